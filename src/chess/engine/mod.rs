@@ -1,0 +1,1 @@
+//! Searching positions, and working out a puzzle's themes and rating.

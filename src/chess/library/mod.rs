@@ -1,0 +1,1 @@
+//! Collections, and the files that they come from and go to.

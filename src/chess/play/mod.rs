@@ -1,0 +1,1 @@
+//! Solving a puzzle, and the saved progress through a collection.

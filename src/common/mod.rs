@@ -1,0 +1,9 @@
+//! State types that the games share.
+
+pub mod daily;
+pub mod document;
+pub mod fields;
+pub mod random;
+pub mod text;
+pub mod time;
+pub mod undo;

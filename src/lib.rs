@@ -1,0 +1,12 @@
+//! Triptych: Sudoku, chess puzzles and One Line Too Many.
+//!
+//! The games and [`common`] are plain Rust, with time and randomness passed in. The browser layers
+//! sit on top of them, behind the `app` and `worker` features.
+
+#[cfg(feature = "chess")]
+pub mod chess;
+pub mod common;
+#[cfg(feature = "one-line")]
+pub mod one_line;
+#[cfg(feature = "sudoku")]
+pub mod sudoku;

@@ -1,0 +1,1 @@
+//! Levels that players make: the draft, the saved levels and share links.

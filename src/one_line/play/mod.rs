@@ -1,0 +1,1 @@
+//! A level in play, and the player's progress.
