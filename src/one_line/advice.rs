@@ -1,0 +1,114 @@
+//! What the solver tells the page: hints for a player, and a verdict for the editor.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ElementId, Point};
+
+/// The least `bits` of difficulties 1 to 5. Each band ends where the next begins.
+pub const BAND_FLOORS: [f64; 5] = [0.0, 1.0, 2.0, 4.0, 6.0];
+
+/// The difficulty whose band holds `bits`.
+pub fn difficulty_of(bits: f64) -> u8 {
+    BAND_FLOORS[1..].iter().filter(|&&at| bits >= at).count() as u8 + 1
+}
+
+/// All three stages of help with a level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hints {
+    /// First stage: where to start.
+    pub start: Point,
+    /// Second stage.
+    pub next: Nudge,
+    /// Third stage: a whole winning line from `start`.
+    pub line: Vec<Point>,
+}
+
+/// What to make of the player's last try.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Nudge {
+    /// With no try to go on: the first part of the route.
+    Opening(Vec<Point>),
+    /// The try could still be won: the next part of the route, from where it stopped or broke a
+    /// rule.
+    Onward(Vec<Point>),
+    /// The try could not be won once it passed `at`. `instead` is the next part of a route from
+    /// just before there.
+    WrongTurn { at: Point, instead: Vec<Point> },
+    /// No line that starts `at` can win. `instead` is the first part of one that does.
+    WrongStart { at: Point, instead: Vec<Point> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    Solvable(Solution),
+    /// A line exists, but no finger could draw it: it has least room at `pinch`.
+    TooTight {
+        solution: Solution,
+        pinch: Point,
+    },
+    Unsolvable(Cause),
+    /// The search ran out of budget.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solution {
+    pub path: Vec<Point>,
+    /// −log2 of the careful bot's chance of winning.
+    pub bits: f64,
+}
+
+impl Solution {
+    pub fn difficulty(&self) -> u8 {
+        difficulty_of(self.bits)
+    }
+}
+
+impl Verdict {
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Solvable(solution) | Self::TooTight { solution, .. } => Some(solution),
+            Self::Unsolvable(_) | Self::Unknown => None,
+        }
+    }
+}
+
+/// Why no line can win. The message says "this" of the [`Cause::elements`], so mark them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Cause {
+    #[error("This dot is off the board.")]
+    DotOffBoard(ElementId),
+    #[error("This dot is covered by red.")]
+    DotInRed(ElementId),
+    #[error("This dot is walled in.")]
+    DotWalledIn(ElementId),
+    #[error("This shape is off the board.")]
+    ShapeOffBoard(ElementId),
+    #[error("This shape is covered by red.")]
+    ShapeInRed(ElementId),
+    #[error("This shape is walled in.")]
+    ShapeWalledIn(ElementId),
+    #[error("The line cannot end in all of these shapes, because they do not overlap.")]
+    FinalsApart(Vec<ElementId>),
+    #[error("Each of these is a dead end, and a line has only two ends.")]
+    DeadEnds(Vec<ElementId>),
+    #[error("Red covers the whole board.")]
+    NoRoom,
+    #[error("Every route misses something or goes back into a shape.")]
+    NoRoute,
+}
+
+impl Cause {
+    pub fn elements(&self) -> &[ElementId] {
+        match self {
+            Self::DotOffBoard(id)
+            | Self::DotInRed(id)
+            | Self::DotWalledIn(id)
+            | Self::ShapeOffBoard(id)
+            | Self::ShapeInRed(id)
+            | Self::ShapeWalledIn(id) => std::slice::from_ref(id),
+            Self::FinalsApart(ids) | Self::DeadEnds(ids) => ids,
+            Self::NoRoom | Self::NoRoute => &[],
+        }
+    }
+}
