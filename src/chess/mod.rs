@@ -1,6 +1,15 @@
 //! Chess puzzles: the model, playing them, importing them and making them.
 
+mod definition;
 #[cfg(feature = "engines")]
 pub mod engine;
+pub mod fen;
 pub mod library;
+pub mod notation;
 pub mod play;
+mod puzzle;
+mod theme;
+
+pub use definition::{Difficulty, PuzzleCollection, PuzzleDefinition, PuzzleVariant};
+pub use puzzle::{LastMove, Line, LineName, Puzzle, PuzzleError};
+pub use theme::Theme;
