@@ -1,3 +1,22 @@
 //! Sudoku: the grid, its solvers and generators, and a game in play.
 
+mod cell;
+mod digit;
+mod grid;
+pub mod hint;
+mod house;
+pub mod import;
+mod level;
+mod marks;
 pub mod play;
+mod puzzle;
+mod solver;
+
+pub use cell::{Cell, CellSet, Cells};
+pub use digit::{Digit, DigitSet, Digits};
+pub use grid::{Grid, NotAGrid, Notes, PerCell};
+pub use house::House;
+pub use level::{Level, Rating};
+pub use marks::{Candidate, Link, Marks, Role};
+pub use puzzle::Puzzle;
+pub use solver::{Solutions, solve};

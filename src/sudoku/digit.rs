@@ -1,0 +1,144 @@
+//! The digits 1 to 9, and sets of them.
+
+use std::{
+    fmt,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::set_operators;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Digit(u8);
+
+impl Digit {
+    pub fn new(value: u8) -> Option<Self> {
+        (1..=9).contains(&value).then_some(Self(value))
+    }
+
+    pub fn from_char(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(10)? as u8)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (1..10).map(Self)
+    }
+
+    /// From 1 to 9.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// From 0 to 8.
+    pub const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+
+    pub fn to_char(self) -> char {
+        char::from(b'0' + self.0)
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of digits, such as a cell's notes, iterated in rising order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DigitSet(u16);
+
+impl DigitSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(0x1ff);
+
+    /// Bit 0 is the digit 1. Bits past the ninth are dropped.
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 == 1
+    }
+
+    pub fn insert(&mut self, digit: Digit) {
+        *self |= digit.into();
+    }
+
+    pub fn remove(&mut self, digit: Digit) {
+        *self -= digit.into();
+    }
+
+    pub fn toggle(&mut self, digit: Digit) {
+        self.0 ^= Self::from(digit).0;
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn first(self) -> Option<Digit> {
+        (self.0 != 0).then(|| Digit(self.0.trailing_zeros() as u8 + 1))
+    }
+
+    /// The digit of a set of exactly one.
+    pub fn single(self) -> Option<Digit> {
+        self.first().filter(|_| self.0.is_power_of_two())
+    }
+
+    pub fn iter(self) -> Digits {
+        Digits(self)
+    }
+}
+
+/// The digits of a [`DigitSet`].
+#[derive(Clone, Debug)]
+pub struct Digits(DigitSet);
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    fn next(&mut self) -> Option<Digit> {
+        let digit = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(digit)
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+impl From<Digit> for DigitSet {
+    fn from(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        let add = |set, digit| set | Self::from(digit);
+        digits.into_iter().fold(Self::EMPTY, add)
+    }
+}
+
+set_operators!(DigitSet);

@@ -1,0 +1,124 @@
+//! Digits on the 9×9 grid.
+
+use std::{
+    fmt::{self, Write},
+    ops::{Index, IndexMut},
+    str::FromStr,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, CellSet, Digit, DigitSet};
+
+/// One value for each cell, indexed by [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PerCell<T>([[T; 9]; 9]);
+
+/// A digit or nothing in each cell. Its text form is 81 characters, with `.` for an empty cell.
+///
+/// ```
+/// use triptych::sudoku::Grid;
+///
+/// let grid: Grid = format!("55{}", ".".repeat(79)).parse().unwrap();
+/// assert_eq!(grid.conflicts().len(), 2);
+/// ```
+pub type Grid = PerCell<Option<Digit>>;
+
+/// A set of digits in each cell.
+pub type Notes = PerCell<DigitSet>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not 81 digits and dots")]
+pub struct NotAGrid;
+
+impl<T> PerCell<T> {
+    pub fn from_fn(mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut cells = Cell::all();
+        let mut next = |_| value(cells.next().unwrap_or(Cell::FIRST));
+        Self(std::array::from_fn(|_| std::array::from_fn(&mut next)))
+    }
+
+    pub fn rows(&self) -> &[[T; 9]; 9] {
+        &self.0
+    }
+}
+
+impl<T: Copy + Default> Default for PerCell<T> {
+    fn default() -> Self {
+        Self([[T::default(); 9]; 9])
+    }
+}
+
+impl<T> Index<Cell> for PerCell<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &T {
+        &self.0.as_flattened()[cell.index()]
+    }
+}
+
+impl<T> IndexMut<Cell> for PerCell<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0.as_flattened_mut()[cell.index()]
+    }
+}
+
+impl Grid {
+    pub const EMPTY: Self = Self([[None; 9]; 9]);
+
+    /// The filled cells with their digits, in row order.
+    pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    pub fn filled(&self) -> CellSet {
+        self.digits().map(|(cell, _)| cell).collect()
+    }
+
+    /// The digits that no peer of `cell` holds.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        DigitSet::ALL - cell.peers().iter().filter_map(|peer| self[peer]).collect()
+    }
+
+    /// Whether a peer of `cell` holds the same digit.
+    pub fn conflicts_at(&self, cell: Cell) -> bool {
+        self[cell].is_some_and(|digit| !self.allowed(cell).contains(digit))
+    }
+
+    pub fn conflicts(&self) -> CellSet {
+        Cell::all().filter(|&at| self.conflicts_at(at)).collect()
+    }
+
+    /// Whether it is full and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        self.filled() == CellSet::ALL && self.conflicts().is_empty()
+    }
+
+    /// Whether every digit of `part` is here too.
+    pub fn extends(&self, part: &Self) -> bool {
+        part.digits().all(|(cell, digit)| self[cell] == Some(digit))
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Cell::all().try_for_each(|cell| f.write_char(self[cell].map_or('.', Digit::to_char)))
+    }
+}
+
+impl FromStr for Grid {
+    type Err = NotAGrid;
+
+    /// Reads exactly 81 characters, with `.` or `0` for an empty cell.
+    fn from_str(text: &str) -> Result<Self, NotAGrid> {
+        let bytes = text.as_bytes();
+        if bytes.len() != 81 || !bytes.iter().all(|b| matches!(b, b'.' | b'0'..=b'9')) {
+            return Err(NotAGrid);
+        }
+        Ok(Self::from_fn(|cell| {
+            Digit::new(bytes[cell.index()].wrapping_sub(b'0'))
+        }))
+    }
+}

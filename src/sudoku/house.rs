@@ -1,0 +1,61 @@
+//! Rows, columns and boxes.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::CellSet;
+
+/// Nine cells that hold each digit once, numbered from 0. It prints as `row 4`, numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum House {
+    Row(u8),
+    Column(u8),
+    Box(u8),
+}
+
+impl House {
+    /// All 27, boxes first, since that is where people look first.
+    pub const ALL: [Self; 27] = {
+        let mut all = [Self::Box(0); 27];
+        let mut index = 0;
+        while index < 9 {
+            all[index] = Self::Box(index as u8);
+            all[index + 9] = Self::Row(index as u8);
+            all[index + 18] = Self::Column(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    #[inline]
+    pub const fn cells(self) -> CellSet {
+        // In octal, three digits make a row.
+        const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+        CellSet(match self {
+            Self::Row(row) => 0o777 << (row * 9),
+            Self::Column(column) => FIRST_COLUMN << column,
+            Self::Box(index) => 0o007_007_007 << (index / 3 * 27 + index % 3 * 3),
+        })
+    }
+
+    /// The houses that hold every one of `cells`, the box first.
+    pub fn around(cells: CellSet) -> impl Iterator<Item = Self> {
+        let houses = cells.first().into_iter().flat_map(|cell| {
+            let [row, column, block] = cell.houses();
+            [block, row, column]
+        });
+        houses.filter(move |house| cells.is_subset(house.cells()))
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, index) = match self {
+            Self::Row(index) => ("row", index),
+            Self::Column(index) => ("column", index),
+            Self::Box(index) => ("box", index),
+        };
+        write!(f, "{kind} {}", index + 1)
+    }
+}
