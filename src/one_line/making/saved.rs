@@ -1,0 +1,199 @@
+//! The saved forms of the draft and of the shelf.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{
+    draft::{Draft, LevelKey},
+    shelf::{Shelf, Shelved},
+};
+use crate::{
+    common::{
+        document::{DecodeError, Decoded, Document},
+        fields::{Extra, Fields},
+        time::Timestamp,
+    },
+    one_line::{
+        Kind, Level, Point, Puzzle,
+        level::{LevelError, limits},
+    },
+};
+
+const VERSION: u64 = 1;
+
+/// The draft as it was last left, if there has been one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SavedDraft {
+    draft: Option<Draft>,
+    changed_at: Timestamp,
+    extra: Extra,
+}
+
+impl SavedDraft {
+    pub const KEY: &str = "triptych:one-line:draft";
+
+    pub fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref()
+    }
+
+    pub fn set(&mut self, draft: Draft, now: Timestamp) {
+        self.draft = Some(draft);
+        self.changed_at = now.max(Timestamp(self.changed_at.0.saturating_add(1)));
+    }
+}
+
+/// One level, as the draft or as an entry of the shelf.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Record<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<u64>,
+    key: Option<u64>,
+    changed_at: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edited: Option<bool>,
+    level: Option<Value>,
+    #[serde(flatten)]
+    extra: &'a Extra,
+}
+
+#[derive(Serialize)]
+struct SavedShelf<'a> {
+    version: u64,
+    levels: Vec<Record<'a>>,
+    deleted: Vec<(u64, Timestamp)>,
+    solved: Vec<u64>,
+    #[serde(flatten)]
+    extra: &'a Extra,
+}
+
+fn damaged(error: LevelError) -> DecodeError {
+    DecodeError::Damaged(error.to_string())
+}
+
+/// A draft may be empty or cross itself, but the editor needs a board and things it can hold.
+fn read_draft_level(value: Value) -> Result<Puzzle, DecodeError> {
+    let puzzle = Puzzle::from_json(value).map_err(damaged)?;
+    let sides = limits::SHORTEST_SIDE..=limits::EXTENT;
+    let is_near = |at: &Point| at.length() <= 4.0 * limits::EXTENT;
+    let mut usable = sides.contains(&puzzle.width)
+        && sides.contains(&puzzle.height)
+        && puzzle.elements.len() <= limits::ELEMENTS;
+    for element in &puzzle.elements {
+        usable &= element
+            .vertices()
+            .iter()
+            .chain([&element.position])
+            .all(is_near);
+        usable &= match element.kind {
+            Kind::Dot { radius } => radius > 0.0 && radius <= limits::EXTENT,
+            _ => (3..=limits::POLYGON_VERTICES).contains(&element.vertices().len()),
+        };
+    }
+    let unusable = || DecodeError::Damaged("a size or a count in it is out of range".into());
+    usable.then_some(puzzle).ok_or_else(unusable)
+}
+
+impl Document for SavedDraft {
+    const NAME: &'static str = "One Line draft";
+
+    fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
+        let mut fields = Fields::parse(text)?;
+        fields.version(VERSION)?;
+        let changed_at = fields.salvage("changedAt").unwrap_or_default();
+        let key = fields.salvage("key").map(LevelKey);
+        let edited = fields.salvage("edited").unwrap_or(true);
+        let puzzle = fields.take("level").map(read_draft_level).transpose()?;
+        let draft = puzzle.map(|puzzle| Draft {
+            key: key.unwrap_or_else(|| LevelKey::new(&puzzle, changed_at)),
+            puzzle,
+            edited,
+        });
+        Ok(fields.finish(|extra| Self {
+            draft,
+            changed_at,
+            extra,
+        }))
+    }
+
+    fn encode(&self) -> String {
+        let record = Record {
+            version: Some(VERSION),
+            key: self.draft().map(|draft| draft.key.0),
+            changed_at: self.changed_at,
+            edited: self.draft().map(|draft| draft.edited),
+            level: self.draft().map(|draft| draft.puzzle.to_json()),
+            extra: &self.extra,
+        };
+        serde_json::to_string(&record).unwrap_or_default()
+    }
+
+    fn merge(&mut self, incoming: Self) {
+        if incoming.draft.is_some() && incoming.changed_at >= self.changed_at {
+            *self = incoming;
+        }
+    }
+}
+
+fn read_shelved(value: Value) -> Result<Shelved, DecodeError> {
+    let mut fields = Fields::of(value)?;
+    let level = Level::from_json(fields.take("level").unwrap_or_default()).map_err(damaged)?;
+    let changed_at = fields.salvage("changedAt").unwrap_or_default();
+    let key = fields.salvage("key").map(LevelKey);
+    Ok(Shelved {
+        key: key.unwrap_or_else(|| LevelKey::new(&level, changed_at)),
+        level: level.into(),
+        changed_at,
+        extra: fields.into_extra(),
+    })
+}
+
+impl Document for Shelf {
+    const NAME: &'static str = "One Line levels";
+
+    fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
+        let mut fields = Fields::parse(text)?;
+        fields.version(VERSION)?;
+        let mut shelf = Self::default();
+        for entry in fields.salvage_each("levels", read_shelved) {
+            shelf.take_in(entry);
+        }
+        for (key, at) in fields.salvage::<Vec<_>>("deleted").unwrap_or_default() {
+            shelf.bury(LevelKey(key), at);
+        }
+        shelf
+            .solved
+            .extend(fields.salvage::<Vec<u64>>("solved").unwrap_or_default());
+        Ok(fields.finish(|extra| Self { extra, ..shelf }))
+    }
+
+    fn encode(&self) -> String {
+        let levels = self.levels.iter().map(|entry| Record {
+            version: None,
+            key: Some(entry.key.0),
+            changed_at: entry.changed_at,
+            edited: None,
+            level: Some(entry.level.to_json()),
+            extra: &entry.extra,
+        });
+        let saved = SavedShelf {
+            version: VERSION,
+            levels: levels.collect(),
+            deleted: self.deleted.iter().map(|(key, &at)| (key.0, at)).collect(),
+            solved: self.solved.iter().copied().collect(),
+            extra: &self.extra,
+        };
+        serde_json::to_string(&saved).unwrap_or_default()
+    }
+
+    fn merge(&mut self, incoming: Self) {
+        for entry in incoming.levels {
+            self.take_in(entry);
+        }
+        for (key, at) in incoming.deleted {
+            self.bury(key, at);
+        }
+        self.solved.extend(incoming.solved);
+        self.extra.extend(incoming.extra);
+    }
+}
