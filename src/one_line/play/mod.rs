@@ -1,1 +1,5 @@
-//! A level in play, and the player's progress.
+//! Playing a level: the judge of a line, the state of a game, and what is saved between games.
+
+mod judge;
+
+pub use judge::{Judge, Mark, Outcome, Tolerance, Violation, ViolationKind, replay};

@@ -1,0 +1,6 @@
+//! Playing One Line: the rules of a line, the game around them, and the saves.
+#![cfg(feature = "one-line")]
+
+mod boards;
+mod rule_properties;
+mod rules;
