@@ -9,6 +9,7 @@ pub mod notation;
 pub mod play;
 mod puzzle;
 mod theme;
+pub mod trainer;
 
 pub use definition::{Difficulty, PuzzleCollection, PuzzleDefinition, PuzzleVariant};
 pub use puzzle::{LastMove, Line, LineName, Puzzle, PuzzleError};

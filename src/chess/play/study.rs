@@ -1,0 +1,72 @@
+//! Looking over a finished puzzle: stepping through its line, and trying other moves.
+
+use shakmaty::{Chess, Move, Position};
+
+use super::Action;
+use crate::chess::{Line, notation};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Study {
+    /// How many moves of the line are on the board.
+    pub at: usize,
+    /// Moves tried from there: the player's, each followed by the search's answer.
+    pub detour: Line,
+    /// What the search said with its last answer.
+    pub comment: String,
+    awaits_answer: bool,
+    /// Whether the player has done anything here yet.
+    touched: bool,
+}
+
+impl Study {
+    pub fn at(at: usize) -> Self {
+        Self {
+            at,
+            detour: Line::new(),
+            comment: String::new(),
+            awaits_answer: false,
+            touched: false,
+        }
+    }
+
+    /// Every move on the board, from the puzzle's first position.
+    pub fn moves(&self, line: &[Move]) -> Line {
+        [&line[..self.at], &self.detour].concat()
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        self.awaits_answer
+    }
+
+    /// `position` is the one on the board.
+    pub fn apply(&mut self, action: Action, line: &[Move], position: &Chess) {
+        let on_line = self.detour.is_empty();
+        match action {
+            Action::View(at) => *self = Self::at(at.min(line.len())),
+            Action::StepForward if on_line => self.at = line.len().min(self.at + 1),
+            Action::StepBack if on_line => self.at = self.at.saturating_sub(1),
+            Action::StepBack => {
+                // An answer goes together with the move that drew it.
+                self.detour.truncate((self.detour.len() - 1) / 2 * 2);
+                self.comment.clear();
+                self.awaits_answer = false;
+            }
+            Action::Play(m) if on_line && line.get(self.at) == Some(&m) => self.at += 1,
+            Action::Play(m) if !self.awaits_answer && position.is_legal(m) => {
+                self.detour.push(m);
+                self.comment.clear();
+                self.awaits_answer = !notation::position_after(position, &[m]).is_game_over();
+            }
+            Action::Searched { moves, comment } if self.awaits_answer => {
+                let answer = moves
+                    .first()
+                    .and_then(|text| notation::parse_move(position, text).ok());
+                self.detour.extend(answer);
+                self.comment = comment;
+                self.awaits_answer = false;
+            }
+            _ => return,
+        }
+        self.touched = true;
+    }
+}

@@ -1,0 +1,144 @@
+//! What the first tries add up to: a rating, and strong and weak themes.
+
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+
+use super::{FirstTry, Trainer};
+use crate::{chess::Theme, common::time::Timestamp};
+
+/// Below Glicko's usual 1500, so that a newcomer's first puzzles are not discouraging.
+const NEWCOMER: Glicko2Rating = Glicko2Rating {
+    rating: 1200.0,
+    deviation: 350.0,
+    volatility: 0.06,
+};
+/// Most puzzle ratings are a model's estimate, so they are taken as uncertain too.
+const PUZZLE_DEVIATION: f64 = 150.0;
+const PROVISIONAL_DEVIATION: f64 = 110.0;
+/// Fewer tries than this say nothing about a theme.
+const MIN_THEME_TRIES: u32 = 3;
+
+/// The player's rating after some try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub value: u16,
+    /// The difference that the try made.
+    pub change: i32,
+    pub provisional: bool,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ThemeScore {
+    pub theme: Theme,
+    pub won: u32,
+    pub tried: u32,
+}
+
+impl Trainer {
+    /// A newcomer's rating, then the rating after each rated try.
+    pub fn rating_history(&self) -> Vec<Rating> {
+        let rated = || self.tries.iter().filter(|first| first.rated);
+        let began = rated().next().map(|first| first.at).unwrap_or_default();
+        let mut player = NEWCOMER;
+        let mut history = vec![Rating::of(player, player, began)];
+        for first in rated() {
+            let next = rate(player, first);
+            history.push(Rating::of(next, player, first.at));
+            player = next;
+        }
+        history
+    }
+
+    pub fn rating(&self) -> Rating {
+        let newcomer = Rating::of(NEWCOMER, NEWCOMER, Timestamp::default());
+        self.rating_history().pop().unwrap_or(newcomer)
+    }
+
+    pub fn theme_score(&self, theme: Theme) -> ThemeScore {
+        let mut score = ThemeScore {
+            theme,
+            won: 0,
+            tried: 0,
+        };
+        for first in self
+            .tries
+            .iter()
+            .filter(|first| first.themes.contains(&theme))
+        {
+            score.tried += 1;
+            score.won += u32::from(first.won);
+        }
+        score
+    }
+
+    /// Up to `count` of the best themes, and as many of the worst. None is in both lists.
+    pub fn strongest_and_weakest(&self, count: usize) -> (Vec<ThemeScore>, Vec<ThemeScore>) {
+        let scores = Theme::ALL.iter().map(|&theme| self.theme_score(theme));
+        let mut ranked: Vec<_> = scores
+            .filter(|score| score.tried >= MIN_THEME_TRIES)
+            .collect();
+        ranked.sort_by_key(ThemeScore::strength);
+        // The lists meet in the middle, unless that would call a faultless theme weak, or a theme
+        // that was never solved strong.
+        let never_solved = ranked.iter().filter(|score| score.won == 0).count();
+        let with_misses = ranked
+            .iter()
+            .filter(|score| score.won < score.tried)
+            .count();
+        let weak_count = (ranked.len() / 2).clamp(never_solved, with_misses);
+        let strongest = ranked[weak_count..]
+            .iter()
+            .rev()
+            .take(count)
+            .copied()
+            .collect();
+        ranked.truncate(weak_count.min(count));
+        (strongest, ranked)
+    }
+}
+
+impl ThemeScore {
+    pub fn percent(&self) -> u32 {
+        self.won * 100 / self.tried.max(1)
+    }
+
+    fn strength(&self) -> (u32, u32) {
+        (self.won * 10_000 / self.tried.max(1), self.won)
+    }
+}
+
+impl Rating {
+    fn of(player: Glicko2Rating, before: Glicko2Rating, at: Timestamp) -> Self {
+        let points = |rating: Glicko2Rating| rating.rating.round() as u16;
+        Self {
+            value: points(player),
+            change: i32::from(points(player)) - i32::from(points(before)),
+            provisional: player.deviation > PROVISIONAL_DEVIATION,
+            at,
+        }
+    }
+}
+
+fn rate(player: Glicko2Rating, first: &FirstTry) -> Glicko2Rating {
+    // An imported rating can be anything, and an absurd one would overflow the formulas.
+    let rating = f64::from(first.puzzle_rating.clamp(300, 3500));
+    let puzzle = Glicko2Rating {
+        rating,
+        deviation: PUZZLE_DEVIATION,
+        ..NEWCOMER
+    };
+    let outcome = if first.won {
+        Outcomes::WIN
+    } else {
+        Outcomes::LOSS
+    };
+    let (next, _) = glicko2(&player, &puzzle, &outcome, &Glicko2Config::new());
+    Glicko2Rating {
+        rating: next.rating.clamp(300.0, 3500.0),
+        deviation: next.deviation.min(NEWCOMER.deviation),
+        volatility: next.volatility.min(0.1),
+    }
+}

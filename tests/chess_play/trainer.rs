@@ -1,0 +1,163 @@
+//! Ratings, reviews, themes and the daily puzzle.
+
+use std::collections::BTreeSet;
+
+use triptych::{
+    chess::{
+        Theme,
+        trainer::{FirstTry, PuzzleRef, ThemeScore, Trainer, daily},
+    },
+    common::{daily::Day, document::Document, time::Timestamp},
+};
+
+const MINUTE: i64 = 60_000;
+
+fn tried(id: impl ToString, won: bool, minutes: i64) -> FirstTry {
+    FirstTry {
+        puzzle: PuzzleRef {
+            collection: "rulings".into(),
+            id: id.to_string(),
+        },
+        at: Timestamp(minutes * MINUTE),
+        won,
+        rated: true,
+        puzzle_rating: 1200,
+        themes: Vec::new(),
+    }
+}
+
+fn after(tries: impl IntoIterator<Item = FirstTry>) -> Trainer {
+    let mut trainer = Trainer::default();
+    tries.into_iter().for_each(|first| trainer.record(first));
+    trainer
+}
+
+#[test]
+fn a_win_and_a_miss_against_an_equal_move_the_rating_equally() {
+    let (up, down) = (
+        after([tried("a", true, 0)]).rating(),
+        after([tried("a", false, 0)]).rating(),
+    );
+    assert!(up.change > 100 && up.provisional);
+    assert_eq!(up.change, -down.change);
+}
+
+#[test]
+fn the_rating_settles_where_the_player_wins_half() {
+    let even = (0..200).map(|n| FirstTry {
+        puzzle_rating: 1800,
+        ..tried(n, n % 2 == 0, n)
+    });
+    let rating = after(even).rating();
+    assert!(
+        rating.value.abs_diff(1800) < 30 && !rating.provisional,
+        "{rating:?}"
+    );
+}
+
+#[test]
+fn only_a_first_try_in_rated_play_counts() {
+    let casual = FirstTry {
+        rated: false,
+        ..tried("b", true, 2)
+    };
+    let trainer = after([
+        tried("a", false, 0),
+        tried("a", true, 1),
+        casual,
+        tried("b", true, 3),
+    ]);
+    assert_eq!(trainer.rating(), after([tried("a", false, 0)]).rating());
+}
+
+#[test]
+fn two_copies_merge_to_the_same_record_in_either_order() {
+    let one = after([tried("a", false, 0), tried("b", true, 2)]);
+    let other = after([tried("a", true, 1), tried("c", true, 3)]);
+    let whole = after([
+        tried("a", false, 0),
+        tried("b", true, 2),
+        tried("c", true, 3),
+    ]);
+    for (mut mine, theirs) in [(one.clone(), other.clone()), (other, one)] {
+        mine.merge(theirs);
+        assert_eq!(mine, whole);
+    }
+}
+
+#[test]
+fn a_missed_puzzle_returns_at_growing_intervals_until_it_is_learnt() {
+    let mut trainer = after([tried("a", false, 0)]);
+    let stale = trainer.clone();
+    let (mut now, mut waits) = (Timestamp(0), Vec::new());
+    while let Some(review) = trainer.reviews().first() {
+        waits.push(review.wait_in_words(now));
+        now = review.due().unwrap();
+        trainer.record(tried("a", true, now.0 / MINUTE));
+    }
+    assert_eq!(
+        waits,
+        [
+            "10 minutes",
+            "1 day",
+            "3 days",
+            "7 days",
+            "21 days",
+            "60 days"
+        ]
+    );
+    trainer.merge(stale);
+    assert!(trainer.reviews().is_empty());
+}
+
+#[test]
+fn an_early_solve_leaves_the_schedule_and_a_miss_restarts_it() {
+    let mut trainer = after([tried("a", false, 0), tried("a", true, 1)]);
+    assert_eq!(trainer.reviews()[0].due(), Some(Timestamp(10 * MINUTE)));
+    trainer.record(tried("a", true, 10));
+    trainer.record(tried("a", false, 5000));
+    assert_eq!(trainer.reviews()[0].due(), Some(Timestamp(5010 * MINUTE)));
+}
+
+#[test]
+fn themes_are_ranked_once_they_have_been_tried_enough() {
+    let results = [
+        ("fork", 3, 3),
+        ("pin", 0, 3),
+        ("skewer", 3, 4),
+        ("sacrifice", 1, 4),
+        ("promotion", 0, 2),
+    ];
+    let trainer = after(results.into_iter().flat_map(|(tag, won, count)| {
+        let themes = vec![Theme::from_tag(tag).unwrap()];
+        (0..count).map(move |n| FirstTry {
+            themes: themes.clone(),
+            ..tried(format!("{tag}{n}"), n < won, 0)
+        })
+    }));
+    let tags = |scores: Vec<ThemeScore>| Vec::from_iter(scores.iter().map(|score| score.theme.tag));
+    let (strongest, weakest) = trainer.strongest_and_weakest(3);
+    assert_eq!(
+        (tags(strongest), tags(weakest)),
+        (vec!["fork", "skewer"], vec!["pin", "sacrifice"])
+    );
+}
+
+#[test]
+fn the_record_stops_growing_at_its_limits() {
+    let trainer = after((0..3001).map(|n| tried(n, false, n)));
+    assert_eq!(
+        (trainer.tries().len(), trainer.reviews().len()),
+        (3000, 1000)
+    );
+    assert_eq!(trainer.tries()[0].puzzle.id, "1");
+}
+
+#[test]
+fn no_daily_puzzle_repeats_within_a_year() {
+    let first = Day::new(2027, 1, 1).unwrap();
+    let indices: BTreeSet<u32> = (0..366)
+        .map(|days| daily::index(first.plus_days(days)))
+        .collect();
+    assert_eq!(indices, (0..daily::PUZZLE_COUNT).collect());
+}
