@@ -10,3 +10,9 @@ pub mod common;
 pub mod one_line;
 #[cfg(feature = "sudoku")]
 pub mod sudoku;
+
+#[cfg(feature = "web")]
+pub mod jobs;
+pub mod store;
+#[cfg(feature = "app")]
+pub mod ui;

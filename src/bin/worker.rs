@@ -1,1 +1,5 @@
-fn main() {}
+//! The Web Worker: answers the page's jobs.
+
+fn main() {
+    triptych::jobs::serve();
+}

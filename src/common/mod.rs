@@ -4,6 +4,7 @@ pub mod daily;
 pub mod document;
 pub mod fields;
 pub mod random;
+pub mod settings;
 pub mod streak;
 pub mod text;
 pub mod time;

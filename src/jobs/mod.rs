@@ -1,0 +1,83 @@
+//! Typed requests and replies for the worker.
+//!
+//! A job is a struct that implements [`Job`] on both sides and `Run` in the worker, where its
+//! module's `register` lists it. Jobs cross as postcard bytes, so their types cannot use serde's
+//! `flatten`, `untagged`, `tag` or `skip_serializing_if`.
+
+#[cfg(feature = "chess")]
+pub mod chess_engine;
+#[cfg(feature = "chess")]
+pub mod chess_library;
+#[cfg(feature = "app")]
+mod client;
+pub mod content;
+#[cfg(feature = "worker")]
+mod context;
+#[cfg(feature = "one-line")]
+pub mod one_line;
+#[cfg(feature = "one-line")]
+pub mod one_line_sharing;
+#[cfg(feature = "app")]
+mod pool;
+#[cfg(feature = "worker")]
+mod server;
+#[cfg(feature = "sudoku")]
+pub mod sudoku;
+#[cfg(feature = "sudoku")]
+pub mod sudoku_archive;
+mod wire;
+
+#[cfg(feature = "app")]
+pub use client::{JobError, run, run_with};
+#[cfg(feature = "worker")]
+pub use context::{Context, FileReader};
+#[cfg(feature = "app")]
+pub use pool::on_database_blocked;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+#[cfg(feature = "worker")]
+pub use server::{Registry, Run, serve};
+
+pub trait Job: Serialize + DeserializeOwned + 'static {
+    /// Unique among jobs, such as `sudoku/generate`.
+    const NAME: &'static str;
+    const LANE: Lane;
+    /// A worker that sends neither a reply nor progress for this long is taken to have hung.
+    const PATIENCE_SECONDS: u32 = 20;
+    type Reply: Serialize + DeserializeOwned;
+}
+
+/// Each lane is a worker of its own, started on first use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// Computing that the player is waiting for. Cancelling ends the worker.
+    Foreground,
+    /// Computing ahead of need, which must not hold up a hint. Cancelling ends the worker.
+    Background,
+    /// The only lane that may use the database. Its jobs interleave, and stop at a checkpoint.
+    Data,
+}
+
+/// How far a job has come, in units of its own choosing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub done: u64,
+    pub total: u64,
+    /// What it has to show so far, such as the puzzles read from a file.
+    pub found: u64,
+}
+
+#[cfg(feature = "worker")]
+fn register_all(registry: &mut Registry) {
+    #[cfg(feature = "chess")]
+    chess_engine::register(registry);
+    #[cfg(feature = "chess")]
+    chess_library::register(registry);
+    #[cfg(feature = "one-line")]
+    one_line::register(registry);
+    #[cfg(feature = "one-line")]
+    one_line_sharing::register(registry);
+    #[cfg(feature = "sudoku")]
+    sudoku::register(registry);
+    #[cfg(feature = "sudoku")]
+    sudoku_archive::register(registry);
+}

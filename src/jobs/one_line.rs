@@ -1,0 +1,4 @@
+//! Jobs.
+
+#[cfg(feature = "worker")]
+pub(super) fn register(_registry: &mut super::Registry) {}

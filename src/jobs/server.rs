@@ -1,0 +1,94 @@
+//! The worker's side: finds the job that a message names, runs it, and replies.
+
+use std::{cell::Cell, collections::BTreeMap, pin::Pin, rc::Rc};
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use super::{
+    Context, Job,
+    wire::{self, JobId, Message, ToPage, ToWorker},
+};
+use crate::store::database;
+
+/// How the worker carries out a [`Job`].
+pub trait Run: Job {
+    /// An error is a whole sentence for the player.
+    fn run(self, context: &Context) -> impl Future<Output = Result<Self::Reply, String>>;
+}
+
+type Answer = Pin<Box<dyn Future<Output = Result<Vec<u8>, String>>>>;
+type Handler = fn(Vec<u8>, Context) -> Answer;
+
+#[derive(Default)]
+pub struct Registry(BTreeMap<&'static str, Handler>);
+
+impl Registry {
+    pub fn add<J: Run>(&mut self) {
+        self.0.insert(J::NAME, |body, context| {
+            Box::pin(async move {
+                let garbled =
+                    |error| format!("The job {} could not be passed on: {error}.", J::NAME);
+                let job: J = postcard::from_bytes(&body).map_err(garbled)?;
+                postcard::to_allocvec(&job.run(&context).await?).map_err(garbled)
+            })
+        });
+    }
+}
+
+/// Answers jobs for as long as the worker lives.
+pub fn serve() {
+    std::panic::set_hook(Box::new(|panic| {
+        post(&ToPage::Crashed(panic.to_string()), &[])
+    }));
+    let mut registry = Registry::default();
+    super::register_all(&mut registry);
+    let mut cancel_flags: BTreeMap<JobId, Rc<Cell<bool>>> = BTreeMap::new();
+
+    let on_message = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
+        let Some(Message { header, body, file }) = wire::unpack(&event.data()) else {
+            return;
+        };
+        // A finished job has dropped its context, and with it the other handle to its flag.
+        cancel_flags.retain(|_, flag| Rc::strong_count(flag) > 1);
+        match header {
+            ToWorker::Cancel(id) => cancel_flags
+                .get(&id)
+                .into_iter()
+                .for_each(|flag| flag.set(true)),
+            ToWorker::Start(id, name) => match registry.0.get(name.as_str()) {
+                Some(handler) => {
+                    let cancelled = cancel_flags.entry(id).or_default().clone();
+                    spawn_local(reply(id, handler(body, Context::new(id, file, cancelled))));
+                }
+                None => post(
+                    &ToPage::Refused(id, format!("There is no job called {name}.")),
+                    &[],
+                ),
+            },
+        }
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    post(&ToPage::Ready, &[]);
+}
+
+async fn reply(id: JobId, answer: Answer) {
+    let outcome = answer.await;
+    if database::is_in_memory() {
+        post(&ToPage::DatabaseBlocked, &[]);
+    }
+    match outcome {
+        Ok(body) => post(&ToPage::Done(id), &body),
+        Err(reason) => post(&ToPage::Refused(id, reason), &[]),
+    }
+}
+
+pub(super) fn post(header: &ToPage, body: &[u8]) {
+    // If this fails, the page's watchdog notices the silence.
+    drop(scope().post_message(&wire::pack(header, body, None)));
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
