@@ -1,0 +1,102 @@
+// Trunk's one post-build hook. It turns Trunk's output into the finished site.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+
+import { buildSync, transformSync } from "esbuild";
+import { transform } from "lightningcss";
+
+import { addPieces, addPuzzles } from "./content.js";
+import { filesUnder, integrity, takeFile, writeHashed } from "./files.js";
+
+/** Later sheets build on earlier ones. Those not named here come last. */
+const SHEET_ORDER = ["tokens.css", "base.css", "widgets/", "shell/"];
+const OLDEST_BROWSERS = { chrome: 114 << 16, firefox: 125 << 16, safari: 17 << 16 };
+
+/** @returns {string} */
+function styleSheet() {
+  /** @param {string} file */
+  const rank = (file) => [...SHEET_ORDER, ""].findIndex((start) => file.startsWith(start));
+  const sheets = filesUnder("style").sort((a, b) => rank(a) - rank(b));
+  const minified = sheets.map((sheet) => {
+    const filename = path.join("style", sheet);
+    const code = readFileSync(filename);
+    return transform({ filename, code, minify: true, targets: OLDEST_BROWSERS }).code;
+  });
+  return Buffer.concat(minified).toString();
+}
+
+/**
+ * @param {string} entry
+ * @param {object} build
+ * @returns {string}
+ */
+function bundle(entry, build) {
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    define: { BUILD: JSON.stringify(build), "process.env.NODE_ENV": '"production"' },
+  });
+  return outputFiles[0].text.trim();
+}
+
+/**
+ * Minifies the scripts, and names them and the wasm after their content.
+ * @param {string} site
+ * @returns {{ script: string, wasm: string, worker: string }}
+ */
+function addPrograms(site) {
+  /** @param {string} name */
+  const take = (name) => takeFile(path.join(site, name));
+  const workerWasm = writeHashed(site, "worker.wasm", take("worker_bg.wasm"));
+  // A rejected promise would not reach the page; a reported error does.
+  const workerStart = `wasm_bindgen({ module_or_path: "${workerWasm}" }).catch(reportError);`;
+  const worker = transformSync(`${take("worker.js")}\n${workerStart}`, { minify: true });
+  const script = transformSync(take("triptych.js").toString(), { minify: true, format: "esm" });
+  return {
+    script: writeHashed(site, "app.js", script.code),
+    wasm: writeHashed(site, "app.wasm", take("triptych_bg.wasm")),
+    worker: writeHashed(site, "worker.js", worker.code),
+  };
+}
+
+/**
+ * @param {string} script
+ * @param {string} style
+ * @returns {string}
+ */
+function contentSecurityPolicy(script, style) {
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' '${integrity(script)}'`,
+    `style-src '${integrity(style)}'`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+/** @param {string} site */
+function finish(site) {
+  addPuzzles(site);
+  addPieces(site);
+  const build = addPrograms(site);
+  const style = styleSheet();
+  const boot = bundle("web/boot.js", build);
+  const policy = contentSecurityPolicy(boot, style);
+  const assets = [
+    `<link rel="preload" href="${build.wasm}" as="fetch" type="application/wasm" crossorigin>`,
+    `<link rel="modulepreload" href="${build.script}">`,
+    `<style>${style}</style>`,
+    `<script>${boot}</script>`,
+  ];
+  const page = path.join(site, "index.html");
+  const html = readFileSync(page, "utf8")
+    .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
+    .replace("<!-- assets -->", () => assets.join("\n"));
+  writeFileSync(page, html);
+}
+
+finish(process.env.TRUNK_STAGING_DIR ?? "dist");

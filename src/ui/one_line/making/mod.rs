@@ -1,0 +1,1 @@
+//! The editor, My levels, and levels that were shared.

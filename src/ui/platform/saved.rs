@@ -1,0 +1,151 @@
+//! A stored document as a signal.
+
+use std::{any::Any, rc::Rc};
+
+use leptos::prelude::*;
+
+use super::storage::{self, OpenDocument};
+use crate::{common::document::Document, store::vault::Change};
+
+/// The document under one key, or nothing. Every change is saved at once, and a change from
+/// another tab is merged in. All handles to a key share one value, which lasts for the visit.
+pub struct Saved<D> {
+    key: &'static str,
+    value: RwSignal<Option<D>>,
+}
+
+impl<D> Clone for Saved<D> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<D> Copy for Saved<D> {}
+
+impl<D: Document> Saved<D> {
+    /// Reads storage the first time that `key` is opened, and is cheap from then on.
+    pub fn open(key: &str) -> Self {
+        let open = storage::find_open(key).map(|open| open as Rc<dyn Any>);
+        if let Some(&saved) = open.as_ref().and_then(|open| open.downcast_ref()) {
+            return saved;
+        }
+        let value = storage::for_the_whole_visit(|| RwSignal::new(None));
+        let saved = Self {
+            key: String::from(key).leak(),
+            value,
+        };
+        storage::add_open(key, Rc::new(saved));
+        saved.sync();
+        saved
+    }
+
+    /// Reads the document, and subscribes to it.
+    pub fn with<R>(self, read: impl FnOnce(Option<&D>) -> R) -> R {
+        read(self.value.read().as_ref())
+    }
+
+    /// Reads the document without subscribing.
+    pub fn peek<R>(self, read: impl FnOnce(Option<&D>) -> R) -> R {
+        read(self.value.read_untracked().as_ref())
+    }
+
+    /// Replaces the document, as a new game does.
+    pub fn set(self, document: D) {
+        self.catch_up();
+        self.value.set(Some(document));
+        self.save();
+    }
+
+    /// Changes the document, if there is one. A stale tab first takes up the newer copy.
+    pub fn update<R>(self, change: impl FnOnce(&mut D) -> R) -> Option<R> {
+        self.catch_up();
+        let result = self.value.write().as_mut().map(change);
+        self.save();
+        result
+    }
+
+    pub fn remove(self) {
+        storage::remove(self.key);
+    }
+
+    /// Whether the latest change reached storage, and not only memory.
+    pub fn is_stored(self) -> bool {
+        !storage::is_unsaved(self.key)
+    }
+
+    fn save(self) {
+        if let Some(text) = self.peek(|document| document.map(D::encode)) {
+            storage::write(self.key, text);
+        }
+    }
+
+    /// Merges in what is stored, and says whether storage now lacks something.
+    fn catch_up(self) -> bool {
+        match storage::with_vault(|vault| vault.read::<D>(self.key)) {
+            Change::None => false,
+            Change::Removed => {
+                self.forget();
+                false
+            }
+            Change::Stored(stored) => self.merge(stored.value) || stored.damage.is_some(),
+        }
+    }
+
+    /// Says whether the result holds anything that `incoming` did not.
+    fn merge(self, incoming: D) -> bool {
+        match &mut *self.value.write() {
+            Some(document) => {
+                let theirs = incoming.encode();
+                document.merge(incoming);
+                document.encode() != theirs
+            }
+            empty => {
+                *empty = Some(incoming);
+                false
+            }
+        }
+    }
+}
+
+impl<D: Document + Default> Saved<D> {
+    /// Reads the document or its default, and subscribes to it.
+    pub fn with_or_default<R>(self, read: impl FnOnce(&D) -> R) -> R {
+        self.with(|document| match document {
+            Some(document) => read(document),
+            None => read(&D::default()),
+        })
+    }
+
+    /// A copy of the document or its default, without subscribing.
+    pub fn peek_or_default(self) -> D {
+        self.peek(|document| document.cloned().unwrap_or_default())
+    }
+
+    /// Changes the document, starting from its default if there is none.
+    pub fn update_or_default<R>(self, change: impl FnOnce(&mut D) -> R) -> R {
+        self.catch_up();
+        let result = change(self.value.write().get_or_insert_default());
+        self.save();
+        result
+    }
+}
+
+impl<D: Document> OpenDocument for Saved<D> {
+    fn sync(&self) {
+        if self.catch_up() || !self.is_stored() {
+            self.save();
+        }
+    }
+
+    fn take_in(&self, text: &str) {
+        if let Ok(decoded) = D::decode(text) {
+            self.catch_up();
+            self.merge(decoded.value);
+            self.save();
+        }
+    }
+
+    fn forget(&self) {
+        self.value.set(None);
+    }
+}

@@ -1,0 +1,86 @@
+//! Waiting, in a way that ends with the component that waits.
+
+use std::pin::Pin;
+
+use futures::future::{AbortHandle, abortable};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+
+/// A place for one piece of async work, such as a worker job or a pause before a reply.
+///
+/// Starting new work, or leaving the screen, drops what was running. So a late reply never touches
+/// a position that has changed or a signal that is gone.
+#[derive(Clone, Copy)]
+pub struct Task {
+    current: StoredValue<Option<AbortOnDrop>>,
+    running: RwSignal<bool>,
+}
+
+struct AbortOnDrop(AbortHandle);
+
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+impl Task {
+    #[expect(
+        clippy::new_without_default,
+        reason = "it registers with the current component"
+    )]
+    pub fn new() -> Self {
+        Self {
+            current: StoredValue::new(None),
+            running: RwSignal::new(false),
+        }
+    }
+
+    pub fn run(self, work: impl Future<Output = ()> + 'static) {
+        self.run_boxed(Box::pin(work));
+    }
+
+    pub fn after(self, millis: u32, work: impl FnOnce() + 'static) {
+        self.run(async move {
+            sleep(millis).await;
+            work();
+        });
+    }
+
+    pub fn cancel(self) {
+        self.current.try_set_value(None);
+        self.running.try_set(false);
+    }
+
+    /// Reactive.
+    pub fn is_running(self) -> bool {
+        self.running.try_get().unwrap_or(false)
+    }
+
+    fn run_boxed(self, work: Pin<Box<dyn Future<Output = ()>>>) {
+        let (work, handle) = abortable(work);
+        self.current
+            .try_set_value(Some(AbortOnDrop(handle.clone())));
+        self.running.try_set(true);
+        wasm_bindgen_futures::spawn_local(async move {
+            // Work can end by starting its successor, which is then still running.
+            if work.await.is_ok() && !handle.is_aborted() {
+                self.running.try_set(false);
+            }
+        });
+    }
+}
+
+pub async fn sleep(millis: u32) {
+    TimeoutFuture::new(millis).await;
+}
+
+/// Calls `tick` at an interval for as long as the component lives.
+pub fn every(millis: u32, tick: impl Fn() + 'static) {
+    Task::new().run(async move {
+        loop {
+            sleep(millis).await;
+            tick();
+        }
+    });
+}

@@ -1,0 +1,52 @@
+//! The frame around the games: routing, Home, settings and app-wide warnings.
+
+mod game;
+mod home;
+mod router;
+mod settings_page;
+mod theme;
+mod warnings;
+
+pub use game::{Game, Summary};
+use leptos::prelude::*;
+pub use theme::{is_dark, settings};
+
+use super::{
+    platform::{dispatch, storage},
+    widgets::Notices,
+};
+
+/// The games, in the order in which Home shows them.
+const GAMES: &[Game] = &[
+    #[cfg(feature = "sudoku")]
+    super::sudoku::GAME,
+    #[cfg(feature = "chess")]
+    super::chess::GAME,
+    #[cfg(feature = "one-line")]
+    super::one_line::GAME,
+];
+
+/// Mounts the app in place of the frame that `index.html` painted.
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        let report = panic.to_string();
+        web_sys::console::error_1(&report.as_str().into());
+        dispatch(
+            "triptych:crash",
+            &serde_json::Value::from(report).to_string(),
+        );
+    }));
+    leptos::mount::mount_to_body(|| {
+        storage::watch();
+        theme::follow();
+        GAMES.iter().for_each(|game| (game.start)());
+        view! {
+            <div class="app">
+                <warnings::Warnings />
+                <router::Router />
+                <Notices />
+            </div>
+        }
+    });
+    dispatch("triptych:ready", "null");
+}

@@ -1,0 +1,64 @@
+//! Shows the screen that the address names.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+use super::{GAMES, home::Home, settings_page::SettingsPage};
+use crate::ui::{
+    platform::{current_path, listen},
+    today,
+    widgets::{Button, Empty, Icon, Look, Page},
+};
+
+#[component]
+pub fn Router() -> impl IntoView {
+    let path = RwSignal::new(current_path());
+    listen("hashchange", move |_: Event| path.set(current_path()));
+    move || {
+        let path = path.get();
+        let segments: Vec<&str> = path.iter().map(String::as_str).collect();
+        let game = GAMES
+            .iter()
+            .find(|game| segments.first() == Some(&game.slug));
+        if let Some(root) = document().document_element() {
+            drop(root.set_attribute("data-game", game.map_or("", |game| game.slug)));
+        }
+        let screen = untrack(|| match (game, segments.as_slice()) {
+            (Some(game), [_, rest @ ..]) => (game.screen)(rest),
+            (_, []) => Some(Home().into_any()),
+            (_, ["settings"]) => Some(SettingsPage().into_any()),
+            (_, ["calendar", rest @ ..]) => today::calendar(rest),
+            _ => None,
+        });
+        Effect::new(focus_heading);
+        // A new key makes new elements, so no scroll position or open dialog carries over.
+        let screen = std::cell::Cell::new(Some(screen.unwrap_or_else(not_found)));
+        leptos::tachys::view::keyed::keyed([path.join("/")], String::clone, move |_, _| {
+            (|_| (), screen.take())
+        })
+    }
+}
+
+/// Unless the screen has taken focus itself, start a keyboard or a screen reader at its heading.
+fn focus_heading() {
+    let document = document();
+    if document
+        .active_element()
+        .is_none_or(|focused| focused.tag_name() == "BODY")
+        && let Ok(Some(heading)) = document.query_selector(".app h1")
+    {
+        drop(heading.unchecked_into::<HtmlElement>().focus());
+    }
+}
+
+fn not_found() -> AnyView {
+    view! {
+        <Page title="Page not found">
+            <Empty icon=Icon::HELP message="There is no page at this address. Your games are just as you left them.">
+                <Button look=Look::Primary label="Go to the games" href="#/" />
+            </Empty>
+        </Page>
+    }
+    .into_any()
+}

@@ -1,0 +1,64 @@
+//! Lasting warnings about storage, above every screen.
+
+use leptos::prelude::*;
+
+use crate::{
+    store::vault::{Damage, Fault},
+    ui::{
+        platform::{download, storage},
+        widgets::{Button, Icon, Look},
+    },
+};
+
+#[component]
+pub fn Warnings() -> impl IntoView {
+    let health = storage::health();
+    let fault = Memo::new(move |_| {
+        let local = health.faults.read().first().copied();
+        local.or(health.database_blocked.get().then_some(Fault::Blocked))
+    });
+    view! {
+        {move || fault.get().map(fault_warning)}
+        {move || health.damage.read().first().cloned().map(damage_warning)}
+    }
+}
+
+fn banner(text: String, actions: AnyView) -> AnyView {
+    view! { <div class="banner" role="alert">{Icon::WARNING.view()} <p>{text}</p> {actions}</div> }
+        .into_any()
+}
+
+fn fault_warning(fault: Fault) -> AnyView {
+    let text = match fault {
+        Fault::Blocked => "Storage is blocked, so progress lasts only until this page closes.",
+        Fault::Full => {
+            "Storage is full, so new progress is not being saved. Earlier saves are safe."
+        }
+        Fault::Newer => {
+            "A save is from a newer version. It is untouched; update Triptych to use it and to save again."
+        }
+    };
+    banner(text.into(), ().into_any())
+}
+
+fn damage_warning(
+    Damage {
+        key,
+        name,
+        cause,
+        text,
+        salvaged,
+    }: Damage,
+) -> AnyView {
+    let extent = if salvaged { "Part of your" } else { "Your" };
+    let file_name = format!("recovered-{}.txt", key.replace(':', "-"));
+    let dismiss = || drop(storage::health().damage.write().drain(..1));
+    banner(
+        format!("{extent} saved {name} could not be read: {cause}. A copy of the original is kept."),
+        view! {
+            <Button look=Look::Icon icon=Icon::DOWNLOAD label="Download the original" on_press=move || download(&file_name, &text) />
+            <Button look=Look::Icon icon=Icon::CLOSE label="Dismiss" on_press=dismiss />
+        }
+        .into_any(),
+    )
+}

@@ -1,0 +1,36 @@
+//! How to Play, and a screen's shortcuts.
+
+use leptos::prelude::*;
+
+use super::{Button, Dialog, Icon, Look};
+use crate::ui::platform::on_key;
+
+/// The help button of a top bar, which `?` also presses. The children are the How to Play.
+#[component]
+pub fn Help(
+    /// Keys, each with what it does.
+    #[prop(into)]
+    shortcuts: Signal<Vec<(String, &'static str)>>,
+    children: ChildrenFn,
+) -> AnyView {
+    let open = RwSignal::new(false);
+    on_key(move |event| {
+        let asked = event.key() == "?";
+        if asked {
+            open.set(true);
+        }
+        asked
+    });
+    let row = |(keys, effect): (String, &'static str)| {
+        view! { <div><dt>{effect}</dt><dd><kbd>{keys}</kbd></dd></div> }
+    };
+    view! {
+        <Button look=Look::Icon icon=Icon::HELP label="How to play" on_press=move || open.set(true) />
+        <Dialog open title="How to play">
+            {children()}
+            <h3>"Keyboard shortcuts"</h3>
+            <dl class="facts">{shortcuts.get().into_iter().map(row).collect_view()}</dl>
+        </Dialog>
+    }
+    .into_any()
+}

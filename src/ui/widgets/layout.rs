@@ -1,0 +1,86 @@
+//! The two kinds of screen: a page that scrolls, and a game that never does.
+
+use leptos::prelude::*;
+
+use super::{Button, Icon, Look};
+
+fn top_bar(title: TextProp, back: String, actions: Option<ViewFnOnce>) -> AnyView {
+    let tab_title = title.clone();
+    Effect::new(move || document().set_title(&format!("{} · Triptych", tab_title.get())));
+    view! {
+        <header class="top-bar">
+            <Button look=Look::Icon icon=Icon::BACK label="Back" href=back />
+            <h1 tabindex="-1">{move || title.get().to_string()}</h1>
+            {actions.map(ViewFnOnce::run)}
+        </header>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Page(
+    #[prop(into)] title: TextProp,
+    /// Where the back arrow leads.
+    #[prop(into, default = "#/".into())]
+    back: String,
+    /// Icon buttons for the top bar.
+    #[prop(optional, into)]
+    actions: Option<ViewFnOnce>,
+    /// For grids of cards, where text would want a narrow column.
+    #[prop(optional)]
+    wide: bool,
+    children: Children,
+) -> AnyView {
+    view! {
+        <div class="screen" class:wide=wide>
+            {top_bar(title, back, actions)}
+            <main class="page"><div class="column stack">{children()}</div></main>
+        </div>
+    }
+    .into_any()
+}
+
+/// The board as large as the screen allows, with the controls under it or beside it.
+#[component]
+pub fn GameScreen(
+    #[prop(into)] title: TextProp,
+    /// Where the back arrow leads.
+    #[prop(into, default = "#/".into())]
+    back: String,
+    /// Icon buttons for the top bar.
+    #[prop(optional, into)]
+    actions: Option<ViewFnOnce>,
+    /// One line of fixed height: above the board, or above the controls on a wide screen.
+    #[prop(into)]
+    status: ViewFnOnce,
+    /// It fills a positioned box, which is also a container for `cqw` units.
+    #[prop(into)]
+    board: ViewFnOnce,
+    /// The board's width over its height.
+    #[prop(optional, into)]
+    aspect: Option<Signal<f64>>,
+    /// The controls. Keep their height fixed, so that the board never shifts.
+    children: Children,
+) -> AnyView {
+    view! {
+        <main class="screen game" style=("--aspect", move || aspect.map_or(1.0, |aspect| aspect.get()).to_string())>
+            {top_bar(title, back, actions)}
+            <div class="game-status">{status.run()}</div>
+            <div class="game-stage"><div class="game-board">{board.run()}</div></div>
+            <div class="game-controls">{children()}</div>
+        </main>
+    }
+    .into_any()
+}
+
+/// A heading over a card.
+#[component]
+pub fn Section(title: &'static str, children: Children) -> AnyView {
+    view! {
+        <section class="section">
+            <h2>{title}</h2>
+            <div class="card">{children()}</div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,48 @@
+import { expect, expectAccessible, open, stored, test } from "../support/test.js";
+
+test("Back returns from settings to Home", async ({ page }) => {
+  await open(page, "#/");
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Triptych");
+});
+
+test("an unknown address says so and leads home", async ({ page }) => {
+  await open(page, "#/nowhere/%E0%A4%A");
+  await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Go to the games" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Triptych");
+});
+
+test("the theme follows the system until the player chooses", async ({ page }) => {
+  const root = page.locator("html");
+  await open(page, "#/settings");
+  await expect(root).toHaveAttribute("data-theme", "light");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(root).toHaveAttribute("data-theme", "dark");
+  await page.getByRole("radio", { name: "Light", exact: true }).check();
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Light", exact: true })).toBeChecked();
+  await expect(root).toHaveAttribute("data-theme", "light");
+  expect(await stored(page, "triptych:settings")).toMatchObject({ theme: "light" });
+});
+
+test("the frame is painted before the wasm arrives", async ({ page }) => {
+  await page.route("**/app-*.wasm", () => {});
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "One Line Too Many" })).toBeVisible();
+  await expect(page.locator(".app")).toHaveCount(0);
+});
+
+test("wasm that cannot load is reported, and Reload recovers", async ({ page, errors }) => {
+  await page.route("**/app-*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("Triptych could not load");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.locator(".app")).toBeVisible();
+  expect(errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+});

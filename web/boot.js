@@ -1,0 +1,73 @@
+// Runs inline, before the first paint: sets the theme, loads the app, and reports if it cannot.
+
+const root = document.documentElement;
+
+/** @returns {boolean} */
+function startsDark() {
+  let theme;
+  try {
+    theme = JSON.parse(localStorage.getItem("triptych:settings") ?? "{}").theme;
+  } catch {
+    // The app reports blocked or damaged storage once it runs.
+  }
+  return (
+    theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches)
+  );
+}
+
+/**
+ * @param {string} tag
+ * @param {Partial<HTMLElement>} properties
+ * @returns {HTMLElement}
+ */
+function element(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/**
+ * Replaces whatever is on screen with what went wrong, and a way to reload.
+ * @param {HTMLElement} frame
+ * @param {string} title
+ * @param {unknown} cause
+ */
+function showFailure(frame, title, cause) {
+  if (frame.classList.contains("failed")) return;
+  const report = element("div", { className: "empty", role: "alert" });
+  report.append(
+    element("h2", { textContent: title }),
+    element("p", { textContent: "Your saved progress is safe. Reload to carry on." }),
+    element("button", {
+      className: "button primary",
+      textContent: "Reload",
+      onclick: () => location.reload(),
+    }),
+    element("small", { textContent: String(cause) }),
+  );
+  frame.classList.add("failed");
+  frame.append(report);
+  document.body.replaceChildren(frame);
+}
+
+/** @param {HTMLElement} frame */
+async function start(frame) {
+  addEventListener("triptych:ready", () => frame.remove());
+  addEventListener("triptych:crash", (event) => {
+    showFailure(frame, "Triptych stopped unexpectedly", /** @type {CustomEvent} */ (event).detail);
+  });
+  // Running out of memory or stack traps without passing through Rust's panic hook.
+  addEventListener("error", ({ error }) => {
+    if (error?.name === "RuntimeError") showFailure(frame, "Triptych stopped unexpectedly", error);
+  });
+  try {
+    const app = await import(BUILD.script);
+    await app.default({ module_or_path: BUILD.wasm });
+  } catch (cause) {
+    showFailure(frame, "Triptych could not load", cause);
+  }
+}
+
+root.dataset.theme = startsDark() ? "dark" : "light";
+root.dataset.worker = BUILD.worker;
+addEventListener("DOMContentLoaded", () => {
+  start(/** @type {HTMLElement} */ (document.getElementById("boot")));
+});
