@@ -1,1 +1,11 @@
-//! Collections, and the files that they come from and go to.
+//! Collections of puzzles: reading players' files, keeping them, and finding a puzzle in them.
+
+#[cfg(feature = "engines")]
+pub mod export;
+#[cfg(feature = "engines")]
+mod identity;
+#[cfg(feature = "engines")]
+pub mod import;
+pub mod markdown;
+pub mod query;
+pub mod report;

@@ -1,9 +1,12 @@
 //! `forge chess`.
 
 mod content;
+mod import;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Read a file of puzzles, and write it as a collection in JSON
+    Import(import::Arguments),
     #[command(flatten)]
     Content(content::Command),
 }
@@ -11,6 +14,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Import(arguments) => arguments.run(),
             Self::Content(command) => command.run(),
         }
     }

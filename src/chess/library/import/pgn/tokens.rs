@@ -1,0 +1,184 @@
+//! Cuts PGN into tokens.
+//!
+//! The `pgn-reader` crate would pass over a word that it cannot read, long algebraic moves
+//! among them, and end a game at a blank line. Either turns a puzzle into a wrong one silently.
+
+use crate::chess::library::import::{ImportError, detect::is_tag, text::Text};
+
+#[derive(Debug, PartialEq)]
+pub enum Token {
+    Tag {
+        name: String,
+        value: String,
+    },
+    /// Not yet known to be a move.
+    Word(String),
+    /// A numeric annotation glyph, or a symbol that stands for one.
+    Glyph(u8),
+    Comment(String),
+    UnclosedComment,
+    Open,
+    Close,
+    Result,
+}
+
+pub mod glyph {
+    pub const GOOD: u8 = 1;
+    pub const MISTAKE: u8 = 2;
+    pub const BRILLIANT: u8 = 3;
+    pub const BLUNDER: u8 = 4;
+    pub const INTERESTING: u8 = 5;
+    pub const DUBIOUS: u8 = 6;
+    pub const WHITE_WINS: u8 = 18;
+    pub const BLACK_WINS: u8 = 19;
+    pub const WHITE_CRUSHES: u8 = 20;
+    pub const BLACK_CRUSHES: u8 = 21;
+}
+
+/// Longer symbols come before those that they start with.
+pub const SYMBOLS: [(&str, u8); 8] = [
+    ("!!", glyph::BRILLIANT),
+    ("??", glyph::BLUNDER),
+    ("!?", glyph::INTERESTING),
+    ("?!", glyph::DUBIOUS),
+    ("!", glyph::GOOD),
+    ("?", glyph::MISTAKE),
+    ("+-", glyph::WHITE_WINS),
+    ("-+", glyph::BLACK_WINS),
+];
+
+const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*"];
+/// Words that annotators put between moves: a novelty, a diagram, en passant and the like.
+const ASIDES: [&str; 8] = ["N", "TN", "D", "RR", "e.p", "ep", "mate", "etc"];
+
+pub struct Tokens<'a> {
+    pub text: Text<'a>,
+    /// Already read, last first: one word can hold a move and its glyphs.
+    pending: Vec<Token>,
+    /// Where the last token began.
+    pub line: u64,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: Text<'a>) -> Self {
+        Self {
+            text,
+            pending: Vec::new(),
+            line: 1,
+        }
+    }
+
+    pub fn put_back(&mut self, token: Token) {
+        self.pending.push(token);
+    }
+
+    pub fn next(&mut self) -> Result<Option<Token>, ImportError> {
+        while self.pending.is_empty() {
+            let Some(first) = self.text.skip_space()? else {
+                return Ok(None);
+            };
+            self.line = self.text.line();
+            self.text.take_char()?;
+            match first {
+                '[' => self.read_tag()?,
+                '{' => self.read_comment()?,
+                '(' => self.pending.push(Token::Open),
+                ')' => self.pending.push(Token::Close),
+                ';' | '%' => drop(self.text.take_line()?),
+                _ => self.read_word(first)?,
+            }
+        }
+        Ok(self.pending.pop())
+    }
+
+    /// The value ends at a quotation mark before a bracket, as exporters forget to escape others.
+    fn read_tag(&mut self) -> Result<(), ImportError> {
+        let (mut name, mut value) = (String::new(), String::new());
+        let is_quote = |c| matches!(c, '"' | '“' | '”');
+        self.text
+            .take_until(|c| is_quote(c) || c == ']' || c == '\n', &mut name)?;
+        if !self.text.take_char()?.is_some_and(is_quote) {
+            return Ok(());
+        }
+        loop {
+            self.text
+                .take_until(|c| is_quote(c) || c == '\\' || c == '\n', &mut value)?;
+            let mark = self.text.take_char()?;
+            let after = self.text.ahead()?.trim_start_matches(' ').chars().next();
+            match (mark, after) {
+                (None | Some('\n'), _) => break,
+                (Some('\\'), Some('\\' | '"')) => value.extend(self.text.take_char()?),
+                (Some(mark), Some(']')) if is_quote(mark) => {
+                    self.text.skip_space()?;
+                    self.text.take_char()?;
+                    break;
+                }
+                (Some(mark), Some('\n')) if is_quote(mark) => break,
+                (Some(mark), _) => value.push(mark),
+            }
+        }
+        self.pending.push(Token::Tag {
+            name: name.trim().to_ascii_lowercase(),
+            value: value.trim().into(),
+        });
+        Ok(())
+    }
+
+    /// A comment that is never closed ends where the next game's tags begin.
+    fn read_comment(&mut self) -> Result<(), ImportError> {
+        let mut comment = String::new();
+        let token = loop {
+            self.text
+                .take_until(|c| c == '}' || c == '\n', &mut comment)?;
+            match self.text.take_char()? {
+                Some('}') => break Token::Comment(comment),
+                Some(_) if !(comment.ends_with('\n') && is_tag(self.text.ahead()?)) => {
+                    comment.push('\n');
+                }
+                _ => break Token::UnclosedComment,
+            }
+        };
+        self.pending.push(token);
+        Ok(())
+    }
+
+    fn read_word(&mut self, first: char) -> Result<(), ImportError> {
+        let mut word = String::from(first);
+        let ends_word = |c: char| c.is_whitespace() || "{}()[;$,*".contains(c);
+        self.text.take_until(ends_word, &mut word)?;
+        let word = word.replace(['–', '—', '−'], "-");
+        if RESULTS.contains(&word.as_str()) {
+            self.pending.push(Token::Result);
+        } else if let Some(number) = word.strip_prefix('$') {
+            self.pending.extend(number.parse().map(Token::Glyph));
+        } else {
+            self.split_word(without_number(word.trim_start_matches([',', '}', ']'])));
+        }
+        Ok(())
+    }
+
+    fn split_word(&mut self, word: &str) {
+        let is_null_move = word == "--";
+        let is_move_text = |c: char| c.is_ascii_alphanumeric() || ('♔'..='♟').contains(&c);
+        let text = word.trim_end_matches(|c| !is_null_move && !is_move_text(c));
+        let mut marks = &word[text.len()..];
+        while let Some(first) = marks.chars().next() {
+            let symbol = SYMBOLS.iter().find(|(symbol, _)| marks.starts_with(symbol));
+            self.pending
+                .extend(symbol.map(|&(_, glyph)| Token::Glyph(glyph)));
+            marks = &marks[symbol.map_or(first.len_utf8(), |(symbol, _)| symbol.len())..];
+        }
+        if !text.is_empty() && !ASIDES.contains(&text) {
+            self.pending.push(Token::Word(text.into()));
+        }
+    }
+}
+
+/// Drops `12.`, `12...` or a bare `12`, but not the zeros of `0-0`.
+fn without_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    match rest.starts_with("-0") {
+        true => word,
+        false => rest.trim_start_matches(['.', '…']),
+    }
+}

@@ -1,0 +1,204 @@
+//! A file as a stream of text: unpacked, decoded, with `\n` for every kind of line end, and
+//! held to the limits on size.
+
+use std::io::{Cursor, Read};
+
+use super::{ImportError, MAX_ENTRY_BYTES, MAX_TEXT_BYTES, zstd};
+use crate::common::text::Encoding;
+
+const BLOCK_BYTES: u64 = 64 << 10;
+/// What [`Text::ahead`] shows at the least, unless the file ends first.
+const LOOKAHEAD_BYTES: usize = 64;
+
+const PACKED: [(&[u8], &str); 5] = [
+    (
+        b"PK\x03\x04",
+        "a ZIP archive or a spreadsheet: unpack it, or save it as CSV",
+    ),
+    (b"\xd0\xcf\x11\xe0", "a spreadsheet: save it as CSV"),
+    (b"\x1f\x8b", "a gzip archive: unpack it first"),
+    (b"BZh9", "a bzip2 archive: unpack it first"),
+    (b"7z\xbc\xaf", "a 7-Zip archive: unpack it first"),
+];
+
+type Input<'a> = Box<dyn Read + 'a>;
+
+pub struct Text<'a> {
+    input: Input<'a>,
+    encoding: Encoding,
+    /// The start of a character whose end has not been read yet.
+    undecoded: Vec<u8>,
+    after_carriage_return: bool,
+    ended: bool,
+    decoded: String,
+    at: usize,
+    line: u64,
+    total_bytes: u64,
+    entry_line: u64,
+    entry_bytes: usize,
+}
+
+impl<'a> Text<'a> {
+    pub fn open(mut input: Input<'a>) -> Result<Self, ImportError> {
+        let mut start = first_bytes(&mut input)?;
+        if zstd::is_zstd(&start) {
+            input = Box::new(zstd::Unpacked::new(Cursor::new(start).chain(input))?);
+            start = first_bytes(&mut input)?;
+        }
+        if let Some((_, kind)) = PACKED.iter().find(|(magic, _)| start.starts_with(magic)) {
+            return Err(ImportError::Packed(kind));
+        }
+        let (encoding, mark) = Encoding::detect(&start);
+        Ok(Self {
+            input,
+            encoding,
+            undecoded: start.split_off(mark),
+            after_carriage_return: false,
+            ended: false,
+            decoded: String::new(),
+            at: 0,
+            line: 1,
+            total_bytes: 0,
+            entry_line: 1,
+            entry_bytes: 0,
+        })
+    }
+
+    /// The number of the line that comes next, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Starts counting towards the limit on one entry afresh.
+    pub fn begin_entry(&mut self) {
+        (self.entry_line, self.entry_bytes) = (self.line, 0);
+    }
+
+    /// Some of what comes next, without taking it. Empty only at the end.
+    pub fn ahead(&mut self) -> Result<&str, ImportError> {
+        while self.decoded.len() - self.at < LOOKAHEAD_BYTES && !self.ended {
+            self.read_block()?;
+        }
+        Ok(&self.decoded[self.at..])
+    }
+
+    pub fn peek(&mut self) -> Result<Option<char>, ImportError> {
+        Ok(self.ahead()?.chars().next())
+    }
+
+    pub fn take_char(&mut self) -> Result<Option<char>, ImportError> {
+        let next = self.peek()?;
+        self.advance(next.map_or(0, char::len_utf8))?;
+        Ok(next)
+    }
+
+    /// Appends to `out` everything before the first character that `stop` accepts.
+    pub fn take_until(
+        &mut self,
+        stop: impl Fn(char) -> bool,
+        out: &mut String,
+    ) -> Result<(), ImportError> {
+        loop {
+            let ahead = self.ahead()?;
+            let found = ahead.find(&stop);
+            let length = found.unwrap_or(ahead.len());
+            out.push_str(&ahead[..length]);
+            self.advance(length)?;
+            if found.is_some() || length == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Skips white space, and shows the character after it.
+    pub fn skip_space(&mut self) -> Result<Option<char>, ImportError> {
+        self.take_until(|c| !c.is_whitespace(), &mut String::new())?;
+        self.peek()
+    }
+
+    /// The rest of the line without its end, or `None` at the end of the file.
+    pub fn take_line(&mut self) -> Result<Option<String>, ImportError> {
+        let mut line = String::new();
+        self.take_until(|c| c == '\n', &mut line)?;
+        Ok((self.take_char()?.is_some() || !line.is_empty()).then_some(line))
+    }
+
+    fn advance(&mut self, bytes: usize) -> Result<(), ImportError> {
+        let taken = &self.decoded.as_bytes()[self.at..][..bytes];
+        self.line += taken.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        self.at += bytes;
+        self.entry_bytes += bytes;
+        if self.entry_bytes > MAX_ENTRY_BYTES {
+            return Err(ImportError::LongEntry(self.entry_line));
+        }
+        Ok(())
+    }
+
+    fn read_block(&mut self) -> Result<(), ImportError> {
+        let mut input = self.input.by_ref().take(BLOCK_BYTES);
+        let read = input.read_to_end(&mut self.undecoded)? as u64;
+        self.ended = read < BLOCK_BYTES;
+        self.total_bytes += read;
+        if self.total_bytes > MAX_TEXT_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        let whole = match self.ended {
+            true => self.undecoded.len(),
+            false => whole_characters(self.encoding, &self.undecoded),
+        };
+        let block = self.encoding.decode(&self.undecoded[..whole]);
+        self.undecoded.drain(..whole);
+        self.decoded.drain(..self.at);
+        self.at = 0;
+        for c in block.chars() {
+            match c {
+                '\r' => self.decoded.push('\n'),
+                '\n' if self.after_carriage_return => {}
+                // Files that were joined keep their byte order marks and DOS end-of-file marks.
+                '\u{feff}' | '\u{1a}' => {}
+                _ => self.decoded.push(c),
+            }
+            self.after_carriage_return = c == '\r';
+        }
+        Ok(())
+    }
+}
+
+fn first_bytes(input: &mut Input) -> Result<Vec<u8>, ImportError> {
+    let mut start = Vec::new();
+    input.take(4).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+/// How much of a full block can be decoded without cutting a character in two.
+fn whole_characters(encoding: Encoding, bytes: &[u8]) -> usize {
+    let even = bytes.len() & !1;
+    let before_half_a_pair = |high: u8| even - 2 * usize::from(high & 0xfc == 0xd8);
+    match encoding {
+        Encoding::Bytes => (bytes.len() - 3..bytes.len())
+            .rfind(|&index| bytes[index] >= 0xc0)
+            .unwrap_or(bytes.len()),
+        Encoding::Utf16Le => before_half_a_pair(bytes[even - 1]),
+        Encoding::Utf16Be => before_half_a_pair(bytes[even - 2]),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn characters_and_line_ends_survive_the_edge_of_a_block() {
+        for shift in 0..9 {
+            let source = "x".repeat(shift) + &"é🨀\r\n♞".repeat(12_000);
+            let wide: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            for bytes in [source.as_bytes(), &[b"\xff\xfe", &wide[..]].concat()] {
+                let mut read = String::new();
+                let mut text = Text::open(Box::new(bytes)).unwrap();
+                text.take_until(|_| false, &mut read).unwrap();
+                assert!(read == source.replace('\r', ""), "shift {shift}");
+                assert_eq!(text.line(), 12_001);
+            }
+        }
+    }
+}
