@@ -115,6 +115,12 @@ impl Segment {
         splits(self, other) && splits(other, self)
     }
 
+    /// How far along, from 0 to 1, it meets a segment that it [crosses](Self::crosses).
+    pub fn crossing_fraction(self, other: Self) -> f64 {
+        let [before, after] = [self.from, self.to].map(|end| orient(other.from, other.to, end));
+        before / (before - after)
+    }
+
     /// Whether the two share any point.
     pub fn touches(self, other: Self) -> bool {
         self.bounds().overlaps(other.bounds())

@@ -2,10 +2,14 @@
 
 pub mod advice;
 pub mod campaign;
+#[cfg(feature = "engines")]
+pub mod generator;
 pub mod geometry;
 pub mod level;
 pub mod making;
 pub mod play;
+#[cfg(feature = "engines")]
+pub mod solver;
 
 pub use geometry::Point;
 pub use level::{Element, ElementId, Kind, Level, LevelId, Puzzle};

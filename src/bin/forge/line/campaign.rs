@@ -1,0 +1,200 @@
+//! Makes the bundled levels.
+//!
+//! The first chapter's file is its own source, and only gets its lines from the solver. The others
+//! come from the table here.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use triptych::one_line::{
+    Level, LevelId, Puzzle,
+    campaign::{CHAPTERS, Chapter, LEVELS_PER_CHAPTER},
+    generator::{Style, in_style, prove},
+    level::write_levels,
+};
+
+use super::read_all;
+use crate::io;
+
+/// A level's name, the bits to aim for, and which take to use. Raise that to get another level.
+type Entry = (&'static str, f64, u64);
+
+/// From the second chapter on.
+#[rustfmt::skip]
+const GENERATED: [(Style, [Entry; LEVELS_PER_CHAPTER as usize]); CHAPTERS.len() - 1] = [
+    (Style::Doors, [
+        ("Front Door", 0.6, 0),
+        ("Two Ways In", 0.9, 0),
+        ("The Pantry", 1.2, 0),
+        ("Back Stairs", 1.5, 0),
+        ("Guest Wing", 1.7, 0),
+        ("Servants' Passage", 1.4, 0),
+        ("Open House", 2.3, 0),
+        ("The Long Gallery", 1.8, 0),
+        ("Locked Study", 2.5, 0),
+        ("Night Porter", 2.8, 0),
+        ("Room Service", 3.1, 0),
+        ("Last One Out", 3.5, 0),
+    ]),
+    (Style::Tiles, [
+        ("Stepping Stones", 0.8, 0),
+        ("Hopscotch", 1.3, 0),
+        ("Kitchen Floor", 1.6, 0),
+        ("Garden Path", 1.8, 0),
+        ("Running Bond", 2.3, 0),
+        ("Corner Piece", 2.5, 0),
+        ("Harlequin", 2.8, 0),
+        ("Loose Tile", 1.7, 0),
+        ("Roof Slates", 3.1, 0),
+        ("Checkmate", 3.4, 0),
+        ("Cobbled Lane", 3.7, 0),
+        ("Grand Foyer", 4.3, 0),
+    ]),
+    (Style::Honeycomb, [
+        ("Homeward", 1.3, 0),
+        ("Worker Bee", 1.7, 0),
+        ("Nectar", 2.3, 0),
+        ("Waggle Dance", 2.6, 0),
+        ("Beeswax", 2.9, 0),
+        ("Drone", 3.2, 0),
+        ("Pollen Count", 2.5, 0),
+        ("Basalt", 3.5, 0),
+        ("Swarm", 3.7, 0),
+        ("Royal Jelly", 4.3, 0),
+        ("Smoke Out", 4.6, 0),
+        ("The Queen's Cell", 5.0, 0),
+    ]),
+    (Style::Courtyards, [
+        ("Fresh Air", 1.6, 0),
+        ("The Well", 2.3, 0),
+        ("Village Green", 2.7, 0),
+        ("Cloister", 3.0, 0),
+        ("Market Day", 3.3, 0),
+        ("Sundial", 3.6, 0),
+        ("Orangery", 2.8, 0),
+        ("Quadrangle", 4.3, 0),
+        ("Fountain Court", 4.5, 0),
+        ("Secret Garden", 4.8, 0),
+        ("Palace Yard", 5.1, 0),
+        ("Alhambra", 5.5, 0),
+    ]),
+    (Style::Rings, [
+        ("Ripple", 1.7, 0),
+        ("Roundabout", 2.5, 0),
+        ("Bullseye", 3.0, 0),
+        ("Cartwheel", 3.3, 0),
+        ("Tree Rings", 3.7, 0),
+        ("Clock Face", 4.3, 0),
+        ("Saturn", 3.4, 0),
+        ("Carousel", 4.6, 0),
+        ("Whirlpool", 5.0, 0),
+        ("Astrolabe", 5.3, 0),
+        ("Eclipse", 5.6, 0),
+        ("Eye of the Storm", 6.5, 0),
+    ]),
+    (Style::Patchwork, [
+        ("Offcuts", 2.5, 0),
+        ("Running Stitch", 3.2, 0),
+        ("Log Cabin", 3.7, 0),
+        ("Allotments", 4.3, 0),
+        ("Hand-Me-Down", 4.6, 0),
+        ("Hedgerows", 4.9, 0),
+        ("Loose Thread", 3.6, 0),
+        ("Crazy Quilt", 5.2, 0),
+        ("Jigsaw", 5.5, 0),
+        ("Thimble", 6.4, 0),
+        ("Flying Geese", 6.7, 0),
+        ("Heirloom", 7.0, 0),
+    ]),
+    (Style::Glass, [
+        ("First Light", 2.7, 0),
+        ("Sea Glass", 3.5, 0),
+        ("Fanlight", 4.3, 0),
+        ("Dragonfly", 4.7, 0),
+        ("Lead Lines", 5.1, 0),
+        ("Kaleidoscope", 5.5, 0),
+        ("Frost", 4.5, 0),
+        ("Moth Wing", 6.4, 0),
+        ("Prism", 6.7, 0),
+        ("Evensong", 7.0, 0),
+        ("Shattered", 7.4, 0),
+        ("Rose Window", 7.8, 0),
+    ]),
+    (Style::Nests, [
+        ("Nest Egg", 2.5, 0),
+        ("Inner Pocket", 3.4, 0),
+        ("Matryoshka", 4.3, 0),
+        ("Locket", 4.8, 0),
+        ("Cuckoo", 5.2, 0),
+        ("False Bottom", 5.6, 0),
+        ("Sealed Letter", 4.6, 0),
+        ("Puzzle Box", 6.4, 0),
+        ("Onion Skin", 6.8, 0),
+        ("Ship in a Bottle", 7.2, 0),
+        ("Rookery", 7.6, 0),
+        ("Wheels Within Wheels", 8.2, 0),
+    ]),
+    (Style::Labyrinth, [
+        ("The Threshold", 5.5, 0),
+        ("Ball of Thread", 6.6, 0),
+        ("Blind Alley", 7.2, 0),
+        ("Echoes", 7.8, 0),
+        ("Daedalus", 8.3, 0),
+        ("Wax Wings", 8.8, 0),
+        ("Torchlight", 7.5, 0),
+        ("Bull's Horns", 9.3, 0),
+        ("No Way Back", 9.8, 0),
+        ("Ariadne", 10.4, 0),
+        ("The Minotaur", 11.0, 0),
+        ("One Line Too Many", 12.0, 0),
+    ]),
+];
+
+pub fn write(numbers: &[u8]) -> Result<()> {
+    let exists = |number: &u8| CHAPTERS.iter().any(|chapter| chapter.number == *number);
+    ensure!(
+        numbers.iter().all(exists),
+        "chapters are numbered from 1 to {}",
+        CHAPTERS.len()
+    );
+    let is_wanted = |chapter: &&Chapter| numbers.is_empty() || numbers.contains(&chapter.number);
+    for chapter in CHAPTERS.iter().filter(is_wanted) {
+        let path = chapter.path();
+        let levels: Result<Vec<Level>> = match usize::from(chapter.number).checked_sub(2) {
+            None => read_all(Path::new(&path))?
+                .into_iter()
+                .map(solved)
+                .collect(),
+            Some(index) => {
+                let (style, entries) = GENERATED[index];
+                let progress = io::progress(entries.len(), chapter.title);
+                let numbered = progress.wrap_iter(chapter.levels().zip(entries));
+                numbered
+                    .map(|(id, entry)| generated(style, id, entry))
+                    .collect()
+            }
+        };
+        fs::write(&path, write_levels(&levels?)).with_context(|| format!("cannot write {path}"))?;
+    }
+    Ok(())
+}
+
+fn solved(level: Level) -> Result<Level> {
+    let id = level.id;
+    let proven = prove(level.into_puzzle());
+    Ok(proven
+        .with_context(|| format!("level {id} has no line that is fit to ship"))?
+        .0)
+}
+
+fn generated(style: Style, id: LevelId, (name, bits, take): Entry) -> Result<Level> {
+    let level = in_style(style, bits, 1000 * id + take)
+        .with_context(|| format!("level {id} could not be made with {bits} bits"))?;
+    let name = name.into();
+    Ok(Puzzle {
+        id,
+        name,
+        ..level.into_puzzle()
+    }
+    .try_into()?)
+}

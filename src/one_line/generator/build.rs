@@ -1,0 +1,106 @@
+//! Gives a plan its geometry.
+
+use rand::seq::IndexedRandom;
+
+use super::{
+    plan::{Link, Plan, Role},
+    tiling::{HEIGHT, WIDTH, tidy},
+    walls,
+};
+use crate::{
+    common::random::Random,
+    one_line::{Element, Point, Puzzle, geometry::Segment},
+};
+
+const DOT_RADIUS: f64 = 11.0;
+/// Half the gap that a door leaves in its wall.
+const HALF_GAP: f64 = 19.0;
+
+/// Half of each kind of door, along its wall and across it. The other half is the same turned.
+const DOORS: [&[(f64, f64)]; 3] = [
+    &[(-19.0, -12.0), (19.0, -12.0)],
+    &[(-22.0, 0.0), (-14.0, -13.0), (14.0, -13.0)],
+    &[(-20.0, -6.0), (-11.0, -14.0), (11.0, -14.0), (20.0, -6.0)],
+];
+
+/// The plan's puzzle, which has no name, difficulty or solution yet.
+pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
+    let tiling = &plan.tiling;
+    let (lines, doorways) = wall_lines(plan);
+    let door = DOORS.choose(random)?;
+
+    let mut shapes = Vec::new();
+    for shape in 0..plan.shapes {
+        let cells = (0..plan.roles.len()).filter(|&at| plan.roles[at] == Role::Shape(shape));
+        let is_final = plan.final_shape == Some(shape);
+        shapes.push(Element::shape(0, tiling.outline(cells)?, is_final));
+    }
+    // Shapes are numbered along the route, and that order would give it away.
+    shapes.sort_by_key(|shape| (shape.position.y as i32, shape.position.x as i32));
+    let doors = doorways
+        .iter()
+        .map(|&gap| Element::shape(0, door_in(gap, door), false));
+    let reds = walls::outlines(&lines)
+        .into_iter()
+        .map(|red| Element::red(0, red));
+    let dots = (plan.dots.iter()).map(|&at| Element::dot(0, tiling.cells[at].centre, DOT_RADIUS));
+    let all = shapes.into_iter().chain(doors).chain(reds).chain(dots);
+    Some(Puzzle {
+        id: 1,
+        name: String::new(),
+        difficulty: 1,
+        width: WIDTH,
+        height: HEIGHT,
+        elements: all
+            .zip(1..)
+            .map(|(each, id)| Element { id, ..each })
+            .collect(),
+        start_hint: plan.start.map(|cell| tiling.cells[cell].centre),
+        solution_path: Vec::new(),
+    })
+}
+
+/// The centre lines of the walls, and the gaps that are left in them for doors.
+fn wall_lines(plan: &Plan) -> (Vec<Segment>, Vec<Segment>) {
+    let tiling = &plan.tiling;
+    let (mut lines, mut doorways) = (Vec::new(), Vec::new());
+    for (border, link) in tiling.borders.iter().zip(&plan.links) {
+        for side in border.sides.iter().map(|&side| tiling.segment(side)) {
+            match link {
+                Link::Open => {}
+                Link::Wall => lines.push(side),
+                Link::Door => {
+                    let half = HALF_GAP / side.length();
+                    let [near, far] = [0.5 - half, 0.5 + half].map(|at| side.at(at).rounded(1.0));
+                    lines.extend([Segment::new(side.from, near), Segment::new(far, side.to)]);
+                    doorways.push(Segment::new(near, far));
+                }
+            }
+        }
+    }
+    // A rock on the rim needs its outer sides too, to be a closed loop.
+    let is_shared = |&[from, to]: &[usize; 2]| {
+        (tiling.cells.iter()).any(|other| other.sides.contains(&[to, from]))
+    };
+    for (cell, _) in (tiling.cells.iter().zip(&plan.roles)).filter(|(_, role)| **role == Role::Rock)
+    {
+        let outer = cell.sides.iter().filter(|side| !is_shared(side));
+        lines.extend(outer.map(|&side| tiling.segment(side)));
+    }
+    (lines, doorways)
+}
+
+fn door_in(gap: Segment, half: &[(f64, f64)]) -> Vec<Point> {
+    let along = (gap.to - gap.from) * (1.0 / gap.length());
+    let across = Point::new(-along.y, along.x);
+    let turned = |sign: f64| {
+        half.iter()
+            .map(move |&(x, y)| (along * x + across * y) * sign)
+    };
+    let offsets = turned(1.0).chain(turned(-1.0));
+    tidy(
+        offsets
+            .map(|offset| (gap.at(0.5) + offset).rounded(1.0))
+            .collect(),
+    )
+}

@@ -1,0 +1,255 @@
+//! A level before it has geometry: what each cell is, and what stands on each border.
+
+use rand::{RngExt as _, seq::IndexedRandom};
+
+use super::{
+    style::Recipe,
+    tiling::{Border, Tiling},
+};
+use crate::{
+    common::random::Random,
+    one_line::solver::{
+        graph::{Face, Graph, State},
+        groups,
+        set::Set,
+    },
+};
+
+/// The shortest border that leaves a thumb room between the walls at its ends.
+const LEAST_OPENING: f64 = 32.0;
+const LEAST_DOOR_BORDER: f64 = 62.0;
+/// Cells with less room than this around their centres are too small to play in.
+const LEAST_ROOM: f64 = 16.0;
+/// The room that a dot needs to stand clear of walls.
+const ROOM_FOR_DOT: f64 = 18.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Rock,
+    Ground,
+    /// Part of the shape with this number.
+    Shape(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    Open,
+    Wall,
+    /// A wall with a small shape set in a gap.
+    Door,
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub tiling: Tiling,
+    pub roles: Vec<Role>,
+    /// One for each border.
+    pub links: Vec<Link>,
+    /// The cells with a dot at their centre.
+    pub dots: Vec<usize>,
+    pub shapes: usize,
+    pub start: Option<usize>,
+    pub final_shape: Option<usize>,
+}
+
+impl Plan {
+    /// Lays a route through the cells and walls off everything else, which leaves one way to win.
+    pub fn plant(tiling: Tiling, recipe: &Recipe, random: &mut Random) -> Option<Self> {
+        let route = wander(&tiling, &playable_cells(&tiling, recipe, random), random)?;
+        let (roles, shapes) = assign_roles(&tiling, &route, recipe, random);
+        let has_start = random.random_bool(recipe.start_hint);
+        let mut plan = Self {
+            links: vec![Link::Wall; tiling.borders.len()],
+            dots: Vec::new(),
+            start: has_start.then_some(route[0]),
+            final_shape: match roles[*route.last()?] {
+                Role::Shape(last) if random.random_bool(recipe.final_shape) => Some(last),
+                _ => None,
+            },
+            tiling,
+            roles,
+            shapes,
+        };
+        for (index, border) in plan.tiling.borders.iter().enumerate() {
+            let joins = |step: &[usize]| step.iter().all(|cell| border.cells.contains(cell));
+            let choices = plan.choices(border, recipe);
+            plan.links[index] = match route.windows(2).any(joins) {
+                true => *choices.iter().find(|&&link| link != Link::Wall)?,
+                false => *choices.last()?,
+            };
+        }
+        plan.dots = plan.place_dots(&route, recipe, random);
+        Some(plan)
+    }
+
+    /// What may stand on a border: first what the planted route would use, last what it would not.
+    pub fn choices(&self, border: &Border, recipe: &Recipe) -> &'static [Link] {
+        let fits_door = border.sides.len() == 1 && border.length >= LEAST_DOOR_BORDER;
+        let doors = recipe.doors && fits_door;
+        match border.cells.map(|cell| self.roles[cell]) {
+            [Role::Rock, Role::Rock] => &[Link::Open],
+            [Role::Rock, _] | [_, Role::Rock] => &[Link::Wall],
+            [a, b] if a == b && doors => &[Link::Door, Link::Open, Link::Wall],
+            [a, b] if a == b && border.length >= LEAST_OPENING => &[Link::Open],
+            _ if border.length < LEAST_OPENING => &[Link::Wall],
+            _ if doors => &[Link::Open, Link::Door, Link::Wall],
+            _ => &[Link::Open, Link::Wall],
+        }
+    }
+
+    /// Dots go where they ask for something: on open ground, and in shapes with rooms inside.
+    fn place_dots(&self, route: &[usize], recipe: &Recipe, random: &mut Random) -> Vec<usize> {
+        let mut dots = route.to_vec();
+        dots.retain(|&cell| {
+            let matters = self.roles[cell] == Role::Ground || recipe.doors;
+            let wanted = self.start == Some(cell) || (matters && random.random_bool(recipe.dots));
+            wanted && self.tiling.cells[cell].room >= ROOM_FOR_DOT
+        });
+        dots.sort_unstable();
+        dots
+    }
+
+    pub fn count(&self, link: Link) -> usize {
+        self.links.iter().filter(|&&each| each == link).count()
+    }
+
+    /// The graph that the solver will find in the finished level, and where the bot starts on it.
+    pub fn graph(&self) -> (Graph, Vec<State>) {
+        let links = || self.tiling.borders.iter().map(|b| b.cells).zip(&self.links);
+        let merges = |&([a, b], &link): &([usize; 2], &Link)| {
+            link == Link::Open && self.roles[a] == self.roles[b]
+        };
+        let playable: Vec<usize> = (0..self.roles.len())
+            .filter(|&at| self.roles[at] != Role::Rock)
+            .collect();
+        let place = |cell: usize| playable.partition_point(|&other| other < cell);
+        let joins = links()
+            .filter(merges)
+            .filter(|([a, _], _)| self.roles[*a] != Role::Rock);
+        let rooms = groups::groups(playable.len(), joins.map(|(cells, _)| cells.map(place)));
+        let face_of = |cell: usize| rooms[place(cell)];
+
+        let mut faces = vec![Face::default(); groups::count(&rooms)];
+        for &cell in &playable {
+            if let Role::Shape(shape) = self.roles[cell] {
+                faces[face_of(cell)].shapes = Set::only(shape);
+            }
+        }
+        let mut elements = self.shapes;
+        for &cell in &self.dots {
+            faces[face_of(cell)].dots |= Set::only(elements);
+            elements += 1;
+        }
+        let mut borders = Vec::new();
+        for (cells, link) in links().filter(|link| *link.1 != Link::Wall && !merges(link)) {
+            let [mut from, to] = cells.map(face_of);
+            if *link == Link::Door {
+                // A door has a face for each shape that it overlaps.
+                let mut halves = vec![faces[from].shapes, faces[to].shapes];
+                halves.dedup();
+                for shapes in halves {
+                    borders.push([from, faces.len()]);
+                    from = faces.len();
+                    faces.push(Face {
+                        shapes: shapes | Set::only(elements),
+                        ..Face::default()
+                    });
+                }
+                elements += 1;
+            }
+            borders.push([from, to]);
+        }
+        let finals = self.final_shape.into_iter().collect();
+        let graph = Graph::new(faces, &borders, (0..elements).collect(), finals);
+        let starts = match self.start {
+            Some(cell) => vec![graph.start(face_of(cell))],
+            None => graph.starts(),
+        };
+        (graph, starts)
+    }
+}
+
+/// Leaves out the cells that are too small, and a few more, in opposite pairs, for a silhouette.
+fn playable_cells(tiling: &Tiling, recipe: &Recipe, random: &mut Random) -> Vec<bool> {
+    let cells = &tiling.cells;
+    let mut playable: Vec<bool> = cells.iter().map(|cell| cell.room >= LEAST_ROOM).collect();
+    if cells.len() >= 12 && playable.iter().all(|&is| is) && random.random_bool(recipe.rocks) {
+        let rock = random.random_range(0..cells.len());
+        let opposite = super::tiling::BOARD.max - cells[rock].centre;
+        for (cell, playable) in cells.iter().zip(&mut playable) {
+            *playable &= cell.centre.distance(opposite) > cell.room;
+        }
+        playable[rock] = false;
+    }
+    playable
+}
+
+/// A random path through all the playable cells, or all but one.
+///
+/// When the path's end is stuck, it joins a neighbour further back and the loop so made is
+/// reversed, which gives the path a new end.
+fn wander(tiling: &Tiling, playable: &[bool], random: &mut Random) -> Option<Vec<usize>> {
+    let mut neighbours = vec![Vec::new(); playable.len()];
+    for border in tiling.borders.iter().filter(|b| b.length >= LEAST_OPENING) {
+        let [a, b] = border.cells;
+        if playable[a] && playable[b] {
+            neighbours[a].push(b);
+            neighbours[b].push(a);
+        }
+    }
+    let cells: Vec<usize> = (0..playable.len()).filter(|&at| playable[at]).collect();
+    let mut route = vec![*cells.choose(random)?];
+    for _ in 0..40 * cells.len() {
+        if random.random_bool(0.2) {
+            route.reverse();
+        }
+        let next = *neighbours[*route.last()?].choose(random)?;
+        match route.iter().position(|&cell| cell == next) {
+            Some(earlier) => route[earlier + 1..].reverse(),
+            None => route.push(next),
+        }
+    }
+    (route.len() + 1 >= cells.len()).then_some(route)
+}
+
+/// Makes some cells open ground, and cuts the rest of the route into shapes. Returns their number.
+fn assign_roles(
+    tiling: &Tiling,
+    route: &[usize],
+    recipe: &Recipe,
+    random: &mut Random,
+) -> (Vec<Role>, usize) {
+    let mut roles = vec![Role::Rock; tiling.cells.len()];
+    let wanted = (recipe.ground * route.len() as f64).round() as usize;
+    let mut ground: Vec<usize> = Vec::new();
+    while ground.len() < wanted {
+        let beside_last = |&cell: &usize| {
+            let joins = |b: &Border| {
+                b.cells.contains(&cell) && ground.last().is_some_and(|last| b.cells.contains(last))
+            };
+            tiling.borders.iter().any(joins)
+        };
+        let free: Vec<usize> = route
+            .iter()
+            .copied()
+            .filter(|c| !ground.contains(c))
+            .collect();
+        let beside: Vec<usize> = free.iter().copied().filter(beside_last).collect();
+        let grows = !beside.is_empty() && random.random_bool(0.55);
+        ground.extend(if grows { beside } else { free }.choose(random));
+    }
+    let (mut shapes, mut left_in_shape) = (0, 0);
+    for &cell in route {
+        if ground.contains(&cell) {
+            (roles[cell], left_in_shape) = (Role::Ground, 0);
+            continue;
+        }
+        if left_in_shape == 0 {
+            left_in_shape = *recipe.shape_sizes.choose(random).unwrap_or(&1);
+            shapes += 1;
+        }
+        roles[cell] = Role::Shape(shapes - 1);
+        left_in_shape -= 1;
+    }
+    (roles, shapes)
+}

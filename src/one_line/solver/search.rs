@@ -1,0 +1,99 @@
+//! Finds a winning sequence of faces, or proves that there is none.
+
+use std::collections::HashSet;
+
+use super::{
+    graph::{Graph, State},
+    prune::{OutOfBudget, Pruner},
+};
+
+/// The work that each start gets in the first round.
+const FIRST_SHARE: u64 = 20_000;
+
+pub struct Search<'a> {
+    graph: &'a Graph,
+    pruner: Pruner<'a>,
+    budget: u64,
+    lost: HashSet<State>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(graph: &'a Graph, budget: u64) -> Self {
+        Self {
+            graph,
+            pruner: Pruner::new(graph, 0),
+            budget,
+            lost: HashSet::new(),
+        }
+    }
+
+    /// The faces of a winning line from any of `starts`.
+    ///
+    /// The starts take turns with growing shares of the budget, so that one which is slow to refute
+    /// cannot hide one that wins at once. Lost states are remembered between turns.
+    pub fn route(&mut self, starts: &[State]) -> Result<Option<Vec<usize>>, OutOfBudget> {
+        let mut open = starts.to_vec();
+        open.sort_by_key(|start| self.graph.faces[start.face].neighbours.len());
+        let mut share = FIRST_SHARE;
+        while !open.is_empty() {
+            for &start in &open {
+                let granted = share.min(self.budget);
+                self.pruner.set_budget(granted);
+                let mut route = Vec::new();
+                let outcome = self.wins(start, &mut route);
+                self.budget -= granted - self.pruner.budget();
+                match outcome {
+                    Ok(true) => return Ok(Some(route)),
+                    Err(OutOfBudget) if self.budget == 0 => return Err(OutOfBudget),
+                    _ => {}
+                }
+            }
+            open.retain(|start| !self.lost.contains(start));
+            share = share.saturating_mul(4);
+        }
+        Ok(None)
+    }
+
+    fn wins(&mut self, state: State, route: &mut Vec<usize>) -> Result<bool, OutOfBudget> {
+        if self.lost.contains(&state) {
+            return Ok(false);
+        }
+        route.push(state.face);
+        if self.graph.is_won(state) {
+            return Ok(true);
+        }
+        if self.pruner.is_promising(state)? {
+            for step in self.steps_to_try(state) {
+                if self.wins(step, route)? {
+                    return Ok(true);
+                }
+            }
+        }
+        route.pop();
+        self.lost.insert(state);
+        Ok(false)
+    }
+
+    /// The steps that gain something come first, and of those the ones with fewest ways on.
+    fn steps_to_try(&self, state: State) -> Vec<State> {
+        let graph = self.graph;
+        let mut steps: Vec<State> = graph.steps(state).collect();
+        if let Some(&free) = steps.iter().find(|step| self.is_free(state, step.face)) {
+            return vec![free];
+        }
+        steps.sort_by_cached_key(|&step| (step.done == state.done, graph.steps(step).count()));
+        steps
+    }
+
+    /// Whether `next` is a lone shape that can be visited now and left by the same face, at no
+    /// cost. Without this, a room of scattered shapes would be tried in every order.
+    fn is_free(&self, state: State, next: usize) -> bool {
+        let graph = self.graph;
+        let (here, there) = (&graph.faces[state.face], &graph.faces[next]);
+        let entered = there.shapes - here.shapes;
+        there.neighbours.len() == 1
+            && there.shapes.covers(here.shapes)
+            && graph.own[next].covers(entered)
+            && !entered.meets(graph.finals)
+    }
+}
