@@ -45,8 +45,9 @@ impl<'a> Finger<'a> {
                     true => at,
                     false => at.rounded(per_unit),
                 };
-                let rounded: Vec<Point> = line.iter().map(round).collect();
-                if rounded.windows(2).all(|step| step[0] != step[1]) && self.fit(&rounded) == fit {
+                let mut rounded: Vec<Point> = line.iter().map(round).collect();
+                rounded.dedup();
+                if rounded.len() > 1 && self.fit(&rounded) == fit {
                     return (fit, rounded);
                 }
             }

@@ -34,6 +34,8 @@ pub const COMPASS: [Point; 8] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hold {
     Free,
+    /// The middle of a face: free, but the best place for a bend, and so the last to go.
+    Hub,
     /// It stays on the line, within this distance of this point.
     Near(Point, f64),
     Fixed,
@@ -53,7 +55,7 @@ impl Waypoint {
 
     fn may_move_to(self, point: Point) -> bool {
         match self.hold {
-            Hold::Free => true,
+            Hold::Free | Hold::Hub => true,
             Hold::Near(centre, reach) => point.distance(centre) <= reach,
             Hold::Fixed => false,
         }
@@ -71,7 +73,9 @@ pub fn polish(outline: &Outline, line: Vec<Waypoint>) -> Vec<Point> {
         polisher.ease(stride * outline.unit);
         polisher.straighten();
     }
-    polisher.line.iter().map(|waypoint| waypoint.at).collect()
+    let mut points: Vec<Point> = polisher.line.iter().map(|waypoint| waypoint.at).collect();
+    points.dedup();
+    points
 }
 
 struct Polisher<'a> {
@@ -89,7 +93,7 @@ impl<'a> Polisher<'a> {
             let depths: Vec<f64> =
                 (self.line.iter().map(|w| self.outline.room(w.at).edge)).collect();
             let mut order: Vec<usize> = (1..count.saturating_sub(1)).collect();
-            order.sort_by(|&a, &b| depths[a].total_cmp(&depths[b]));
+            order.sort_by_key(|&at| (self.line[at].hold == Hold::Hub, depths[at].to_bits()));
             let mut kept = vec![true; count];
             for index in order {
                 let before = (0..index).rfind(|&other| kept[other]).unwrap_or(0);
@@ -97,7 +101,8 @@ impl<'a> Polisher<'a> {
                     .find(|&other| kept[other])
                     .unwrap_or(index);
                 let bend = [before, index, after].map(|at| self.line[at].at);
-                kept[index] = self.line[index].hold != Hold::Free || !self.can_cut(bend);
+                let is_needed = !matches!(self.line[index].hold, Hold::Free | Hold::Hub);
+                kept[index] = is_needed || !self.can_cut(bend);
             }
             let mut kept = kept.into_iter();
             self.line.retain(|_| kept.next().unwrap_or(true));

@@ -76,7 +76,7 @@ fn plan_stops(
     for (visit, &face) in route.iter().enumerate() {
         let shapes = map.graph.faces[face].shapes;
         if !done.covers(shapes) {
-            stops.push(stop(visit, map.hub(face)?, Hold::Free));
+            stops.push(stop(visit, map.hub(face)?, Hold::Hub));
         }
         done |= shapes;
     }
@@ -90,13 +90,17 @@ fn plan_stops(
         }
     }
     // A hub only makes sure that its face is really entered, which any deep stop does as well.
-    let is_hub = |stop: &Stop| stop.hold == Hold::Free;
+    let is_hub = |stop: &Stop| stop.hold == Hold::Hub;
     let is_deep = |stop: &&Stop| map.mesh.outline.room(stop.spot.at).edge >= COMFORT;
     let others = stops.iter().filter(|stop| !is_hub(stop));
     let entered: Vec<usize> = others.filter(is_deep).map(|stop| stop.visit).collect();
     stops.retain(|stop| !(is_hub(stop) && entered.contains(&stop.visit)));
+    // A start hint is often on a dot.
+    stops.dedup_by(|later, earlier| {
+        (later.visit, later.spot.at) == (earlier.visit, earlier.spot.at)
+    });
     if stops.is_empty() {
-        stops.push(stop(0, map.hub(*route.first()?)?, Hold::Free));
+        stops.push(stop(0, map.hub(*route.first()?)?, Hold::Hub));
     }
     Some(stops)
 }
