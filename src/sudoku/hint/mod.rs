@@ -1,5 +1,13 @@
 //! Hints and lessons, as words and marks that a screen only has to show.
 
+#[cfg(feature = "engines")]
+mod find;
+#[cfg(feature = "engines")]
+mod lessons;
+
+#[cfg(feature = "engines")]
+pub use {find::find, lessons::lessons};
+
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Grid, Marks, Notes, Puzzle};

@@ -1,5 +1,16 @@
 //! Puzzles from elsewhere: typed, pasted, linked or in a file.
 
+#[cfg(feature = "engines")]
+mod admit;
+#[cfg(feature = "engines")]
+mod reader;
+
+#[cfg(feature = "engines")]
+pub use {
+    admit::{admit, only_solution},
+    reader::read,
+};
+
 use serde::{Deserialize, Serialize};
 
 use super::{CellSet, Grid, Puzzle, Rating};
@@ -34,4 +45,20 @@ pub struct Refusal {
     pub message: String,
     /// The cells at fault, if the grid could be read.
     pub cells: CellSet,
+}
+
+impl Refusal {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self {
+            message: message.into(),
+            cells: CellSet::EMPTY,
+        }
+    }
+
+    pub fn too_large() -> Self {
+        Self::new(format!(
+            "This is larger than the limit of {} MB. Split it and try again.",
+            SIZE_LIMIT >> 20
+        ))
+    }
 }

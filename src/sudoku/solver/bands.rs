@@ -220,6 +220,44 @@ impl Bands {
     }
 }
 
+/// What the generators need.
+#[cfg(feature = "engines")]
+impl Bands {
+    pub fn allows(&self, cell: Cell, digit: Digit) -> bool {
+        let (band, bit) = locate(cell);
+        self.places[band][digit.index()] & bit != 0
+    }
+
+    pub fn forbid(&mut self, cell: Cell, digit: Digit) {
+        let (band, bit) = locate(cell);
+        self.places[band][digit.index()] &= !bit;
+    }
+
+    pub fn assume(&mut self, cell: Cell, digit: Digit) {
+        let (band, bit) = locate(cell);
+        self.places[band][digit.index()] &= !rows_of(bit) | bit;
+    }
+
+    /// As far as it goes without a guess, or `None` on a contradiction.
+    pub fn settled(mut self) -> Option<Self> {
+        self.propagate().map(|_| self)
+    }
+
+    /// The candidates that are in both.
+    pub fn common(mut self, other: &Self) -> Self {
+        let words = self.places.as_flattened_mut().iter_mut();
+        words
+            .zip(other.places.as_flattened())
+            .for_each(|(own, other)| *own &= other);
+        self
+    }
+}
+
+#[cfg(feature = "engines")]
+fn locate(cell: Cell) -> (usize, u32) {
+    (cell.index() / 27, 1 << (cell.index() % 27))
+}
+
 /// The whole of every row that has one of `cells`.
 #[inline(always)]
 fn rows_of(cells: u32) -> u32 {

@@ -1,10 +1,83 @@
 //! `forge sudoku`.
 
+mod answers;
+mod banks;
+mod examples;
+
+use std::{io::Write, path::PathBuf};
+
+use anyhow::Result;
+use triptych::{
+    common::{daily::Day, random::seeded},
+    sudoku::{Level, daily_level, generate::generate},
+};
+
+use crate::io;
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Print a line per puzzle: its solution, `none` or `multiple`
+    Solve { file: PathBuf },
+    /// Print a JSON line per puzzle: its rating and its hardest technique
+    Grade {
+        file: PathBuf,
+        /// Include every step
+        #[arg(long)]
+        steps: bool,
+    },
+    /// Print new puzzles, one to a line
+    Generate {
+        /// From 1 to 10
+        #[arg(long, value_parser = level)]
+        level: Level,
+        #[arg(long, default_value_t = 1)]
+        count: usize,
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Search for puzzles with few clues, and add them to the banks of levels 8 to 10
+    Bank(banks::Options),
+    /// Print whole weeks of daily puzzles, from Monday to Sunday
+    Dailies {
+        #[arg(long)]
+        weeks: usize,
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Print the clearest example of each technique among the puzzles of a file
+    Examples { file: PathBuf },
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(Level::new)
+        .ok_or("a level is a number from 1 to 10")
+}
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Solve { file } => answers::solve(&file),
+            Self::Grade { file, steps } => answers::grade(&file, steps),
+            Self::Generate { level, count, seed } => print_new(count, seed, |_| level),
+            Self::Bank(options) => banks::grow(&options),
+            Self::Dailies { weeks, seed } => {
+                let monday = Day::new(2024, 1, 1)?;
+                print_new(weeks.saturating_mul(7), seed, |index| {
+                    daily_level(monday.plus_days(index as i64))
+                })
+            }
+            Self::Examples { file } => examples::choose(&file),
+        }
     }
+}
+
+fn print_new(count: usize, seed: Option<u64>, level: impl Fn(usize) -> Level) -> Result<()> {
+    let mut random = seeded(io::seed_or_fresh(seed));
+    let mut output = io::output();
+    for index in io::progress(count, "Generating").wrap_iter(0..count) {
+        writeln!(output, "{}", generate(level(index), &mut random).clues)?;
+    }
+    Ok(output.flush()?)
 }

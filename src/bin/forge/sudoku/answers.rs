@@ -1,0 +1,92 @@
+//! `solve` and `grade`, which answer every puzzle of a file in order.
+
+use std::{io::Write, path::Path};
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+use triptych::sudoku::{
+    self, Candidate, Grid, Level, Rating, Solutions,
+    import::{self, Entry, Refusal, SIZE_LIMIT},
+    logic::{Grade, Step},
+};
+
+use crate::io;
+
+pub fn read(path: &Path) -> Result<Vec<Entry>> {
+    Ok(import::read(&io::read(path, SIZE_LIMIT)?)?)
+}
+
+/// A puzzle that cannot be read still gets its line, so that the answers stay in step.
+fn answer_each(path: &Path, answer: impl Fn(&Result<Grid, Refusal>) -> String) -> Result<()> {
+    let entries = read(path)?;
+    let progress = io::progress(entries.len(), "Solving");
+    let mut output = io::output();
+    let mut unreadable = 0;
+    for Entry { clues, .. } in progress.wrap_iter(entries.iter()) {
+        if let Err(refusal) = clues {
+            unreadable += 1;
+            progress.suspend(|| eprintln!("forge: {refusal}"));
+        }
+        writeln!(output, "{}", answer(clues))?;
+    }
+    output.flush()?;
+    ensure!(
+        unreadable == 0,
+        "could not read {unreadable} of {} puzzles",
+        entries.len()
+    );
+    Ok(())
+}
+
+pub fn solve(path: &Path) -> Result<()> {
+    answer_each(path, |clues| match clues.as_ref().map(sudoku::solve) {
+        Ok(Solutions::One(solution)) => solution.to_string(),
+        Ok(Solutions::Multiple(..)) => "multiple".to_owned(),
+        Ok(Solutions::None) | Err(_) => "none".to_owned(),
+    })
+}
+
+pub fn grade(path: &Path, with_steps: bool) -> Result<()> {
+    answer_each(path, |clues| {
+        let graded = clues
+            .clone()
+            .and_then(|clues| import::only_solution(&clues).map(|_| Grade::of(&clues)));
+        let grade = graded.as_ref().ok();
+        let mut answer = json!({
+            "puzzle": clues.as_ref().ok().map(Grid::to_string),
+            "solved": grade.is_some_and(|it| it.solved),
+            "rating": grade.map(|it| number(it.rating())),
+            "level": grade.map(|it| Level::of_rating(it.rating()).get()),
+            "hardest": grade.and_then(Grade::hardest).map(|step| step.technique.name()),
+            "forcing": grade.is_some_and(Grade::needs_forcing),
+        });
+        match graded {
+            Ok(grade) if with_steps => answer["steps"] = grade.steps.iter().map(step).collect(),
+            Ok(_) => {}
+            Err(refusal) => answer["error"] = refusal.message.into(),
+        }
+        answer.to_string()
+    })
+}
+
+fn number(rating: Rating) -> f64 {
+    f64::from(rating.0) / 10.0
+}
+
+fn step(step: &Step) -> Value {
+    let candidate = |it: Candidate| json!({ "cell": it.cell.to_string(), "digit": it.digit.get() });
+    let links = step.marks.links.iter();
+    let links = links.map(
+        |it| json!({ "from": candidate(it.from), "to": candidate(it.to), "strong": it.strong }),
+    );
+    json!({
+        "technique": step.technique.name(),
+        "rating": number(step.rating),
+        "cells": step.marks.cells.iter().map(|cell| cell.to_string()).collect::<Value>(),
+        "candidates": step.marks.candidates.iter().map(|&(it, _)| candidate(it)).collect::<Value>(),
+        "links": links.collect::<Value>(),
+        "placements": step.placed.into_iter().map(candidate).collect::<Value>(),
+        "eliminations": step.removed.iter().map(candidate).collect::<Value>(),
+        "text": format!("{} {}", step.reason, step.conclusion()),
+    })
+}

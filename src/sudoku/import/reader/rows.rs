@@ -1,0 +1,118 @@
+//! Puts the rows of drawn grids together.
+
+use super::{Found, symbols};
+
+/// A line of this many cells is not a row, but a puzzle that is cut short or wrapped.
+const LONG: usize = 18;
+/// A lone line of fewer cells than this may be a date or a number.
+const TELLING: usize = 12;
+
+pub struct Row {
+    pub line: u32,
+    pub cells: String,
+    pub after_gap: bool,
+}
+
+impl Row {
+    fn len(&self) -> usize {
+        self.cells.chars().count()
+    }
+
+    fn is_dashes(&self) -> bool {
+        self.cells.chars().all(|it| it == '-')
+    }
+}
+
+pub fn read(rows: &[Row], found: &mut Found) {
+    let dashes_are_blanks = rows
+        .iter()
+        .any(|row| row.len() == 9 && row.cells.contains('-') && !row.is_dashes());
+    let rows: Vec<_> = rows
+        .iter()
+        .filter(|row| dashes_are_blanks || !row.is_dashes())
+        .collect();
+    for run in rows.chunk_by(|a, b| (a.len() >= LONG) == (b.len() >= LONG)) {
+        if run[0].len() >= LONG {
+            read_long(run, found);
+        } else {
+            read_grids(run, found);
+        }
+    }
+}
+
+fn read_long(mut rows: &[&Row], found: &mut Found) {
+    while let [first, ..] = rows {
+        let total = |count: usize| rows[..count].iter().map(|row| row.len()).sum::<usize>();
+        let count = (1..=rows.len().min(4))
+            .find(|&count| total(count) == 81)
+            .unwrap_or(1);
+        let cells: String = rows[..count].iter().map(|row| row.cells.as_str()).collect();
+        found.add(first.line, symbols::grid(&cells));
+        rows = &rows[count..];
+    }
+}
+
+/// Empty lines may part grids, bands or rows, so paragraphs are joined for as long as they fit.
+fn read_grids(rows: &[&Row], found: &mut Found) {
+    let mut pending: Vec<&Row> = Vec::new();
+    for paragraph in rows.chunk_by(|_, next| !next.after_gap) {
+        let paragraph = without_heading(paragraph);
+        let is_heading = matches!(pending[..], [only] if only.len() != 9 || paragraph.len() > 1);
+        if is_heading || pending.len() + paragraph.len() > 9 {
+            finish(&pending, found);
+            pending.clear();
+        }
+        pending.extend(paragraph);
+    }
+    finish(&pending, found);
+}
+
+/// Drops a first line that numbers the columns, or that is a date or a serial number.
+fn without_heading<'a>(rows: &'a [&'a Row]) -> &'a [&'a Row] {
+    match rows {
+        [first, rest @ ..]
+            if rest.len() >= 9
+                && rest.len() % 9 == 0
+                && (first.cells == "123456789" || first.len() != 9) =>
+        {
+            rest
+        }
+        _ => rows,
+    }
+}
+
+fn finish(rows: &[&Row], found: &mut Found) {
+    match rows {
+        [] => {}
+        [only] if only.len() < TELLING => found.add_scrap(
+            only.line,
+            &symbols::grid(&only.cells).err().unwrap_or_default(),
+        ),
+        [only] => found.add(only.line, symbols::grid(&only.cells)),
+        // With a row lost or added, there is no telling where each later grid starts.
+        [first, ..] if !rows.len().is_multiple_of(9) => {
+            found.add(first.line, Err(symbols::row_count_fault(rows.len())))
+        }
+        _ => {
+            for grid in rows.chunks(9) {
+                found.add(
+                    grid[0].line,
+                    cells(grid).and_then(|cells| symbols::grid(&cells)),
+                );
+            }
+        }
+    }
+}
+
+fn cells(rows: &[&Row]) -> Result<String, String> {
+    let numbered = rows
+        .iter()
+        .zip('1'..)
+        .all(|(row, label)| row.len() == 10 && row.cells.starts_with(label));
+    let cells = rows.iter().enumerate().map(|(index, row)| match row.len() {
+        10 if numbered => Ok(&row.cells[1..]),
+        9 => Ok(row.cells.as_str()),
+        length => Err(symbols::row_length_fault(index, row.line, length)),
+    });
+    cells.collect()
+}

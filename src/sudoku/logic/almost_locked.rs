@@ -1,0 +1,116 @@
+//! ALS-XZ. An almost locked set is some cells of a house with one digit more than they have room
+//! for. Take any digit away, and the set must hold all the others.
+
+use super::{
+    Board, CandidateSet, Focus, cell_combinations,
+    step::{Effort, Findings, Pattern},
+};
+use crate::sudoku::{CellSet, Digit, DigitSet, House, words};
+
+struct Set {
+    cells: CellSet,
+    digits: DigitSet,
+    /// For each digit, the candidates that see all its places in the set.
+    seeing: CandidateSet,
+}
+
+/// Every almost locked set, the smallest first.
+fn sets(board: &Board) -> Vec<Set> {
+    let mut sets = Vec::new();
+    for size in 1..=7 {
+        for house in House::ALL {
+            cell_combinations(board.empty_cells() & house.cells(), size, &mut |cells| {
+                let digits = board.digits_in(cells);
+                if digits.len() == size + 1 && House::around(cells).next() == Some(house) {
+                    let seeing = digits.iter().fold(CandidateSet::default(), |all, digit| {
+                        all | board.seeing(cells & board.places(digit), digit)
+                    });
+                    sets.push(Set {
+                        cells,
+                        digits,
+                        seeing,
+                    });
+                }
+            });
+        }
+    }
+    sets
+}
+
+/// A set and a single cell make the wings that Sudoku Explainer rates by their size.
+fn effort(small: &Set, large: &Set) -> Effort {
+    let size = small.cells.len() + large.cells.len();
+    let tenths = match (small.cells.len(), size) {
+        (1, ..=4) => 55,
+        (1, 5) => 63,
+        (1, 6) => 66,
+        _ => 73 + size as u8,
+    };
+    Effort {
+        tenths: tenths.min(82),
+        size,
+    }
+}
+
+pub fn xz(board: &Board, findings: &mut Findings) {
+    let sets = sets(board);
+    for (index, a) in sets.iter().enumerate() {
+        for b in &sets[index + 1..] {
+            let (shared, effort) = (a.digits & b.digits, effort(a, b));
+            if !findings.wants(effort) {
+                break;
+            }
+            if shared.len() < 2 {
+                continue;
+            }
+            let in_one_only =
+                |&digit: &Digit| (b.cells & board.places(digit)).is_subset(a.seeing.cells(digit));
+            let restricted: DigitSet = shared.iter().filter(in_one_only).collect();
+            let every = |digits| CandidateSet::of(CellSet::ALL, digits);
+            let removed = match restricted.len() {
+                0 => continue,
+                1 => (a.seeing & b.seeing) - every(restricted),
+                _ => ((a.seeing | b.seeing) - every(restricted)) | (a.seeing & b.seeing),
+            };
+            findings.offer(effort, removed, None, &|| {
+                describe(board, [a, b], restricted, removed)
+            });
+        }
+    }
+}
+
+fn describe(
+    board: &Board,
+    [a, b]: [&Set; 2],
+    restricted: DigitSet,
+    removed: CandidateSet,
+) -> Pattern {
+    let targets: DigitSet = removed.iter().map(|it| it.digit).collect();
+    let argument = if restricted.len() == 1 {
+        let (x, z) = (words::or(restricted), words::and(targets));
+        format!(
+            "Their {x}s all see each other, so one group goes without {x} and needs all its other \
+             digits. That puts {z} in one group or the other."
+        )
+    } else {
+        format!(
+            "They cannot share {}, so each takes one of those and needs all its other digits.",
+            words::or(restricted),
+        )
+    };
+    let name = |set: &Set| format!("{} ({})", words::and(set.cells), words::or(set.digits));
+    let reason = format!(
+        "Two groups each have one digit more than they have cells: {}; and {}. {argument}",
+        name(a),
+        name(b),
+    );
+    let pattern = Pattern::new(Focus::Cells(a.cells | b.cells), reason)
+        .primary(board.among(a.cells, a.digits))
+        .secondary(board.among(b.cells, b.digits));
+    restricted.iter().fold(pattern, |pattern, digit| {
+        match [a, b].map(|set| (set.cells & board.places(digit)).first()) {
+            [Some(from), Some(to)] => pattern.digit_link(digit, from, to, false),
+            _ => pattern,
+        }
+    })
+}

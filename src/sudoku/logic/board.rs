@@ -1,0 +1,206 @@
+//! A position with its candidates, indexed both by cell and by digit.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::Step;
+use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    /// Each of `digits` in each of `cells`.
+    pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
+        let (mut set, cells) = (Self::default(), cells.into());
+        digits
+            .into()
+            .iter()
+            .for_each(|digit| set.0[digit.index()] = cells);
+        set
+    }
+
+    pub fn cells(&self, digit: Digit) -> CellSet {
+        self.0[digit.index()]
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self.cells(candidate.digit).contains(candidate.cell)
+    }
+
+    pub fn insert(&mut self, candidate: Candidate) {
+        self.0[candidate.digit.index()].insert(candidate.cell);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|cells| cells.is_empty())
+    }
+
+    pub fn intersects(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(a, b)| a.intersects(*b))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Candidate> {
+        Digit::all().flat_map(move |digit| {
+            let cells = self.cells(digit).iter();
+            cells.map(move |cell| Candidate { cell, digit })
+        })
+    }
+
+    fn zip(mut self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            *own = combine(*own, other);
+        }
+        self
+    }
+}
+
+impl From<Candidate> for CandidateSet {
+    fn from(candidate: Candidate) -> Self {
+        Self::of(candidate.cell, candidate.digit)
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, BitOr::bitor)
+    }
+}
+
+impl BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, BitAnd::bitand)
+    }
+}
+
+impl Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, Sub::sub)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    digits: Grid,
+    notes: Notes,
+    candidates: CandidateSet,
+    empty: CellSet,
+}
+
+impl Board {
+    /// Every empty cell starts with the digits that its peers allow.
+    pub fn new(digits: &Grid) -> Self {
+        let mut board = Self {
+            digits: Grid::EMPTY,
+            notes: Notes::from_fn(|_| DigitSet::ALL),
+            candidates: CandidateSet([CellSet::ALL; 9]),
+            empty: CellSet::ALL,
+        };
+        for (cell, digit) in digits.digits() {
+            board.place(Candidate { cell, digit });
+        }
+        board
+    }
+
+    pub fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub fn candidates(&self) -> CandidateSet {
+        self.candidates
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.notes[cell].remove(digit);
+        self.candidates.0[digit.index()].remove(cell);
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        step.removed.iter().for_each(|it| self.remove(it));
+        step.placed.into_iter().for_each(|it| self.place(it));
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for peer in self.places(digit) & cell.peers() {
+            self.remove(Candidate { cell: peer, digit });
+        }
+        for digit in self.notes[cell] {
+            self.remove(Candidate { cell, digit });
+        }
+        self.digits[cell] = Some(digit);
+        self.empty.remove(cell);
+    }
+
+    /// The cells where `digit` is a candidate.
+    pub(super) fn places(&self, digit: Digit) -> CellSet {
+        self.candidates.cells(digit)
+    }
+
+    pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.places(digit) & house.cells()
+    }
+
+    /// The digits that are candidates in any of `cells`.
+    pub(super) fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells
+            .iter()
+            .fold(DigitSet::EMPTY, |all, cell| all | self.notes[cell])
+    }
+
+    /// The candidates of `digits` in `cells`.
+    pub(super) fn among(
+        &self,
+        cells: impl Into<CellSet>,
+        digits: impl Into<DigitSet>,
+    ) -> CandidateSet {
+        self.candidates & CandidateSet::of(cells, digits)
+    }
+
+    /// The candidates that go if one of `cells` holds `digit`.
+    pub(super) fn seeing(&self, cells: CellSet, digit: Digit) -> CandidateSet {
+        CandidateSet::of(cells.common_peers() & self.places(digit), digit)
+    }
+
+    /// As [`Board::seeing`], with the other candidates of the cell when there is only one.
+    pub(super) fn rivals(&self, cells: CellSet, digit: Digit) -> CandidateSet {
+        let others = |cell| CandidateSet::of(cell, self.notes[cell] - digit.into());
+        self.seeing(cells, digit) | cells.single().map(others).unwrap_or_default()
+    }
+
+    /// The empty cells that have `count` candidates.
+    pub(super) fn cells_with(&self, count: usize) -> CellSet {
+        self.empty
+            .iter()
+            .filter(|&cell| self.notes[cell].len() == count)
+            .collect()
+    }
+
+    /// The houses with just two places for `digit`, with those places in both orders.
+    pub(super) fn conjugate_pairs(&self, digit: Digit) -> Vec<(House, Cell, Cell)> {
+        let mut pairs = Vec::new();
+        for house in House::ALL {
+            let mut places = self.places_in(house, digit).iter();
+            if let (Some(a), Some(b), None) = (places.next(), places.next(), places.next()) {
+                pairs.extend([(house, a, b), (house, b, a)]);
+            }
+        }
+        pairs
+    }
+}

@@ -1,0 +1,40 @@
+//! The bivalue universal grave: two candidates in every cell, and two places for every digit in
+//! every house. Its solutions come in pairs, so a proper puzzle never gets there.
+
+use super::{
+    Board, Focus,
+    step::{Findings, Pattern},
+};
+use crate::sudoku::{Candidate, CellSet, Digit, House};
+
+pub fn plus_one(board: &Board, findings: &mut Findings) {
+    let odd_cells = board.empty_cells() - board.cells_with(2);
+    let Some(cell) = odd_cells
+        .single()
+        .filter(|&it| board.notes()[it].len() == 3)
+    else {
+        return;
+    };
+    for digit in board.notes()[cell] {
+        let candidate = Candidate { cell, digit };
+        let rest = board.candidates() - candidate.into();
+        let is_paired = |places: CellSet| {
+            House::ALL
+                .iter()
+                .all(|house| matches!((places & house.cells()).len(), 0 | 2))
+        };
+        if Digit::all().all(|it| is_paired(rest.cells(it))) {
+            findings.place(findings.least(), candidate, &|| {
+                let reason = format!(
+                    "Every empty cell has two candidates, except {cell}. Without its {digit}, every \
+                     digit would have exactly two places in each row, column and box, and such a \
+                     grid never has a single solution."
+                );
+                Pattern::new(Focus::Cells(cell.into()), reason)
+                    .houses(cell.houses())
+                    .primary(candidate.into())
+                    .secondary(board.among(cell.peers(), digit))
+            });
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Pairs, triples and quads: so many cells of a house that hold just so many digits.
+
+use super::{
+    Board, Focus, cell_combinations, combinations,
+    step::{Effort, Findings, Pattern},
+};
+use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, House, words};
+
+pub fn naked(board: &Board, findings: &mut Findings, size: usize) {
+    let small = (2..=size).fold(CellSet::EMPTY, |all, count| all | board.cells_with(count));
+    for house in House::ALL {
+        cell_combinations(small & house.cells(), size, &mut |cells| {
+            let digits = board.digits_in(cells);
+            if digits.len() != size {
+                return;
+            }
+            findings.remove(board.among(cells.common_peers(), digits), &|| {
+                let reason = format!(
+                    "Between them, {} can hold only {}. That is {} digits for as many cells, so \
+                     no other cell in {} can take any of them.",
+                    words::and(cells),
+                    words::and(digits),
+                    words::number(size),
+                    words::or(House::around(cells)),
+                );
+                Pattern::new(Focus::House(house), reason)
+                    .houses(House::around(cells))
+                    .primary(board.among(cells, digits))
+            });
+        });
+    }
+}
+
+/// The easiest form of a pair or triple uncovers a single at once, and needs no notes.
+pub fn hidden(board: &Board, findings: &mut Findings, size: usize) {
+    let with_notes = Effort::rated([34, 40, 54][size - 2]);
+    for house in House::ALL {
+        let places = |digit| board.places_in(house, digit);
+        let scarce = Digit::all().filter(|&digit| (2..=size).contains(&places(digit).len()));
+        combinations(scarce.collect::<DigitSet>().bits(), size, &mut |bits| {
+            let digits = DigitSet::from_bits(bits);
+            let cells = digits
+                .iter()
+                .fold(CellSet::EMPTY, |all, it| all | places(it));
+            if cells.len() != size {
+                return;
+            }
+            let others = board.digits_in(cells) - digits;
+            let single = others.iter().find_map(|digit| {
+                let cell = (places(digit) - cells).single().filter(|_| size < 4)?;
+                Some(Candidate { cell, digit })
+            });
+            let effort = single.map_or(with_notes, |_| findings.least());
+            findings.offer(effort, board.among(cells, others), single, &|| {
+                let reason = format!(
+                    "In {house}, {} fit only in {}. They need all {} cells, which leaves no room \
+                     there for any other digit.",
+                    words::and(digits),
+                    words::and(cells),
+                    words::number(size),
+                );
+                Pattern::new(Focus::House(house), reason.replace("all two", "both"))
+                    .houses([house])
+                    .primary(board.among(cells, digits))
+            });
+        });
+    }
+}

@@ -1,0 +1,98 @@
+//! Two strong links of one digit, joined at one end, so that one of the far ends is true.
+
+use super::{
+    Board, Focus,
+    step::{Findings, Pattern},
+};
+use crate::sudoku::{CellSet, Digit, House};
+
+pub fn skyscraper(board: &Board, findings: &mut Findings) {
+    two_lines(board, findings, |houses| {
+        use House::{Column, Row};
+        matches!(
+            houses,
+            [Row(_), Column(_), Row(_)] | [Column(_), Row(_), Column(_)]
+        )
+    });
+}
+
+pub fn kite(board: &Board, findings: &mut Findings) {
+    two_lines(board, findings, |houses| {
+        matches!(houses, [House::Row(_), House::Box(_), House::Column(_)])
+    });
+}
+
+/// `has_shape` is given the first link's house, the joint's and the second link's.
+fn two_lines(board: &Board, findings: &mut Findings, has_shape: fn([House; 3]) -> bool) {
+    for digit in Digit::all() {
+        let pairs = board.conjugate_pairs(digit);
+        for &(first, start, a) in &pairs {
+            for &(second, b, end) in pairs.iter().filter(|pair| a.sees(pair.1)) {
+                let mut joints = House::around(CellSet::from_iter([a, b]));
+                let joint = joints.find(|&joint| has_shape([first, joint, second]));
+                let cells = CellSet::from_iter([start, a, b, end]);
+                let Some(joint) = joint.filter(|_| cells.len() == 4) else {
+                    continue;
+                };
+                let ends = CellSet::from_iter([start, end]);
+                let removed = board.seeing(ends, digit) - board.among(cells, digit);
+                findings.remove(removed, &|| {
+                    let reason = format!(
+                        "{digit} has two places in {first} and two in {second}. Of those, {a} and \
+                         {b} share {joint}, so they cannot both be {digit}. Then {start} or {end} \
+                         must be, and no cell that sees both can be."
+                    );
+                    Pattern::new(Focus::Digit(digit), reason)
+                        .houses([first, second])
+                        .primary(board.among(ends, digit))
+                        .secondary(board.among(cells, digit))
+                        .digit_link(digit, start, a, true)
+                        .digit_link(digit, a, b, false)
+                        .digit_link(digit, b, end, true)
+                });
+            }
+        }
+    }
+}
+
+/// One of the links is a box whose places for the digit form a cross.
+pub fn empty_rectangle(board: &Board, findings: &mut Findings) {
+    for digit in Digit::all() {
+        for (line, near, far) in board.conjugate_pairs(digit) {
+            let [near_row, near_column, _] = near.houses();
+            let arm = match line {
+                House::Row(_) => near_column,
+                House::Column(_) => near_row,
+                House::Box(_) => continue,
+            };
+            for &block in &House::ALL[..9] {
+                let places = board.places_in(block, digit);
+                let (on_arm, rest) = (places & arm.cells(), places - arm.cells());
+                let Some(entry) = on_arm
+                    .first()
+                    .filter(|_| !block.cells().intersects(line.cells()))
+                else {
+                    continue;
+                };
+                let crosses = |it: &House| (it.cells() & arm.cells()).len() == 1;
+                let Some(other_arm) = House::around(rest).find(crosses) else {
+                    continue;
+                };
+                let lost = (other_arm.cells() & far.peers()) - block.cells();
+                findings.remove(board.among(lost, digit), &|| {
+                    let reason = format!(
+                        "In {line}, {digit} is at {far} or {near}. If it is at {near}, it shuts \
+                         {arm}, and the {digit} of {block} has to lie in {other_arm}. A cell of \
+                         {other_arm} that sees {far} loses both ways."
+                    );
+                    Pattern::new(Focus::Digit(digit), reason)
+                        .houses([block, line])
+                        .primary(board.among(rest | far.into(), digit))
+                        .secondary(board.among(on_arm | near.into(), digit))
+                        .digit_link(digit, far, near, true)
+                        .digit_link(digit, near, entry, false)
+                });
+            }
+        }
+    }
+}
