@@ -161,3 +161,22 @@ fn no_daily_puzzle_repeats_within_a_year() {
         .collect();
     assert_eq!(indices, (0..daily::PUZZLE_COUNT).collect());
 }
+
+#[test]
+fn skipped_reviews_come_round_again_but_an_early_round_ends() {
+    let trainer = after([
+        tried("a", false, 0),
+        tried("b", false, 1),
+        tried("c", false, 60),
+    ]);
+    let queue = |early| {
+        let puzzles = trainer.review_queue(
+            Some(&tried("a", false, 0).puzzle),
+            early,
+            Timestamp(61 * MINUTE),
+        );
+        Vec::from_iter(puzzles.into_iter().map(|puzzle| puzzle.id))
+    };
+    assert_eq!(queue(false), ["b", "a"]);
+    assert_eq!(queue(true), ["b", "c"]);
+}

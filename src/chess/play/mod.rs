@@ -16,7 +16,7 @@ pub use action::{Action, Event, Hint, Pending};
 pub use bookmark::Bookmark;
 pub use notification::Notification;
 pub use pieces::{PieceSet, Token};
-pub use preferences::Preferences;
+pub use preferences::{LastPlayed, Preferences};
 pub use progress::Progress;
 pub use prompt::{Prompt, Tone};
 pub use scene::{Choice, Mark, Scene};

@@ -1,6 +1,6 @@
 //! The player's chess settings.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::common::{
     document::{DecodeError, Decoded, Document},
@@ -15,11 +15,33 @@ pub struct Preferences {
     pub auto_advance: Option<bool>,
     /// Whether the trainer draws on imported collections as well as bundled ones.
     pub train_on_imported: bool,
-    /// Where Continue leads.
-    pub last_collection: Option<String>,
-    /// The position last seen there, for the miniature on Home.
-    pub last_position: Option<String>,
+    pub last_played: Option<LastPlayed>,
     extra: Extra,
+}
+
+/// What Home shows, and where its Continue button leads, without opening any collection.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LastPlayed {
+    /// What follows `#/chess/`.
+    pub route: String,
+    pub caption: String,
+    /// With the player to move.
+    pub fen: String,
+}
+
+impl LastPlayed {
+    fn read(value: Value) -> Option<Self> {
+        let text = |name| Some(value.get(name)?.as_str()?.to_owned());
+        Some(Self {
+            route: text("route")?,
+            caption: text("caption")?,
+            fen: text("fen")?,
+        })
+    }
+
+    fn write(&self) -> Value {
+        json!({ "route": self.route, "caption": self.caption, "fen": self.fen })
+    }
 }
 
 impl Preferences {
@@ -35,8 +57,7 @@ impl Document for Preferences {
         let known = Self {
             auto_advance: fields.salvage("autoAdvance"),
             train_on_imported: fields.salvage("trainOnImported").unwrap_or(false),
-            last_collection: fields.salvage("lastCollection"),
-            last_position: fields.salvage("lastPosition"),
+            last_played: fields.take("lastPlayed").and_then(LastPlayed::read),
             extra: Extra::new(),
         };
         Ok(fields.finish(|extra| Self { extra, ..known }))
@@ -48,8 +69,10 @@ impl Document for Preferences {
         put("version", VERSION.into());
         put("autoAdvance", self.auto_advance.into());
         put("trainOnImported", self.train_on_imported.into());
-        put("lastCollection", self.last_collection.clone().into());
-        put("lastPosition", self.last_position.clone().into());
+        put(
+            "lastPlayed",
+            self.last_played.as_ref().map(LastPlayed::write).into(),
+        );
         Value::Object(object).to_string()
     }
 

@@ -118,6 +118,11 @@ impl Session {
         sans.into_iter().enumerate().map(numbered).collect()
     }
 
+    /// The position at the player's latest turn.
+    pub fn resting_position(&self) -> Chess {
+        self.position_after(&self.line[..self.cursor / 2 * 2])
+    }
+
     /// How many moves of the score sheet are on the board.
     pub fn viewed(&self) -> usize {
         match &self.phase {

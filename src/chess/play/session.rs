@@ -189,7 +189,8 @@ impl Session {
             && !self.has_another_defence()
     }
 
-    fn first_try(&self) -> Option<bool> {
+    /// Whether the first try was won, once that is decided.
+    pub fn first_try(&self) -> Option<bool> {
         if self.attempts > 0 || self.hints > 0 {
             return Some(false);
         }

@@ -1,5 +1,7 @@
 //! What the first tries add up to: a rating, and strong and weak themes.
 
+use std::fmt;
+
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
@@ -107,6 +109,18 @@ impl ThemeScore {
 
     fn strength(&self) -> (u32, u32) {
         (self.won * 10_000 / self.tried.max(1), self.won)
+    }
+}
+
+/// With a question mark while it is provisional, as is the custom.
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}{}",
+            self.value,
+            if self.provisional { "?" } else { "" }
+        )
     }
 }
 

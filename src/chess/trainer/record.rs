@@ -104,6 +104,26 @@ impl Trainer {
         waiting
     }
 
+    /// The reviews to offer, in order, after `current`. Those not yet due come only if `early`.
+    pub fn review_queue(
+        &self,
+        current: Option<&PuzzleRef>,
+        early: bool,
+        now: Timestamp,
+    ) -> Vec<PuzzleRef> {
+        let offered = self
+            .reviews()
+            .into_iter()
+            .filter(|review| early || review.is_due(now));
+        let mut queue: Vec<_> = offered.map(|review| review.puzzle.clone()).collect();
+        if let Some(place) = queue.iter().position(|puzzle| Some(puzzle) == current) {
+            // A due puzzle that was skipped comes round again; an early round has an end.
+            let passed: Vec<_> = queue.drain(..=place).collect();
+            queue.extend(passed.into_iter().filter(|_| !early));
+        }
+        queue
+    }
+
     /// Stops reviewing a puzzle that has left the library.
     pub fn retire(&mut self, puzzle: &PuzzleRef, now: Timestamp) {
         let gone = self
