@@ -1,0 +1,124 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need. Tools go in the user's cache, so every clone shares them.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+WASM_TARGET=wasm32-unknown-unknown
+TOOLS=${TRIPTYCH_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/triptych}
+PATH=$TOOLS/bin:$PATH
+
+# Progress goes to standard error, which leaves standard output to forge.
+step() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+rust_is_recent() {
+  local version
+  version=$(rustc --version 2>/dev/null | cut -d' ' -f2)
+  [[ -n $version ]] && printf '%s\n' "$RUST_VERSION" "$version" | sort -V -C
+}
+
+rust_has_wasm() {
+  [[ -d $(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null) ]]
+}
+
+use_conda_rust() {
+  [[ -x $TOOLS/conda/bin/trunk && -x $TOOLS/conda/bin/rustc ]] || return 1
+  PATH=$TOOLS/conda/bin:$PATH
+  # Where rustup cannot download, neither can Trunk: it must use the helpers on the path.
+  export TRUNK_OFFLINE=true
+  rust_is_recent
+}
+
+use_rustup_rust() {
+  have rustup || return 1
+  if ! rust_is_recent; then
+    if ! rustup toolchain list | grep -q "^$RUST_VERSION"; then
+      step "Installing Rust $RUST_VERSION with rustup"
+      rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update \
+        --component clippy,rustfmt >&2 || return 1
+    fi
+    export RUSTUP_TOOLCHAIN=$RUST_VERSION
+  fi
+  step "Checking for the $WASM_TARGET target"
+  rust_has_wasm || rustup target add "$WASM_TARGET" >&2
+}
+
+install_conda_rust() {
+  have micromamba || return 1
+  step "Installing Rust $RUST_VERSION, Trunk and wasm-opt with micromamba"
+  micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge \
+    "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" trunk binaryen >&2
+  use_conda_rust
+}
+
+need_rust() {
+  use_conda_rust || { rust_is_recent && rust_has_wasm; } || use_rustup_rust || install_conda_rust ||
+    fail "Rust $RUST_VERSION or later with the $WASM_TARGET target is needed." \
+      "Install rustup (https://rustup.rs) or micromamba, and run this again."
+}
+
+need_trunk() {
+  if ! have trunk; then
+    step "Installing Trunk $TRUNK_VERSION (a few minutes, once)"
+    cargo install --locked --root "$TOOLS" trunk --version "$TRUNK_VERSION" >&2
+  fi
+  [[ -n ${TRUNK_OFFLINE:-} ]] || return 0
+  local version root
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n1 | cut -d'"' -f2)
+  root=$TOOLS/wasm-bindgen-$version
+  if [[ ! -x $root/bin/wasm-bindgen ]]; then
+    step "Installing wasm-bindgen $version (a few minutes, once)"
+    # A debug build installs in a third of the time, and is fast enough.
+    cargo install --debug --root "$root" wasm-bindgen-cli --version "$version" --bin wasm-bindgen >&2
+  fi
+  PATH=$root/bin:$PATH
+}
+
+need_node_packages() {
+  if ! have node || (($(node -p 'parseInt(process.versions.node)') < 20)); then
+    fail "Node.js 20 or later is needed. Install it from https://nodejs.org, and run this again."
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed-lock; then
+    step "Installing Node packages"
+    npm ci --ignore-scripts --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed-lock
+  fi
+}
+
+need_site_tools() {
+  need_rust
+  need_trunk
+  need_node_packages
+}
+
+# Installs Debian packages, where that needs no password.
+install_packages() {
+  local as_root=()
+  have apt-get || return 1
+  ((EUID == 0)) || { sudo -n true 2>/dev/null && as_root=(sudo); } || return 1
+  step "Installing $*"
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+need_chromium() {
+  [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
+    install_packages chromium || npx playwright install chromium >&2 ||
+    fail "The browser tests need Chromium. Install it, or set CHROMIUM to its path."
+}
+
+need_shellcheck() {
+  PATH=$PATH:$TOOLS/shellcheck/bin
+  have shellcheck || install_packages shellcheck || { have brew && brew install shellcheck; } ||
+    micromamba create --yes --quiet --prefix "$TOOLS/shellcheck" --channel conda-forge shellcheck ||
+    fail "The checks need ShellCheck. Install it from https://www.shellcheck.net."
+}
+
+# Outside CI, the smoke test of a browser that cannot be installed is skipped, and says so.
+want_other_browsers() {
+  have firefox-esr || have firefox || install_packages firefox-esr || true
+  { have WebKitWebDriver && have xvfb-run; } || install_packages webkit2gtk-driver xvfb xauth || true
+}
