@@ -1,5 +1,7 @@
 // Runs inline, before the first paint: sets the theme, loads the app, and reports if it cannot.
 
+import { goOffline, watchInstall } from "./offline.js";
+
 const root = document.documentElement;
 
 /** @returns {boolean} */
@@ -39,7 +41,8 @@ function showFailure(frame, title, cause) {
     element("button", {
       className: "button primary",
       textContent: "Reload",
-      onclick: () => location.reload(),
+      // If this build is at fault, an update may be waiting that mends it.
+      onclick: () => dispatchEvent(new Event("triptych:update")),
     }),
     element("small", { textContent: String(cause) }),
   );
@@ -64,10 +67,12 @@ async function start(frame) {
   } catch (cause) {
     showFailure(frame, "Triptych could not load", cause);
   }
+  goOffline();
 }
 
 root.dataset.theme = startsDark() ? "dark" : "light";
 root.dataset.worker = BUILD.worker;
+watchInstall();
 addEventListener("DOMContentLoaded", () => {
   start(/** @type {HTMLElement} */ (document.getElementById("boot")));
 });

@@ -1,5 +1,6 @@
-// Adds the bundled puzzles and the chess pieces to a built site.
+// Adds the bundled puzzles, the chess pieces and the licences to a built site.
 
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
@@ -26,4 +27,17 @@ export function addPieces(site) {
       writeFileSync(file, Buffer.from(image, "base64"));
     }
   }
+}
+
+/**
+ * Our licence, and every crate in the two programs with its licence and its source.
+ * @param {string} site
+ */
+export function addLicences(site) {
+  const tree = "tree --locked --target wasm32-unknown-unknown --no-default-features";
+  const listing = "--features app,worker --edges normal,no-proc-macro --prefix none --format";
+  const output = execFileSync("cargo", [...`${tree} ${listing}`.split(" "), "{p}, {l}, {r}"]);
+  const crates = output.toString().replaceAll(" (*)", "").trim().split("\n").slice(1);
+  writeFileSync(path.join(site, "CRATES.txt"), `${[...new Set(crates)].sort().join("\n")}\n`);
+  cpSync("LICENSE", path.join(site, "LICENSE.txt"));
 }

@@ -3,11 +3,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { buildSync, transformSync } from "esbuild";
+import { transformSync } from "esbuild";
 import { transform } from "lightningcss";
 
-import { addPieces, addPuzzles } from "./content.js";
-import { filesUnder, integrity, takeFile, writeHashed } from "./files.js";
+import { bundle } from "./bundle.js";
+import { addLicences, addPieces, addPuzzles } from "./content.js";
+import { filesUnder, integrity, shortHash, takeFile, writeHashed } from "./files.js";
+import { addServiceWorker } from "./offline.js";
 
 /** Later sheets build on earlier ones. Those not named here come last. */
 const SHEET_ORDER = ["tokens.css", "base.css", "widgets/", "shell/"];
@@ -24,22 +26,6 @@ function styleSheet() {
     return transform({ filename, code, minify: true, targets: OLDEST_BROWSERS }).code;
   });
   return Buffer.concat(minified).toString();
-}
-
-/**
- * @param {string} entry
- * @param {object} build
- * @returns {string}
- */
-function bundle(entry, build) {
-  const { outputFiles } = buildSync({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    define: { BUILD: JSON.stringify(build), "process.env.NODE_ENV": '"production"' },
-  });
-  return outputFiles[0].text.trim();
 }
 
 /**
@@ -79,12 +65,15 @@ function contentSecurityPolicy(script, style) {
 }
 
 /** @param {string} site */
-function finish(site) {
+async function finish(site) {
   addPuzzles(site);
   addPieces(site);
+  addLicences(site);
   const build = addPrograms(site);
   const style = styleSheet();
-  const boot = bundle("web/boot.js", build);
+  const contents = filesUnder(site).map((file) => readFileSync(path.join(site, file)));
+  const id = shortHash([style, bundle("web/boot.js", build), ...contents].map(shortHash).join());
+  const boot = bundle("web/boot.js", { ...build, id });
   const policy = contentSecurityPolicy(boot, style);
   const assets = [
     `<link rel="preload" href="${build.wasm}" as="fetch" type="application/wasm" crossorigin>`,
@@ -97,6 +86,7 @@ function finish(site) {
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
     .replace("<!-- assets -->", () => assets.join("\n"));
   writeFileSync(page, html);
+  await addServiceWorker(site, id);
 }
 
-finish(process.env.TRUNK_STAGING_DIR ?? "dist");
+await finish(process.env.TRUNK_STAGING_DIR ?? "dist");

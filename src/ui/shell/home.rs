@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{GAMES, Game};
+use super::{GAMES, Game, install};
 use crate::ui::{
     today,
     widgets::{Button, Icon, Look},
@@ -18,8 +18,13 @@ pub fn Home() -> impl IntoView {
                 <h1 tabindex="-1">"Triptych"</h1>
                 <Button look=Look::Icon icon=Icon::SETTINGS label="Settings" href="#/settings" />
             </header>
+            <install::UpdateOffer />
             <div class="game-cards">{GAMES.iter().map(card).collect_view()}</div>
             {today::strip()}
+            <footer class="colophon">
+                <install::OfflineStatus />
+                <Button look=Look::Quiet label="About" href="#/about" />
+            </footer>
         </main>
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps the page in the theme that the player chose, or else the system's.
 
 use leptos::prelude::*;
-use web_sys::Event;
+use web_sys::{Element, Event};
 
 use crate::{
     common::settings::{SETTINGS_KEY, Settings, Theme},
@@ -37,6 +37,17 @@ pub fn follow() {
     Effect::new(|| {
         if let Some(root) = document().document_element() {
             drop(root.set_attribute("data-theme", if is_dark() { "dark" } else { "light" }));
+            tint_browser_bars(&root);
         }
     });
+}
+
+fn tint_browser_bars(root: &Element) -> Option<()> {
+    let paper = window()
+        .get_computed_style(root)
+        .ok()??
+        .get_property_value("--paper")
+        .ok()?;
+    let meta = root.query_selector("meta[name=theme-color]").ok()??;
+    meta.set_attribute("content", &paper).ok()
 }

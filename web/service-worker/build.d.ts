@@ -1,0 +1,6 @@
+/** Filled in by scripts/site/offline.js. */
+declare const BUILD: {
+  id: string;
+  development: boolean;
+  files: import("workbox-precaching").PrecacheEntry[];
+};
