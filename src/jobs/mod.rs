@@ -4,6 +4,8 @@
 //! module's `register` lists it. Jobs cross as postcard bytes, so their types cannot use serde's
 //! `flatten`, `untagged`, `tag` or `skip_serializing_if`.
 
+#[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
+pub mod backup;
 #[cfg(feature = "chess")]
 pub mod chess_engine;
 #[cfg(feature = "chess")]
@@ -68,6 +70,8 @@ pub struct Progress {
 
 #[cfg(feature = "worker")]
 fn register_all(registry: &mut Registry) {
+    #[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
+    backup::register(registry);
     #[cfg(feature = "chess")]
     chess_engine::register(registry);
     #[cfg(feature = "chess")]

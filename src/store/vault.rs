@@ -130,6 +130,10 @@ impl<B: Backend> Vault<B> {
             .any(|slot| slot.key == key && slot.unsaved.is_some())
     }
 
+    pub fn is_all_saved(&self) -> bool {
+        self.slots.iter().all(|slot| slot.unsaved.is_none())
+    }
+
     /// Each reason why something is held only in memory, once.
     pub fn faults(&self) -> Vec<Fault> {
         [Fault::Blocked, Fault::Full, Fault::Newer]

@@ -9,7 +9,7 @@ use std::{
 use leptos::prelude::*;
 use web_sys::{Event, StorageEvent};
 
-use super::{every, listen};
+use super::{ask_navigator, every, listen};
 use crate::store::{
     local::Local,
     vault::{Damage, Fault, Vault},
@@ -35,6 +35,12 @@ pub struct Health {
     pub database_blocked: RwSignal<bool>,
 }
 
+impl Health {
+    pub fn is_all_saved(self) -> bool {
+        VAULT.with_borrow(Vault::is_all_saved) && !self.database_blocked.get_untracked()
+    }
+}
+
 thread_local! {
     static VAULT: RefCell<Vault<Local>> = RefCell::new(Vault::new(Local));
     static OPEN: RefCell<Vec<(String, Rc<dyn OpenDocument>)>> = RefCell::default();
@@ -44,6 +50,7 @@ thread_local! {
         damage: RwSignal::default(),
         database_blocked: RwSignal::default(),
     });
+    static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
     static MAKE_ROOM: Cell<fn()> = const { Cell::new(|| ()) };
 }
 
@@ -59,6 +66,15 @@ pub fn health() -> Health {
 /// Sets what to call when a write finds storage full. Writes are retried once any other succeeds.
 pub fn on_full(make_room: fn()) {
     MAKE_ROOM.set(make_room);
+}
+
+/// Asks the browser, once a visit, not to clear our storage when it is short of room.
+pub fn protect() {
+    if !ASKED_TO_PERSIST.replace(true) {
+        wasm_bindgen_futures::spawn_local(async {
+            drop(ask_navigator("storage.persist", &[]).await)
+        });
+    }
 }
 
 /// Stops all writes to `key`, because a later release has been using it.

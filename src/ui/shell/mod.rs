@@ -1,7 +1,11 @@
 //! The frame around the games: routing, Home, settings and app-wide warnings.
 
+mod about;
+#[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
+mod data;
 mod game;
 mod home;
+mod install;
 mod router;
 mod settings_page;
 mod theme;
@@ -9,6 +13,7 @@ mod warnings;
 
 pub use game::{Game, Summary};
 use leptos::prelude::*;
+pub use router::focus_heading;
 pub use theme::{is_dark, settings};
 
 use super::{

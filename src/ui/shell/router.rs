@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-use super::{GAMES, home::Home, settings_page::SettingsPage};
+use super::{GAMES, about::About, home::Home, settings_page::SettingsPage};
 use crate::ui::{
     platform::{current_path, listen},
     today,
@@ -28,6 +28,7 @@ pub fn Router() -> impl IntoView {
             (Some(game), [_, rest @ ..]) => (game.screen)(rest),
             (_, []) => Some(Home().into_any()),
             (_, ["settings"]) => Some(SettingsPage().into_any()),
+            (_, ["about"]) => Some(About().into_any()),
             (_, ["calendar", rest @ ..]) => today::calendar(rest),
             _ => None,
         });
@@ -41,7 +42,7 @@ pub fn Router() -> impl IntoView {
 }
 
 /// Unless the screen has taken focus itself, start a keyboard or a screen reader at its heading.
-fn focus_heading() {
+pub fn focus_heading() {
     let document = document();
     if document
         .active_element()

@@ -38,7 +38,12 @@ fn fault_warning(fault: Fault) -> AnyView {
             "A save is from a newer version. It is untouched; update Triptych to use it and to save again."
         }
     };
-    banner(text.into(), ().into_any())
+    let backup = || {
+        #[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
+        super::data::download_backup();
+    };
+    let action = view! { <Button look=Look::Icon icon=Icon::DOWNLOAD label="Download a backup" on_press=backup /> };
+    banner(text.into(), action.into_any())
 }
 
 fn damage_warning(
@@ -51,14 +56,17 @@ fn damage_warning(
     }: Damage,
 ) -> AnyView {
     let extent = if salvaged { "Part of your" } else { "Your" };
-    let file_name = format!("recovered-{}.txt", key.replace(':', "-"));
     let dismiss = || drop(storage::health().damage.write().drain(..1));
     banner(
         format!("{extent} saved {name} could not be read: {cause}. A copy of the original is kept."),
         view! {
-            <Button look=Look::Icon icon=Icon::DOWNLOAD label="Download the original" on_press=move || download(&file_name, &text) />
+            <Button look=Look::Icon icon=Icon::DOWNLOAD label="Download the original" on_press=move || download_recovered(&key, &text) />
             <Button look=Look::Icon icon=Icon::CLOSE label="Dismiss" on_press=dismiss />
         }
         .into_any(),
     )
+}
+
+pub fn download_recovered(key: &str, text: &str) {
+    download(&format!("recovered-{}.txt", key.replace(':', "-")), text);
 }

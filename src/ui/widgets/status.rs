@@ -3,6 +3,7 @@
 use leptos::{html, prelude::*};
 
 use super::{Button, Icon};
+use crate::ui::platform::storage;
 
 /// It fades in after a moment, so that a quick wait shows nothing.
 #[component]
@@ -70,6 +71,8 @@ pub fn Stat(
 /// The end of a game. Among a game screen's controls it covers them, and leaves the board in view.
 #[component]
 pub fn ResultCard(#[prop(into)] title: String, children: Children) -> AnyView {
+    // A first win is the moment from which there is progress worth keeping.
+    storage::protect();
     let heading = NodeRef::<html::H2>::new();
     // Focus reads the result out, and puts the next step one Tab away.
     Effect::new(move || drop(heading.get().map(|heading| heading.focus())));

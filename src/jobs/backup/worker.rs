@@ -1,0 +1,228 @@
+//! Carries out the backup jobs.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+
+use super::{Contents, Erase, Export, Holdings, Inspect, Piece, Restore, Survey};
+use crate::{
+    chess::library::shelf::stored,
+    jobs::{Context, Progress, Registry, Run, content::fetch_text, sudoku_archive},
+    store::{
+        backup::{self, Entry, LOCAL_LIMIT, Reader, Store},
+        database::{self, Write},
+    },
+};
+
+/// How much text is passed to the page, or written, at a time.
+const PIECE_BYTES: usize = 2 << 20;
+
+pub fn register(registry: &mut Registry) {
+    registry.add::<Survey>();
+    registry.add::<Export>();
+    registry.add::<Inspect>();
+    registry.add::<Restore>();
+    registry.add::<Erase>();
+}
+
+impl Holdings {
+    async fn bundled() -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Listed {
+            id: String,
+        }
+        let index: Vec<Listed> =
+            serde_json::from_str(&fetch_text("puzzles/chess-index.json").await?)
+                .map_err(|error| format!("The list of chess collections is damaged ({error})."))?;
+        Ok(Self {
+            collection_ids: index.into_iter().map(|listed| listed.id).collect(),
+            ..Self::default()
+        })
+    }
+
+    fn count(&mut self, key: &str) {
+        if let Some(id) = key.strip_prefix(stored::HEADS) {
+            self.collection_ids.push(id.into());
+            self.imported_collections += 1;
+        } else if key.starts_with(sudoku_archive::PREFIX) {
+            self.archived_records += 1;
+        }
+    }
+}
+
+fn validate(key: &str, value: &str) -> Result<(), String> {
+    match key.split_once('/') {
+        Some(("chess", _)) => stored::validate(key, value),
+        Some(("sudoku", _)) => sudoku_archive::validate(key, value),
+        _ => Err(format!("“{key:.60}” is not something that Triptych stores")),
+    }
+}
+
+impl Run for Survey {
+    async fn run(self, _: &Context) -> Result<Holdings, String> {
+        let mut holdings = Holdings::bundled().await?;
+        database::keys("")
+            .await?
+            .iter()
+            .for_each(|key| holdings.count(key));
+        Ok(holdings)
+    }
+}
+
+impl Run for Export {
+    async fn run(self, _: &Context) -> Result<Piece, String> {
+        let after = match self {
+            Self::After(key) => key,
+            Self::Start { now, local } => {
+                let mut text = backup::start(now);
+                for (key, value) in local {
+                    Entry {
+                        store: Store::Local,
+                        key,
+                        value,
+                    }
+                    .append_to(&mut text);
+                }
+                return Ok(Piece {
+                    text,
+                    next: Some(Self::After(String::new())),
+                });
+            }
+        };
+        let mut text = String::new();
+        for key in database::keys("")
+            .await?
+            .into_iter()
+            .filter(|key| *key > after)
+        {
+            let Some(value) = database::get(&key).await? else {
+                continue;
+            };
+            // One damaged entry must not make the whole backup unrestorable, nor be left behind.
+            let entry = match validate(&key, &value) {
+                Ok(()) => Entry {
+                    store: Store::Database,
+                    key: key.clone(),
+                    value,
+                },
+                Err(_) => Entry {
+                    store: Store::Damaged,
+                    key: key.clone(),
+                    value,
+                },
+            };
+            entry.append_to(&mut text);
+            if text.len() > PIECE_BYTES {
+                return Ok(Piece {
+                    text,
+                    next: Some(Self::After(key)),
+                });
+            }
+        }
+        Ok(Piece {
+            text: text + backup::END,
+            next: None,
+        })
+    }
+}
+
+/// The entries of the job's file, with progress and a chance to cancel between them.
+struct Entries<'a> {
+    context: &'a Context,
+    reader: Reader<'static>,
+    progress: Progress,
+}
+
+impl<'a> Entries<'a> {
+    fn open(context: &'a Context) -> Result<Self, String> {
+        let file = context.file()?;
+        let progress = Progress {
+            total: file.size(),
+            ..Progress::default()
+        };
+        let reader = Reader::open(file).map_err(|error| error.to_string())?;
+        Ok(Self {
+            context,
+            reader,
+            progress,
+        })
+    }
+
+    async fn next(&mut self) -> Result<Option<Entry>, String> {
+        self.context.checkpoint().await?;
+        self.context.report(self.progress);
+        let entry = self
+            .reader
+            .next_entry()
+            .map_err(|error| error.to_string())?;
+        self.progress.done += entry.as_ref().map_or(0, |entry| entry.value.len() as u64);
+        Ok(entry)
+    }
+}
+
+impl Run for Inspect {
+    async fn run(self, context: &Context) -> Result<Contents, String> {
+        let mut entries = Entries::open(context)?;
+        let mut holdings = Holdings::bundled().await?;
+        let (mut local, mut local_bytes) = (Vec::new(), 0);
+        while let Some(Entry { store, key, value }) = entries.next().await? {
+            match store {
+                Store::Local => {
+                    local_bytes += size_of::<(String, String)>() + key.len() + value.len();
+                    if local_bytes > LOCAL_LIMIT {
+                        let limit = LOCAL_LIMIT >> 20;
+                        return Err(format!("That backup’s saves pass the limit of {limit} MB."));
+                    }
+                    local.push((key, value));
+                }
+                Store::Database => {
+                    validate(&key, &value).map_err(|cause| format!("In that backup, {cause}."))?;
+                    holdings.count(&key);
+                }
+                Store::Damaged => {}
+            }
+        }
+        Ok(Contents {
+            created_at: entries.reader.created_at,
+            local,
+            holdings,
+        })
+    }
+}
+
+impl Run for Restore {
+    async fn run(self, context: &Context) -> Result<(), String> {
+        let mut unmatched: BTreeSet<String> = database::keys("").await?.into_iter().collect();
+        let mut entries = Entries::open(context)?;
+        let (mut batch, mut batch_bytes, mut last_batch) = (Vec::new(), 0, Vec::new());
+        while let Some(Entry { store, key, value }) = entries.next().await? {
+            if store != Store::Database || (unmatched.remove(&key) && !self.replace) {
+                continue;
+            }
+            batch_bytes += value.len();
+            // Chunks count for nothing without a head, so until the last batch nothing shows.
+            let is_chunk = key.starts_with(stored::DATA);
+            if is_chunk {
+                &mut batch
+            } else {
+                &mut last_batch
+            }
+            .push(Write::Put(key, value));
+            if batch_bytes > PIECE_BYTES {
+                database::write(std::mem::take(&mut batch)).await?;
+                batch_bytes = 0;
+            }
+        }
+        batch.extend(last_batch);
+        if self.replace {
+            batch.extend(unmatched.into_iter().map(Write::Delete));
+        }
+        Ok(database::write(batch).await?)
+    }
+}
+
+impl Run for Erase {
+    async fn run(self, _: &Context) -> Result<(), String> {
+        Ok(database::write(vec![Write::DeletePrefix(self.game_slug + "/")]).await?)
+    }
+}
