@@ -2,5 +2,7 @@
 #![cfg(feature = "one-line")]
 
 mod boards;
+mod game;
 mod rule_properties;
 mod rules;
+mod saves;

@@ -6,12 +6,14 @@
 
 mod course;
 mod regions;
+mod sight;
 mod tolerance;
 
 use std::{collections::VecDeque, sync::Arc};
 
 use course::{Course, Index};
 use regions::Outline;
+pub use sight::Sight;
 
 use crate::one_line::{Level, Point, geometry::Segment};
 
