@@ -7,10 +7,11 @@ use triptych::{
     common::random::seeded,
     one_line::{
         Point,
+        advice::{Hints, Nudge},
         play::{
             Action::{self, Cancel, Lift, Restart, StepBack, TogglePen},
-            Event, GameState, Hand, Outcome, Phase, Stride, Tolerance, ViolationKind, replay,
-            words,
+            Event, GameState, Hand, Hint, HintStage, Outcome, Phase, Stride, Tolerance,
+            ViolationKind, replay, words,
         },
     },
 };
@@ -212,6 +213,26 @@ fn a_route_is_told_in_steps_from_the_pen() {
         words::directions(game.level(), game.tip(), &route),
         "It begins 10 left, and goes 20 right and 3 up."
     );
+}
+
+#[test]
+fn hints_climb_three_stages_and_a_new_try_earns_the_second_again() {
+    let mut game = game();
+    let line = points(&[(50., 200.), (250., 200.)]);
+    let hint = |stage, game: &GameState| {
+        let (start, next) = (line[0], Nudge::Opening(line.clone()));
+        let line = line.clone();
+        Hint::new(stage, Hints { start, next, line }, game.last_try().to_vec())
+    };
+    let after = |shown: &Hint, game: &GameState| HintStage::after(Some(shown), game);
+    assert_eq!(HintStage::after(None, &game), Some(HintStage::Start));
+    let (start, route) = (hint(HintStage::Start, &game), hint(HintStage::Route, &game));
+    assert_eq!(start.route, line[..1]);
+    assert_eq!(after(&start, &game), Some(HintStage::Route));
+    assert_eq!(after(&route, &game), Some(HintStage::WholeLine));
+    play(&mut game, &[press(50., 200.), drag(80., 200.), Lift(1)]);
+    assert_eq!(after(&route, &game), Some(HintStage::Route));
+    assert_eq!(after(&hint(HintStage::WholeLine, &game), &game), None);
 }
 
 #[test]

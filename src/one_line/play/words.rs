@@ -19,12 +19,32 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// `2 dots and 1 shape`, or nothing if there are none of either.
-pub fn dots_and_shapes((dots, shapes): (usize, usize)) -> String {
+fn dots_and_shapes((dots, shapes): (usize, usize)) -> String {
     match (dots, shapes) {
         (0, 0) => String::new(),
         (_, 0) => counted(dots, "dot"),
         (0, _) => counted(shapes, "shape"),
         _ => format!("{} and {}", counted(dots, "dot"), counted(shapes, "shape")),
+    }
+}
+
+/// `2 dots and 1 shape left`.
+pub fn left(remaining: (usize, usize)) -> String {
+    match remaining {
+        (0, 0) => "Nothing left".into(),
+        _ => dots_and_shapes(remaining) + " left",
+    }
+}
+
+/// How a level was won, with nothing that would spoil it.
+pub fn tally(tries: usize, hints: usize) -> String {
+    let hints = match hints {
+        0 => "no hints".into(),
+        _ => counted(hints, "hint"),
+    };
+    match tries {
+        1 => format!("first try, {hints}"),
+        _ => format!("{tries} tries, {hints}"),
     }
 }
 
@@ -69,9 +89,9 @@ pub fn all_around(game: &GameState) -> String {
     let Some((element, at)) = nearest_untouched(game) else {
         return text + " Nothing is left: lift the pen to finish.";
     };
-    let (left, name) = (dots_and_shapes(game.remaining()), name(level, element));
+    let (left, name) = (left(game.remaining()), name(level, element));
     let way = offset(level, at - game.tip());
-    text + &format!(" {left} left. Nearest is {name}, {way}.")
+    text + &format!(" {left}. Nearest is {name}, {way}.")
 }
 
 /// A route as steps of the keyboard's pen, which is at `from`.

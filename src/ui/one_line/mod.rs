@@ -1,22 +1,47 @@
 //! The screens of One Line Too Many.
 
+mod art;
+mod campaign;
+mod chapters;
+mod daily;
+mod ending;
+mod endless;
 pub mod making;
+mod play;
+mod select;
+mod settings;
 
 use leptos::prelude::*;
 
-use super::shell::{Game, Summary};
+pub use self::campaign::unlocked_levels;
+use super::shell::Game;
+
+/// The level select.
+const LEVELS: &str = "#/one-line";
+const ENDLESS: &str = "#/one-line/endless";
+const DAILY: &str = "#/one-line/daily";
+const EDITOR: &str = "#/one-line/editor";
 
 pub const GAME: Game = Game {
     slug: "one-line",
     name: "One Line Too Many",
     start: || (),
-    screen: |_| None,
-    miniature: || ().into_any(),
-    summary: || Summary {
-        status: String::new(),
-        started: false,
-        href: "#/one-line".into(),
-    },
-    settings: || ().into_any(),
-    links: &[],
+    screen,
+    miniature: campaign::miniature,
+    summary: campaign::summary,
+    settings: settings::switches,
+    links: &[("Levels", LEVELS), ("Endless", ENDLESS), ("Editor", EDITOR)],
 };
+
+fn screen(path: &[&str]) -> Option<AnyView> {
+    match path {
+        [] => Some(select::screen()),
+        ["ending"] => Some(ending::screen()),
+        ["endless", rest @ ..] => endless::screen(rest),
+        ["daily", rest @ ..] => daily::screen(rest),
+        [number] if number.starts_with(|first: char| first.is_ascii_digit()) => {
+            campaign::screen(number.parse().ok()?)
+        }
+        _ => None,
+    }
+}

@@ -51,10 +51,14 @@ impl Endless {
         self.tiers[index(difficulty)].replace(Some(level), now);
     }
 
+    pub fn skip(&mut self, difficulty: u8, now: Timestamp) {
+        self.tiers[index(difficulty)].replace(None, now);
+    }
+
     /// Counts a win only for the level in play, and so only once, however often it is replayed.
     pub fn record_win(&mut self, difficulty: u8, level: &Level, now: Timestamp) {
         let tier = &mut self.tiers[index(difficulty)];
-        if tier.level.as_deref() == Some(level) {
+        if (tier.level.as_ref()).is_some_and(|in_play| in_play.elements == level.elements) {
             tier.wins = tier.wins.saturating_add(1);
             tier.replace(None, now);
         }

@@ -1,0 +1,144 @@
+//! Levels as SVG, in the units of their own board.
+
+use std::{
+    fmt::Write,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+};
+
+use leptos::prelude::*;
+
+use crate::one_line::{Element, Kind, Level, Point, Puzzle};
+
+/// Tiles of the patterns, each 24 across.
+const HATCH: &str = "M0 24L24 0V8L8 24zM0 0H8L0 8z";
+const CHEQUER: &str = "M0 0h12v24h12V12H0z";
+
+pub fn view_box(level: &Puzzle) -> String {
+    format!("0 0 {} {}", level.width, level.height)
+}
+
+/// The path data of an open line. A single point shows as the cap of a line with no length.
+pub fn line_path(points: &[Point]) -> String {
+    let mut path = String::from("M");
+    for point in points.first().into_iter().chain(points) {
+        _ = write!(path, "{} {} ", point.x, point.y);
+    }
+    if points.is_empty() {
+        String::new()
+    } else {
+        path
+    }
+}
+
+pub fn disc_path(Point { x, y }: Point, r: f64) -> String {
+    let (left, across) = (x - r, 2.0 * r);
+    format!("M{left} {y}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0-{across} 0z")
+}
+
+pub fn outline(element: &Element) -> String {
+    match element.kind {
+        Kind::Dot { radius } => disc_path(element.position, radius),
+        _ if element.vertices().is_empty() => String::new(),
+        _ => line_path(element.vertices()) + "z",
+    }
+}
+
+/// The class of each kind of element, from the bottom layer to the top.
+const LAYERS: [&str; 4] = ["line-shape", "line-shape final", "line-red", "line-dot"];
+
+fn layer(element: &Element) -> usize {
+    match element.kind {
+        Kind::Shape { is_final, .. } => usize::from(is_final),
+        Kind::Red { .. } => 2,
+        Kind::Dot { .. } => 3,
+    }
+}
+
+pub fn path(class: &'static str, data: String) -> AnyView {
+    view! { <path class=class d=data /> }.into_any()
+}
+
+/// Fills the path `area` with copies of `tile`, each `size` across.
+pub fn patterned(class: &'static str, area: String, tile: &'static str, size: f64) -> AnyView {
+    static PATTERNS: AtomicU32 = AtomicU32::new(0);
+    let id = format!("pattern-{}", PATTERNS.fetch_add(1, Ordering::Relaxed));
+    let (fill, size) = (format!("url(#{id})"), size.to_string());
+    // A motif has space around it, where a hatch must meet its neighbours.
+    let window = if class == "line-motif" {
+        "-24 -24 72 72"
+    } else {
+        "0 0 24 24"
+    };
+    view! {
+        <pattern id=id patternUnits="userSpaceOnUse" viewBox=window width=size.clone() height=size>
+            {path(class, tile.into())}
+        </pattern>
+        <path class="line-pattern" d=area fill=fill />
+    }
+    .into_any()
+}
+
+/// A level's elements, for an `<svg class="line-art">` with the board as its view box.
+/// `states` gives the `data-state` of each, in the level's order.
+pub fn elements(level: &Puzzle, states: Option<Signal<Vec<&'static str>>>) -> AnyView {
+    let unit = level.unit();
+    let mut layers: [Vec<AnyView>; 4] = Default::default();
+    for (index, element) in level.elements.iter().enumerate() {
+        let state = move || states.and_then(|states| states.read().get(index).copied());
+        let (layer, data) = (layer(element), outline(element));
+        let detail = match element.kind {
+            Kind::Dot { radius } => {
+                Some(path("line-pip", disc_path(element.position, radius * 0.3)))
+            }
+            Kind::Red { .. } => Some(patterned("line-hatch", data.clone(), HATCH, 6.0 * unit)),
+            Kind::Shape { is_final, .. } => {
+                is_final.then(|| patterned("line-chequer", data.clone(), CHEQUER, 14.0 * unit))
+            }
+        };
+        let drawn = view! { <g data-state=state>{path(LAYERS[layer], data)} {detail}</g> };
+        layers[layer].push(drawn.into_any());
+    }
+    let layers: Vec<AnyView> = layers.into_iter().flatten().collect();
+    view! { <g class="line-elements" style=("--unit", format!("{unit}px"))>{layers}</g> }.into_any()
+}
+
+/// The dashed ring at a level's suggested start.
+pub fn start_ring(level: &Puzzle) -> Option<AnyView> {
+    let ring = disc_path(level.start_hint?, 21.0 * level.unit());
+    Some(path("line-start", ring))
+}
+
+/// A whole level, small. It is one path a layer, so that a page can hold a great many.
+#[component]
+pub fn Miniature(level: Arc<Level>) -> AnyView {
+    let mut layers: [String; 4] = Default::default();
+    for element in &level.elements {
+        layers[layer(element)] += &outline(element);
+    }
+    let mut paths = vec![path("line-ground", board_path(&level))];
+    paths.extend(
+        LAYERS
+            .into_iter()
+            .zip(layers)
+            .map(|(class, data)| path(class, data)),
+    );
+    view! {
+        <svg
+            class="line-art line-miniature"
+            viewBox=view_box(&level)
+            aria-hidden="true"
+            style=("--unit", format!("{}px", 2.0 * level.unit()))
+            style=("--aspect", (level.width / level.height).to_string())
+        >
+            {paths}
+        </svg>
+    }
+    .into_any()
+}
+
+pub fn board_path(level: &Puzzle) -> String {
+    line_path(&level.board().corners()) + "z"
+}

@@ -1,0 +1,119 @@
+//! The surface that takes the line: the level below, and the ink and its markers above.
+
+use leptos::prelude::*;
+
+use super::{hints::Hinter, pointer, session::Session};
+use crate::{
+    one_line::{
+        Point,
+        campaign::Chapter,
+        play::{Hand, Hint, Outcome, Phase},
+    },
+    ui::one_line::{
+        art::{board_path, elements, line_path, path, patterned, start_ring, view_box},
+        chapters::emblem,
+        settings::preferences,
+    },
+};
+
+/// Markers, in standard units about their centre.
+const DISC: &str = "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0";
+const CROSS: &str = "M-4-4l8 8M4-4l-8 8";
+const WARNING: &str = "M0-5v5.5M0 4.8v.1";
+const PEN: &str = "M0-15v8M0 15v-8M-15 0h8M15 0h-8M0 0v.1";
+const ARROWHEAD: &str = "M-7-6l7 6-7 6";
+
+pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyView {
+    let (level, saved) = (session.level(), preferences());
+    let (unit, window) = (level.unit(), view_box(&level));
+    let phase = move || match *session.phase.read() {
+        Phase::Ready => "ready",
+        Phase::Drawing(Hand::Pointer(_)) => "drawing",
+        Phase::Drawing(Hand::Keys) => "stepping",
+        Phase::Resting => "resting",
+        Phase::Over(Outcome::Won) => "won",
+        Phase::Over(_) => "failed",
+    };
+    let verdict = move || match &*session.phase.read() {
+        Phase::Over(Outcome::Broke(violation)) => {
+            Some(marker("line-violation", violation.at, unit, &[DISC, CROSS]))
+        }
+        Phase::Over(Outcome::Won) => {
+            let line = session.read(|game| line_path(game.judge().line()));
+            Some(view! { <path class="line-replay" pathLength="1" d=line /> }.into_any())
+        }
+        _ => None,
+    };
+    view! {
+        <div
+            class="line-board"
+            class:raised=move || saved.with_or_default(|now| now.raised_tip)
+            style=("--unit", format!("{unit}px"))
+            data-board=""
+            data-look=look.slug
+            data-phase=phase
+            role="application"
+            tabindex="0"
+            aria-label="Board. Arrow keys move the pen, Space puts it down and lifts it, and L looks around."
+            node_ref=session.board
+            on:pointerdown=move |event| pointer::down(session, &event)
+            on:pointermove=move |event| pointer::moved(session, &event)
+            on:pointerup=move |event| pointer::up(session, &event)
+            on:pointercancel=move |event| pointer::lost(session, &event)
+            on:lostpointercapture=move |event| pointer::lost(session, &event)
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <svg class="line-art" viewBox=window.clone() aria-hidden="true">
+                {patterned("line-motif", board_path(&level), emblem(look).0, 37.5 * unit)}
+                {elements(&level, Some(session.states.into()))}
+            </svg>
+            <svg class="line-marks" viewBox=window aria-hidden="true">
+                {start_ring(&level)}
+                {session.ink.view()}
+                {move || hinter.shown.read().as_ref().map(|shown| hint(shown, unit))}
+                {verdict}
+                <g transform=move || placed(session.tip.get(), unit)>
+                    {path("line-tip", DISC.into())} {path("line-pen", PEN.into())}
+                </g>
+            </svg>
+        </div>
+    }
+    .into_any()
+}
+
+fn placed(at: Point, unit: f64) -> String {
+    facing(at, Point::new(unit, 0.0))
+}
+
+/// A transform to `at` that turns and scales one step along the x axis into `step`.
+fn facing(at: Point, Point { x, y }: Point) -> String {
+    format!("matrix({x} {y} {} {x} {} {})", -y, at.x, at.y)
+}
+
+fn marker(class: &'static str, at: Point, unit: f64, paths: &[&str]) -> AnyView {
+    glyph(class, placed(at, unit), paths)
+}
+
+fn glyph(class: &'static str, transform: String, paths: &[&str]) -> AnyView {
+    let paths: Vec<AnyView> = paths.iter().map(|&data| path("", data.into())).collect();
+    view! { <g class=class transform=transform>{paths}</g> }.into_any()
+}
+
+fn hint(hint: &Hint, unit: f64) -> AnyView {
+    let mut parts = Vec::new();
+    if let [.., before, end] = hint.route[..] {
+        let step = (end - before) * (unit / end.distance(before).max(f64::MIN_POSITIVE));
+        parts.push(path("line-ghost", line_path(&hint.route)));
+        parts.push(glyph("line-arrow", facing(end, step), &[ARROWHEAD]));
+    }
+    parts.extend(
+        hint.route
+            .first()
+            .map(|&at| marker("line-from", at, unit, &[DISC])),
+    );
+    parts.extend(
+        hint.mistake
+            .map(|at| marker("line-mistake", at, unit, &[DISC, WARNING])),
+    );
+    view! { <g class="line-hint">{parts}</g> }.into_any()
+}

@@ -1,0 +1,218 @@
+//! The screen on which any level is played, from the first touch to the result.
+
+mod board;
+mod help;
+mod hints;
+mod ink;
+mod keys;
+mod pointer;
+mod session;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use self::{hints::Hinter, session::Session};
+use super::settings::{self, preferences};
+use crate::{
+    one_line::{
+        Level,
+        campaign::{CHAPTERS, Chapter},
+        play::{Action, Outcome, Phase, words},
+    },
+    ui::widgets::{Button, Dialog, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard},
+};
+
+pub const NO_LEVEL: &str = "No level could be made this time. Your progress is safe.";
+
+const RULES: &str = "Touch every dot, and pass through each shape once.";
+const RELAXED: Icon = Icon("M3 17c3 0 3-10 6-10M15 17c3 0 3-10 6-10M11.5 9.5v.1M12.5 14.5v.1");
+
+/// It saves nothing: what a win is worth is up to `on_won`.
+#[component]
+pub fn Play(
+    level: Arc<Level>,
+    /// Where the back arrow leads.
+    #[prop(into)]
+    back: String,
+    /// The level's name, unless given.
+    #[prop(optional, into)]
+    title: Option<String>,
+    /// The chapter whose colours and motif the board wears.
+    #[prop(default = &CHAPTERS[0])]
+    look: &'static Chapter,
+    /// What to say before the first line, in place of the rules.
+    #[prop(default = None)]
+    tip: Option<&'static str>,
+    /// A warning about the level.
+    #[prop(optional, into)]
+    notice: Option<Signal<Option<String>>>,
+    /// Runs as the first line begins.
+    #[prop(optional, into)]
+    on_start: Option<Callback<()>>,
+    #[prop(optional, into)] on_won: Option<Callback<()>>,
+    /// Offers to swap the level for another.
+    #[prop(optional, into)]
+    on_skip: Option<Callback<()>>,
+    /// Further icon buttons for the top bar.
+    #[prop(optional, into)]
+    tools: ViewFn,
+    /// The buttons of the result card.
+    #[prop(optional, into)]
+    actions: ViewFn,
+    /// Receives how the level was won, such as "2 tries, no hints".
+    #[prop(optional)]
+    tally: RwSignal<String>,
+) -> AnyView {
+    let session = Session::new(level.clone(), on_start, on_won);
+    let hinter = Hinter::new(session);
+    keys::listen(session, hinter);
+
+    let title = title.unwrap_or_else(|| level.name.clone());
+    let (aspect, difficulty) = (level.width / level.height, level.difficulty);
+    let status = move || {
+        let left = move || words::left(session.remaining.get());
+        view! { <span class="line-counter">{left}</span> {difficulty_pips(difficulty)} }
+    };
+    let is_won = Memo::new(move |_| *session.phase.read() == Phase::Over(Outcome::Won));
+    let result = move || {
+        is_won.get().then(|| {
+            tally.set(words::tally(
+                session.tries.get_value(),
+                hinter.used.get_value(),
+            ));
+            result_card(session, tally.get_untracked(), actions.clone())
+        })
+    };
+    view! {
+        <GameScreen
+            title
+            back
+            actions=move || view! { {tools.run()} {help::button()} {options(session, on_skip)} }
+            status
+            board=move || board::surface(session, hinter, look)
+            aspect=Signal::stored(aspect)
+        >
+            {message(session, tip.unwrap_or(RULES), notice)}
+            {toolbar(session, hinter)}
+            {result}
+        </GameScreen>
+    }
+    .into_any()
+}
+
+/// Stands in for [`Play`] until its level is here.
+pub fn waiting(
+    title: String,
+    back: &'static str,
+    problem: Option<String>,
+    on_retry: Callback<()>,
+) -> AnyView {
+    let content = match problem {
+        Some(message) => view! { <Problem message on_retry /> }.into_any(),
+        None => view! { <Loading label="Getting the level ready…" /> }.into_any(),
+    };
+    view! { <Page title back>{content}</Page> }.into_any()
+}
+
+pub fn difficulty_pips(difficulty: u8) -> AnyView {
+    let pip = |place| view! { <i class:on=place <= difficulty></i> };
+    view! {
+        <span class="line-pips" role="img" aria-label=format!("Difficulty {difficulty} of 5")>
+            {(1..=5).map(pip).collect_view()}
+        </span>
+    }
+    .into_any()
+}
+
+fn message(
+    session: Session,
+    opening: &'static str,
+    notice: Option<Signal<Option<String>>>,
+) -> AnyView {
+    let has_failed = move || matches!(*session.phase.read(), Phase::Over(_));
+    let content = move || {
+        let remark = session.remark.get();
+        let warning = notice.and_then(|notice| notice.get());
+        let (role, text) = match (remark, warning, &*session.phase.read()) {
+            (Some(remark), ..) => (None, remark),
+            (_, _, Phase::Over(outcome)) => {
+                let verdict = words::verdict(outcome, session.remaining.get());
+                (None, verdict + "\nTouch the board to start again.")
+            }
+            (_, _, Phase::Resting) => (None, "Carry on from the tip, or step back.".into()),
+            (_, _, Phase::Drawing(_)) if session.remaining.get() == (0, 0) => {
+                (None, "Lift to finish.".into())
+            }
+            (_, Some(warning), _) => (Some("alert"), warning),
+            _ => (None, opening.into()),
+        };
+        view! { <span role=role>{text}</span> }
+    };
+    let is_bad = move || has_failed() && session.remark.read().is_none();
+    view! { <p class="line-message" class:failed=is_bad>{content}</p> }.into_any()
+}
+
+fn toolbar(session: Session, hinter: Hinter) -> AnyView {
+    let saved = preferences();
+    view! {
+        <div class="toolbar">
+            <Button
+                look=Look::Tool
+                icon=Icon::RETRY
+                label="Restart"
+                disabled=Signal::derive(move || *session.phase.read() == Phase::Ready)
+                on_press=move || session.act(Action::Restart)
+            />
+            <Button
+                look=Look::Tool
+                icon=Icon::UNDO
+                label="Step back"
+                disabled=Signal::derive(move || !session.can_step_back.get())
+                on_press=move || session.act(Action::StepBack)
+            />
+            <Button
+                look=Look::Tool
+                icon=RELAXED
+                label="Relaxed"
+                pressed=Signal::derive(move || saved.with_or_default(|now| now.relaxed))
+                on_press=move || session.toggle_relaxed()
+            />
+            <Button look=Look::Tool icon=Icon::HINT label=move || hinter.label() on_press=move || hinter.ask() />
+        </div>
+    }
+    .into_any()
+}
+
+fn options(session: Session, on_skip: Option<Callback<()>>) -> AnyView {
+    let open = RwSignal::new(false);
+    let _ = session;
+    view! {
+        <Button look=Look::Icon icon=Icon::SETTINGS label="Options" on_press=move || open.set(true) />
+        <Dialog open title="Options">
+            {settings::switches()}
+            <div class="actions">
+                {on_skip.map(|on_press| view! { <Button label="Skip this level" on_press /> })}
+                <Button label="Sound and theme" href="#/settings" />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn result_card(session: Session, tally: String, actions: ViewFn) -> AnyView {
+    let again = move || {
+        session.act(Action::Restart);
+        session.focus_board();
+    };
+    view! {
+        <ResultCard title="Solved">
+            <p class="line-tally muted">{tally}</p>
+            <div class="actions">
+                {actions.run()}
+                <Button look=Look::Icon icon=Icon::RETRY label="Play again" on_press=again />
+            </div>
+        </ResultCard>
+    }
+    .into_any()
+}
