@@ -9,3 +9,5 @@ pub mod import;
 pub mod markdown;
 pub mod query;
 pub mod report;
+#[cfg(feature = "engines")]
+pub mod shelf;

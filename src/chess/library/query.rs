@@ -82,6 +82,8 @@ pub struct Listing {
     pub total: u32,
     /// How many of them come before `rows`.
     pub start: u32,
+    /// For [`Window::Around`], how many of them come before that puzzle.
+    pub focus: Option<u32>,
     pub rows: Vec<ListedPuzzle>,
 }
 
