@@ -14,15 +14,21 @@ fn the_first_move_is_played_and_kept_as_the_last_move() {
 #[test]
 fn separators_titles_quotes_and_a_missing_header_change_nothing() {
     let (header, rows) = SAMPLE_CSV.split_once('\n').unwrap();
-    let quoted = SAMPLE_CSV.lines().map(|row| format!("\"{}\"\n", row.replace(',', "\",\"")));
-    let reversed = SAMPLE_CSV.lines().map(|row| row.rsplit(',').collect::<Vec<_>>().join(",") + "\n");
+    let quoted = SAMPLE_CSV
+        .lines()
+        .map(|row| format!("\"{}\"\n", row.replace(',', "\",\"")));
+    let reversed = SAMPLE_CSV
+        .lines()
+        .map(|row| row.rsplit(',').collect::<Vec<_>>().join(",") + "\n");
     for file in [
         rows.to_owned(),
         SAMPLE_CSV.replace(',', ";"),
         SAMPLE_CSV.replace(',', "\t"),
         rows.replace(',', " | "),
         format!("sep=,\nMy puzzles, 2026\n\n{SAMPLE_CSV},,,,\n{header}\n"),
-        SAMPLE_CSV.replace("PuzzleId", "puzzle_id").replace(",1450,", ",\"1,450\","),
+        SAMPLE_CSV
+            .replace("PuzzleId", "puzzle_id")
+            .replace(",1450,", ",\"1,450\","),
         SAMPLE_CSV.replace("Kings_Pawn_Game", "\"a note\nof two lines\""),
         quoted.collect(),
         reversed.collect(),
@@ -54,7 +60,11 @@ fn bad_rows_are_named_and_the_rest_come_in() {
         ]
         .concat(),
     );
-    let ids: Vec<&str> = collection.puzzles.iter().map(|puzzle| puzzle.id.as_str()).collect();
+    let ids: Vec<&str> = collection
+        .puzzles
+        .iter()
+        .map(|puzzle| puzzle.id.as_str())
+        .collect();
     assert_eq!(ids, ["a", "d", "f"]);
     assert_eq!(
         problems,
@@ -71,17 +81,42 @@ fn bad_rows_are_named_and_the_rest_come_in() {
 fn filters_and_the_cap_apply_while_reading() {
     let ids = |options| {
         let puzzles = read_with(SAMPLE_CSV, options).0.puzzles;
-        puzzles.into_iter().map(|puzzle| puzzle.id).collect::<Vec<_>>()
+        puzzles
+            .into_iter()
+            .map(|puzzle| puzzle.id)
+            .collect::<Vec<_>>()
     };
     let all = Options::default;
-    assert_eq!(ids(Options { min_rating: Some(651), max_rating: Some(1450), ..all() }), ["aaa02"]);
-    assert_eq!(ids(Options { themes: vec!["Mate in 1".into(), "promotion".into()], ..all() }), ["aaa01", "aaa03"]);
-    assert_eq!(ids(Options { min_rating: Some(700), limit: Some(1), ..all() }), ["aaa02"]);
+    assert_eq!(
+        ids(Options {
+            min_rating: Some(651),
+            max_rating: Some(1450),
+            ..all()
+        }),
+        ["aaa02"]
+    );
+    assert_eq!(
+        ids(Options {
+            themes: vec!["Mate in 1".into(), "promotion".into()],
+            ..all()
+        }),
+        ["aaa01", "aaa03"]
+    );
+    assert_eq!(
+        ids(Options {
+            min_rating: Some(700),
+            limit: Some(1),
+            ..all()
+        }),
+        ["aaa02"]
+    );
 }
 
 #[test]
 fn an_eleventh_theme_is_trimmed() {
-    let read = puzzles(format!("x,{BEFORE_BACK_RANK},g8h8 a1a8,900,a b c d e f g h i j k"));
+    let read = puzzles(format!(
+        "x,{BEFORE_BACK_RANK},g8h8 a1a8,900,a b c d e f g h i j k"
+    ));
     assert_eq!(read[0].tags.concat(), "abcdefghij");
 }
 

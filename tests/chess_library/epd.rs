@@ -3,14 +3,19 @@ use super::*;
 #[test]
 fn further_best_moves_are_variants() {
     let read = puzzles(SAMPLE_EPD);
-    assert_eq!((read[0].title.as_str(), read[0].fen.as_str()), ("Back rank", BACK_RANK));
+    assert_eq!(
+        (read[0].title.as_str(), read[0].fen.as_str()),
+        ("Back rank", BACK_RANK)
+    );
     assert_eq!(lines(&read[1]), ["Ra8#", "Rb8#"]);
     assert!(read[1].fen.ends_with(" 3 40"));
 }
 
 #[test]
 fn counters_commas_and_repeated_ids_are_forgiven() {
-    let read = puzzles(format!("# suite\n{BACK_RANK} bm Ra8, Ra7; id \"x\"\n{BACK_RANK}; bm a1a8; id x;"));
+    let read = puzzles(format!(
+        "# suite\n{BACK_RANK} bm Ra8, Ra7; id \"x\"\n{BACK_RANK}; bm a1a8; id x;"
+    ));
     assert_eq!(lines(&read[0]), ["Ra8#", "Ra7"]);
     assert_eq!([&read[0].id, &read[1].id], ["x", "x-2"]);
 }

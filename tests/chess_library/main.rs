@@ -32,7 +32,10 @@ const SAMPLE_ZST: &[u8] = include_bytes!("../fixtures/chess/library/sample.csv.z
 
 fn read_with(file: impl AsRef<[u8]>, options: Options) -> (PuzzleCollection, Vec<String>) {
     let (collection, problems) = import::read_all(file.as_ref(), "", options).unwrap();
-    (collection, problems.iter().map(ToString::to_string).collect())
+    (
+        collection,
+        problems.iter().map(ToString::to_string).collect(),
+    )
 }
 
 fn read(file: impl AsRef<[u8]>) -> (PuzzleCollection, Vec<String>) {
@@ -53,5 +56,9 @@ fn refusal(file: impl std::io::Read) -> ImportError {
 /// The solution and then each variant, as text.
 fn lines(puzzle: &PuzzleDefinition) -> Vec<String> {
     let variants = puzzle.variants.iter().map(|variant| &variant.moves);
-    [&puzzle.solution].into_iter().chain(variants).map(|moves| moves.join(" ")).collect()
+    [&puzzle.solution]
+        .into_iter()
+        .chain(variants)
+        .map(|moves| moves.join(" "))
+        .collect()
 }

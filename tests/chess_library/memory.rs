@@ -35,7 +35,11 @@ impl Storage for &Memory {
 
     async fn keys(&self, prefix: &str) -> Result<Vec<String>, ShelfError> {
         let entries = self.entries.borrow();
-        Ok(entries.keys().filter(|key| key.starts_with(prefix)).cloned().collect())
+        Ok(entries
+            .keys()
+            .filter(|key| key.starts_with(prefix))
+            .cloned()
+            .collect())
     }
 
     async fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), ShelfError> {
@@ -46,7 +50,11 @@ impl Storage for &Memory {
                 None => entries.remove(&key),
             };
         }
-        if self.most_entries.get().is_some_and(|most| entries.len() > most) {
+        if self
+            .most_entries
+            .get()
+            .is_some_and(|most| entries.len() > most)
+        {
             return Err(ShelfError::Storage("full".into()));
         }
         self.entries.replace(entries);
@@ -63,8 +71,13 @@ impl Storage for &Memory {
 
     async fn pause(&self) -> Result<(), ShelfError> {
         let left = self.pauses_before_cancel.get();
-        self.pauses_before_cancel.set(left.and_then(|left| left.checked_sub(1)));
-        if left == Some(0) { Err(ShelfError::Cancelled) } else { Ok(()) }
+        self.pauses_before_cancel
+            .set(left.and_then(|left| left.checked_sub(1)));
+        if left == Some(0) {
+            Err(ShelfError::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 }
 

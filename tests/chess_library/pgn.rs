@@ -9,8 +9,14 @@ fn ladder_lines(movetext: &str) -> Vec<String> {
 #[test]
 fn tags_and_the_opening_comment_describe_the_puzzle() {
     let read = puzzles(SAMPLE_PGN);
-    assert_eq!(read[0].task.as_deref(), Some("Mate in two, s’il vous plaît."));
-    assert_eq!(read[0].source_pgn.as_deref(), Some("Club night, Zürich, 2020"));
+    assert_eq!(
+        read[0].task.as_deref(),
+        Some("Mate in two, s’il vous plaît.")
+    );
+    assert_eq!(
+        read[0].source_pgn.as_deref(),
+        Some("Club night, Zürich, 2020")
+    );
     assert_eq!([&read[0].title, &read[1].title], ["Ladder", "Castle"]);
     assert_eq!(lines(&read[1]), ["O-O-O+ Ke2 Re8+", "O-O-O+ Kc2 Rd7"]);
 }
@@ -44,8 +50,15 @@ fn a_players_variation_needs_a_sign_that_it_works() {
 
 #[test]
 fn the_rule_holds_at_any_depth() {
-    let movetext = "1. Ra6 (1. Ra3? (1. Ra7!) Kg8 (Kg7)) Kg8 (Kg7 2. Rb7+ (2. Rb6!) (2. Rb5) Kf8 (Kg8))";
-    let expected = ["Ra6 Kg8", "Ra7", "Ra6 Kg7 Rb7+ Kf8", "Ra6 Kg7 Rb6", "Ra6 Kg7 Rb7+ Kg8"];
+    let movetext =
+        "1. Ra6 (1. Ra3? (1. Ra7!) Kg8 (Kg7)) Kg8 (Kg7 2. Rb7+ (2. Rb6!) (2. Rb5) Kf8 (Kg8))";
+    let expected = [
+        "Ra6 Kg8",
+        "Ra7",
+        "Ra6 Kg7 Rb7+ Kf8",
+        "Ra6 Kg7 Rb6",
+        "Ra6 Kg7 Rb7+ Kg8",
+    ];
     assert_eq!(ladder_lines(movetext), expected);
 }
 
@@ -75,8 +88,15 @@ fn a_fault_skips_only_its_own_game() {
         (&deep, "nested more than 64"),
     ] {
         let (collection, problems) = read(format!("{LADDER}{movetext}\n\n{LADDER}1. Rb7 *"));
-        assert_eq!((collection.puzzles.len(), problems.len()), (1, 1), "{movetext}");
-        assert!(problems[0].starts_with("Skipped game 1 at line 1: "), "{problems:?}");
+        assert_eq!(
+            (collection.puzzles.len(), problems.len()),
+            (1, 1),
+            "{movetext}"
+        );
+        assert!(
+            problems[0].starts_with("Skipped game 1 at line 1: "),
+            "{problems:?}"
+        );
         assert!(problems[0].contains(reason), "{problems:?}");
     }
 }
@@ -85,17 +105,34 @@ fn a_fault_skips_only_its_own_game() {
 fn a_game_with_no_fen_comes_in_only_on_request() {
     let game = "[Event \"Casual\"]\n\n1. f3 e5 2. g4 Qh4# 0-1";
     assert!(read(game).1[0].contains("no FEN"));
-    let (collection, _) = read_with(game, Options { whole_games: true, ..Options::default() });
+    let (collection, _) = read_with(
+        game,
+        Options {
+            whole_games: true,
+            ..Options::default()
+        },
+    );
     assert_eq!(lines(&collection.puzzles[0]), ["f3 e5 g4 Qh4#"]);
 }
 
 #[test]
 fn the_first_move_can_be_the_opponents() {
-    let game = format!("[FEN \"{BEFORE_BACK_RANK}\"]\n1... Kh8 {{Punish it}} (1... h6) 2. Ra8# (2. Ra7) *");
-    let (collection, _) = read_with(game, Options { opponent_first: true, ..Options::default() });
+    let game = format!(
+        "[FEN \"{BEFORE_BACK_RANK}\"]\n1... Kh8 {{Punish it}} (1... h6) 2. Ra8# (2. Ra7) *"
+    );
+    let (collection, _) = read_with(
+        game,
+        Options {
+            opponent_first: true,
+            ..Options::default()
+        },
+    );
     let puzzle = &collection.puzzles[0];
     assert_eq!(lines(puzzle), ["Ra8#"]);
-    assert_eq!((puzzle.last_move.as_deref(), puzzle.task.as_deref()), (Some("g8h8"), Some("Punish it")));
+    assert_eq!(
+        (puzzle.last_move.as_deref(), puzzle.task.as_deref()),
+        (Some("g8h8"), Some("Punish it"))
+    );
 }
 
 #[test]

@@ -46,7 +46,10 @@ fn import(memory: &Memory, file: &str) -> String {
 
 fn titles(memory: &Memory) -> Vec<String> {
     let collections = now(memory.shelf().collections()).unwrap();
-    collections.into_iter().map(|summary| summary.title).collect()
+    collections
+        .into_iter()
+        .map(|summary| summary.title)
+        .collect()
 }
 
 fn exported(memory: &Memory, id: &str) -> String {
@@ -55,7 +58,10 @@ fn exported(memory: &Memory, id: &str) -> String {
 }
 
 fn forks() -> Filter {
-    Filter { tag: Some("fork".into()), ..Filter::default() }
+    Filter {
+        tag: Some("fork".into()),
+        ..Filter::default()
+    }
 }
 
 #[test]
@@ -88,9 +94,12 @@ fn a_listing_is_a_window_on_the_filtered_puzzles() {
     let memory = Memory::default();
     let (id, shelf) = (import(&memory, &many(2100)), memory.shelf());
     let around = now(shelf.list(&id, &forks(), &Window::Around("p700".into()))).unwrap();
-    assert_eq!((around.total, around.start, around.focus), (300, 40, Some(100)));
+    assert_eq!(
+        (around.total, around.start, around.focus),
+        (300, 70, Some(100))
+    );
     let indices: Vec<u32> = around.rows.iter().map(|row| row.index).collect();
-    assert_eq!(indices, (40..160).map(|n| n * 7).collect::<Vec<_>>());
+    assert_eq!(indices, (70..130).map(|n| n * 7).collect::<Vec<_>>());
     let end = now(shelf.list(&id, &Filter::default(), &Window::From(u32::MAX))).unwrap();
     assert_eq!(end.rows.last().unwrap().id, "p2099");
 }
@@ -99,7 +108,12 @@ fn a_listing_is_a_window_on_the_filtered_puzzles() {
 fn a_draw_is_unseen_on_theme_and_near_the_rating() {
     let memory = Memory::default();
     let (id, shelf) = (import(&memory, &many(1200)), memory.shelf());
-    let mut draw = Draw { rating: 1400, theme: Some("fork".into()), imported: true, ..Draw::default() };
+    let mut draw = Draw {
+        rating: 1400,
+        theme: Some("fork".into()),
+        imported: true,
+        ..Draw::default()
+    };
     while let Some(found) = now(shelf.draw(&draw)).unwrap() {
         let key = puzzle_key(&id, &found.definition.id);
         assert!(found.index % 7 == 0 && !draw.seen.contains(&key));
@@ -107,7 +121,13 @@ fn a_draw_is_unseen_on_theme_and_near_the_rating() {
         draw.seen.push(key);
     }
     assert_eq!(draw.seen.len(), 172);
-    assert_eq!(now(shelf.draw(&Draw::default())).unwrap().unwrap().collection_id, "starter");
+    assert_eq!(
+        now(shelf.draw(&Draw::default()))
+            .unwrap()
+            .unwrap()
+            .collection_id,
+        "starter"
+    );
 }
 
 #[test]
@@ -115,13 +135,16 @@ fn a_cancelled_or_failed_import_leaves_storage_as_it_was() {
     let memory = Memory::default();
     import(&memory, &many(2500));
     let before = memory.snapshot();
-    for pauses in 0..3 {
+    for pauses in [0, 12, 25] {
         memory.pauses_before_cancel.set(Some(pauses));
         assert_eq!(try_import(&memory, &many(2500)), Err(ShelfError::Cancelled));
         assert!(memory.snapshot() == before);
     }
     memory.most_entries.set(Some(before.len() + 3));
-    assert_eq!(try_import(&memory, &many(2400)), Err(ShelfError::Storage("full".into())));
+    assert_eq!(
+        try_import(&memory, &many(2400)),
+        Err(ShelfError::Storage("full".into()))
+    );
     assert!(memory.snapshot() == before);
 }
 
@@ -132,7 +155,10 @@ fn importing_again_keeps_the_id_and_the_players_title() {
     now(memory.shelf().rename(&id, " Mine ")).unwrap();
     let entries = memory.snapshot().len();
     let again = try_import(&memory, &SAMPLE_PGN.replace('\n', "\r\n")).unwrap();
-    assert_eq!((again.collection_id, again.replaced), (Some(id.clone()), true));
+    assert_eq!(
+        (again.collection_id, again.replaced),
+        (Some(id.clone()), true)
+    );
     assert_eq!(titles(&memory), ["Starter", "Mine"]);
     assert_eq!(memory.snapshot().len(), entries);
     now(memory.shelf().delete(&id)).unwrap();
@@ -142,11 +168,19 @@ fn importing_again_keeps_the_id_and_the_players_title() {
 #[test]
 fn an_id_that_is_taken_is_never_used() {
     let memory = Memory::default();
-    for (wanted, given) in [("theme", "theme-2"), ("starter", "starter-2"), ("free", "free")] {
+    for (wanted, given) in [
+        ("theme", "theme-2"),
+        ("starter", "starter-2"),
+        ("free", "free"),
+    ] {
         let file = SAMPLE_JSON.replace("club-night", wanted);
-        assert_eq!([import(&memory, &file), import(&memory, &file)], [given, given]);
+        assert_eq!(
+            [import(&memory, &file), import(&memory, &file)],
+            [given, given]
+        );
     }
-    let other = format!(r#"{{"id": "free", "puzzles": [{{"fen": "{BACK_RANK}", "solution": "Ra8"}}]}}"#);
+    let other =
+        format!(r#"{{"id": "free", "puzzles": [{{"fen": "{BACK_RANK}", "solution": "Ra8"}}]}}"#);
     assert_eq!(import(&memory, &other), "free-2");
 }
 
@@ -155,11 +189,22 @@ fn annotation_fills_gaps_and_leaves_the_export_alone() {
     let memory = Memory::default();
     let (json, epd) = (import(&memory, SAMPLE_JSON), import(&memory, SAMPLE_EPD));
     let shelf = memory.shelf();
-    let puzzle = |id, index| now(shelf.find(id, &Pick::At(index), &Filter::default())).unwrap().unwrap().definition;
+    let puzzle = |id, index| {
+        now(shelf.find(id, &Pick::At(index), &Filter::default()))
+            .unwrap()
+            .unwrap()
+            .definition
+    };
     assert_eq!(puzzle(&epd, 0).rating, None);
     while now(shelf.annotate_some()).unwrap() {}
     assert!(puzzle(&epd, 0).rating.is_some() && puzzle(&epd, 0).tags.contains(&"mateIn1".into()));
-    assert!(now(shelf.collection(&epd)).unwrap().unwrap().tags.contains(&"mateIn1".into()));
+    assert!(
+        now(shelf.collection(&epd))
+            .unwrap()
+            .unwrap()
+            .tags
+            .contains(&"mateIn1".into())
+    );
     assert_eq!(puzzle(&json, 0).tags, ["two rooks"]);
     assert_eq!(puzzle(&json, 1).difficulty, Difficulty::Advanced);
     assert_eq!(read(exported(&memory, &json)), read(SAMPLE_JSON));
@@ -177,7 +222,10 @@ fn a_sweep_takes_only_old_data_without_a_head() {
     let memory = Memory::default();
     import(&memory, SAMPLE_CSV);
     let kept = memory.snapshot();
-    memory.entries.borrow_mut().insert(format!("chess/data/{DAY}-ff000000/tags"), "[]".into());
+    memory
+        .entries
+        .borrow_mut()
+        .insert(format!("chess/data/{DAY}-ff000000/tags"), "[]".into());
     now(memory.shelf().sweep(Timestamp(DAY + 1000))).unwrap();
     assert_ne!(memory.snapshot(), kept);
     now(memory.shelf().sweep(Timestamp(2 * DAY))).unwrap();
@@ -205,7 +253,15 @@ fn the_first_stored_format_validates_and_opens() {
         assert_eq!(stored::validate(&key, &value), Ok(()), "{key}");
         assert!(stored::validate(&key, &value[1..]).is_err(), "{key}");
     }
-    let found = now(memory.shelf().find("mates", &Pick::At(0), &Filter::default()));
+    let found = now(memory
+        .shelf()
+        .find("mates", &Pick::At(0), &Filter::default()));
     assert_eq!(found.unwrap().unwrap().definition.fen, BACK_RANK);
-    assert!(stored::validate("chess/head/sudoku:history", &memory.snapshot()["chess/head/mates"]).is_err());
+    assert!(
+        stored::validate(
+            "chess/head/sudoku:history",
+            &memory.snapshot()["chess/head/mates"]
+        )
+        .is_err()
+    );
 }

@@ -45,7 +45,10 @@ fn an_endless_entry_is_refused() {
     for start in ["[{\"id\": \"", "[Event \"x\"] {", SAMPLE_CSV, SAMPLE_EPD] {
         for filler in [b'x', b'\n'] {
             let error = refusal(start.as_bytes().chain(io::repeat(filler)));
-            assert!(matches!(error, ImportError::LongEntry(_)), "{start}: {error}");
+            assert!(
+                matches!(error, ImportError::LongEntry(_)),
+                "{start}: {error}"
+            );
         }
     }
 }

@@ -9,5 +9,6 @@ pub mod import;
 pub mod markdown;
 pub mod query;
 pub mod report;
+pub mod scroll;
 #[cfg(feature = "engines")]
 pub mod shelf;

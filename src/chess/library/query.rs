@@ -88,8 +88,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Enough to fill the tallest screen, with some to spare on either side.
-    pub const ROWS: u32 = 120;
+    /// Enough to fill the list, with some to spare on either side.
+    pub const ROWS: u32 = 60;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -28,6 +28,47 @@ impl Options {
     }
 }
 
+/// The filters as a player typed them. An empty one is no filter.
+pub struct TypedOptions<'a> {
+    pub min_rating: &'a str,
+    pub max_rating: &'a str,
+    /// Separated by commas.
+    pub themes: &'a str,
+    pub limit: &'a str,
+}
+
+impl TypedOptions<'_> {
+    pub fn read(&self) -> Result<Options, String> {
+        let rating = |text| Ok::<_, String>(whole_number(text)?.map(|n| n.min(9999) as u16));
+        let themes = self.themes.split(',').map(str::trim);
+        let options = Options {
+            min_rating: rating(self.min_rating)?,
+            max_rating: rating(self.max_rating)?,
+            themes: themes
+                .filter(|theme| !theme.is_empty())
+                .map(String::from)
+                .collect(),
+            limit: whole_number(self.limit)?.filter(|&limit| limit > 0),
+            ..Options::default()
+        };
+        match options.max_rating {
+            Some(max) if options.min_rating > Some(max) => {
+                Err("The lowest rating is above the highest.".into())
+            }
+            _ => Ok(options),
+        }
+    }
+}
+
+fn whole_number(text: &str) -> Result<Option<u32>, String> {
+    match text.trim().replace([',', ' '], "").as_str() {
+        "" => Ok(None),
+        digits => {
+            (digits.parse().map(Some)).map_err(|_| format!("“{text}” is not a whole number."))
+        }
+    }
+}
+
 /// “Mate in 2” is `mateIn2`.
 fn same_theme(a: &str, b: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = char> {
@@ -112,4 +153,28 @@ pub fn grouped(number: u32) -> String {
 pub fn counted(number: u32, noun: &str) -> String {
     let plural = if number == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", grouped(number))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(min_rating: &str, max_rating: &str) -> Result<Options, String> {
+        TypedOptions {
+            min_rating,
+            max_rating,
+            themes: "fork, mate in 2,",
+            limit: "10,000",
+        }
+        .read()
+    }
+
+    #[test]
+    fn typed_filters_are_read_or_refused_with_their_fault() {
+        let options = typed(" 1200", "").unwrap();
+        assert_eq!((options.max_rating, options.limit), (None, Some(10_000)));
+        assert!(options.wants(Some(1200), &["mateIn2"]) && !options.wants(None, &["fork"]));
+        assert!(typed("hard", "").unwrap_err().contains("“hard”"));
+        assert!(typed("1500", "1400").unwrap_err().contains("above"));
+    }
 }

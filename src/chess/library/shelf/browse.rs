@@ -17,7 +17,12 @@ fn placed(rows: &[Row], chunk: u32) -> impl Iterator<Item = (u32, &Row)> {
 }
 
 impl<S: Storage> Shelf<S> {
-    pub async fn find(&self, id: &str, pick: &Pick, filter: &Filter) -> Result<Option<Found>, ShelfError> {
+    pub async fn find(
+        &self,
+        id: &str,
+        pick: &Pick,
+        filter: &Filter,
+    ) -> Result<Option<Found>, ShelfError> {
         let Some(volume) = self.open(id).await? else {
             return Ok(None);
         };
@@ -27,7 +32,8 @@ impl<S: Storage> Shelf<S> {
             Pick::At(index) => Some(*index).filter(|&index| index < volume.count),
             Pick::After(puzzle) => {
                 let next = self.index_after(&volume, Some(puzzle)).await?;
-                self.search(&volume, next..volume.count, End::First, &passes).await?
+                self.search(&volume, next..volume.count, End::First, &passes)
+                    .await?
             }
             Pick::Before(puzzle) => {
                 let own = self.index_of(&volume, puzzle).await?.unwrap_or(0);
@@ -37,7 +43,10 @@ impl<S: Storage> Shelf<S> {
                 let solved: HashSet<&String> = solved.iter().collect();
                 let is_open = |row: &Row| passes(row) && !solved.contains(&row.id);
                 let next = self.index_after(&volume, after.as_ref()).await?;
-                match self.search(&volume, next..volume.count, End::First, &is_open).await? {
+                match self
+                    .search(&volume, next..volume.count, End::First, &is_open)
+                    .await?
+                {
                     None => self.search(&volume, 0..next, End::First, &is_open).await?,
                     index => index,
                 }
@@ -49,7 +58,12 @@ impl<S: Storage> Shelf<S> {
         }
     }
 
-    pub async fn list(&self, id: &str, filter: &Filter, window: &Window) -> Result<Listing, ShelfError> {
+    pub async fn list(
+        &self,
+        id: &str,
+        filter: &Filter,
+        window: &Window,
+    ) -> Result<Listing, ShelfError> {
         let volume = self.open(id).await?.ok_or(ShelfError::Gone)?;
         let matches = self.matches(&volume, filter).await?;
         let total: u32 = matches.iter().sum();
@@ -78,13 +92,18 @@ impl<S: Storage> Shelf<S> {
             }
             to_skip = to_skip.saturating_sub(count);
         }
-        Ok(Listing { total, start, focus, rows: listed })
+        Ok(Listing {
+            total,
+            start,
+            focus,
+            rows: listed,
+        })
     }
 
     /// How many puzzles of each chunk pass the filter.
     async fn matches(&self, volume: &Volume, filter: &Filter) -> Result<Rc<[u32]>, ShelfError> {
         if *filter == Filter::default() {
-            let size = |chunk| (volume.count - chunk * CHUNK_PUZZLES).min(CHUNK_PUZZLES);
+            let size = |chunk: u32| (volume.count - chunk * CHUNK_PUZZLES).min(CHUNK_PUZZLES);
             return Ok(volume.chunks().map(size).collect());
         }
         let key = volume.cache_key();
@@ -116,14 +135,22 @@ impl<S: Storage> Shelf<S> {
         };
         let chunk = index / CHUNK_PUZZLES;
         let rows = self.rows(volume, chunk).await?;
-        let in_chunk = placed(&rows, chunk).filter(|(other, row)| *other < index && row.passes(filter));
+        let in_chunk =
+            placed(&rows, chunk).filter(|(other, row)| *other < index && row.passes(filter));
         Ok(matches.iter().take(chunk as usize).sum::<u32>() + in_chunk.count() as u32)
     }
 
     /// The start of the collection, if the puzzle is not in it.
-    async fn index_after(&self, volume: &Volume, puzzle: Option<&String>) -> Result<u32, ShelfError> {
+    async fn index_after(
+        &self,
+        volume: &Volume,
+        puzzle: Option<&String>,
+    ) -> Result<u32, ShelfError> {
         Ok(match puzzle {
-            Some(puzzle) => self.index_of(volume, puzzle).await?.map_or(0, |index| index + 1),
+            Some(puzzle) => self
+                .index_of(volume, puzzle)
+                .await?
+                .map_or(0, |index| index + 1),
             None => 0,
         })
     }
@@ -133,7 +160,10 @@ impl<S: Storage> Shelf<S> {
         let nearby = recent..(recent + CHUNK_PUZZLES).min(volume.count);
         let is_it = |row: &Row| row.id == puzzle;
         match self.search(volume, nearby, End::First, &is_it).await? {
-            None => self.search(volume, 0..volume.count, End::First, &is_it).await,
+            None => {
+                self.search(volume, 0..volume.count, End::First, &is_it)
+                    .await
+            }
             index => Ok(index),
         }
     }
@@ -151,7 +181,8 @@ impl<S: Storage> Shelf<S> {
             End::Last => chunks.next_back(),
         } {
             let rows = self.rows(volume, chunk).await?;
-            let mut hits = placed(&rows, chunk).filter(|(index, row)| within.contains(index) && accept(row));
+            let mut hits =
+                placed(&rows, chunk).filter(|(index, row)| within.contains(index) && accept(row));
             let hit = match end {
                 End::First => hits.next(),
                 End::Last => hits.last(),

@@ -29,11 +29,16 @@ impl<S: Storage> Shelf<S> {
             .flat_map(|volume| volume.chunks().map(move |chunk| (volume, chunk)))
             .collect();
         chunks.shuffle(&mut random);
-        let seen: HashSet<_> = draw.seen.iter().filter_map(|key| key.split_once('/')).collect();
+        let seen: HashSet<_> = draw
+            .seen
+            .iter()
+            .filter_map(|key| key.split_once('/'))
+            .collect();
 
         let (mut best, mut best_cost) = (None, u32::MAX);
         for (read, (volume, chunk)) in chunks.into_iter().enumerate() {
-            if read >= FEWEST_CHUNKS && best_cost <= SPREAD || read >= MOST_CHUNKS && best.is_some() {
+            if read >= FEWEST_CHUNKS && best_cost <= SPREAD || read >= MOST_CHUNKS && best.is_some()
+            {
                 break;
             }
             let rows = match self.rows(volume, chunk).await {

@@ -18,7 +18,7 @@ use crate::{
     common::{fields::Extra, time::Timestamp},
 };
 
-const ENTRIES_BETWEEN_PAUSES: u32 = 1000;
+const ENTRIES_BETWEEN_PAUSES: u32 = 100;
 /// The filter offers the commonest tags, out of the first so many different ones.
 const OFFERED_TAGS: usize = 150;
 const COUNTED_TAGS: usize = 5000;
@@ -60,11 +60,18 @@ impl Intake {
     }
 
     fn take_chunk(&mut self, import: &ImportId) -> Vec<(String, Option<String>)> {
-        let (rows, puzzles) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.puzzles));
+        let (rows, puzzles) = (
+            std::mem::take(&mut self.rows),
+            std::mem::take(&mut self.puzzles),
+        );
         if rows.is_empty() {
             return Vec::new();
         }
-        let part = if rows.iter().any(Row::is_bare) { Part::BareRows } else { Part::Rows };
+        let part = if rows.iter().any(Row::is_bare) {
+            Part::BareRows
+        } else {
+            Part::Rows
+        };
         let chunk = self.chunks_written;
         self.chunks_written += 1;
         vec![
@@ -102,9 +109,15 @@ impl<S: Storage> Shelf<S> {
     /// An empty title brings back the file's own.
     pub async fn rename(&self, id: &str, title: &str) -> Result<(), ShelfError> {
         let mut head = self.head(id).await?.ok_or(ShelfError::Gone)?;
-        let title: String = title.trim().chars().take(PuzzleDefinition::MAX_TITLE_CHARS).collect();
+        let title: String = title
+            .trim()
+            .chars()
+            .take(PuzzleDefinition::MAX_TITLE_CHARS)
+            .collect();
         head.own_title = Some(title).filter(|title| !title.is_empty());
-        self.storage.write(vec![(Head::key(id), Some(stored::encode(&head)))]).await
+        self.storage
+            .write(vec![(Head::key(id), Some(stored::encode(&head)))])
+            .await
     }
 
     pub async fn delete(&self, id: &str) -> Result<(), ShelfError> {
@@ -147,7 +160,10 @@ impl<S: Storage> Shelf<S> {
         let collection = importer.collection();
         let (id, earlier) = self.place(&collection, &intake.first_fen, arrival).await?;
         let mut changes = intake.take_chunk(import);
-        changes.push((import.tags_key(), Some(stored::encode(&intake.commonest_tags()))));
+        changes.push((
+            import.tags_key(),
+            Some(stored::encode(&intake.commonest_tags())),
+        ));
         if let Some(earlier) = &earlier {
             changes.extend(self.removals(&earlier.import).await?);
         }
@@ -196,7 +212,10 @@ impl<S: Storage> Shelf<S> {
         Ok((id, None))
     }
 
-    async fn removals(&self, import: &ImportId) -> Result<Vec<(String, Option<String>)>, ShelfError> {
+    async fn removals(
+        &self,
+        import: &ImportId,
+    ) -> Result<Vec<(String, Option<String>)>, ShelfError> {
         let keys = self.storage.keys(&import.prefix()).await?;
         Ok(keys.into_iter().map(|key| (key, None)).collect())
     }
@@ -209,14 +228,19 @@ impl<S: Storage> Shelf<S> {
     pub async fn sweep(&self, now: Timestamp) -> Result<(), ShelfError> {
         let heads = self.heads().await?.into_iter();
         // A head that cannot be read might point to anything.
-        let Ok(in_use) = heads.map(|(_, head)| head.map(|head| head.import)).collect::<Result<Vec<_>, _>>()
+        let Ok(in_use) = heads
+            .map(|(_, head)| head.map(|head| head.import))
+            .collect::<Result<Vec<_>, _>>()
         else {
             return Ok(());
         };
         let is_old = |time: Timestamp| now.0.saturating_sub(time.0) > ABANDONED_AFTER_MILLIS;
-        let is_abandoned = |import: ImportId| import.time().is_some_and(is_old) && !in_use.contains(&import);
+        let is_abandoned =
+            |import: ImportId| import.time().is_some_and(is_old) && !in_use.contains(&import);
         let keys = self.storage.keys(DATA).await?.into_iter();
         let abandoned = keys.filter(|key| ImportId::of_key(key).is_some_and(is_abandoned));
-        self.storage.write(abandoned.map(|key| (key, None)).collect()).await
+        self.storage
+            .write(abandoned.map(|key| (key, None)).collect())
+            .await
     }
 }

@@ -23,7 +23,10 @@ use super::{import::ImportError, query::Filter};
 use crate::chess::PuzzleDefinition;
 
 /// What the shelf needs of its surroundings: in the app, IndexedDB and the network.
-#[allow(async_fn_in_trait, reason = "a worker has one thread, so nothing needs `Send`")]
+#[allow(
+    async_fn_in_trait,
+    reason = "a worker has one thread, so nothing needs `Send`"
+)]
 pub trait Storage {
     async fn get(&self, key: &str) -> Result<Option<String>, ShelfError>;
 

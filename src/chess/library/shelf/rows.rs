@@ -41,7 +41,9 @@ impl Row {
     }
 
     pub fn passes(&self, filter: &Filter) -> bool {
-        filter.difficulty.is_none_or(|level| level == self.difficulty)
+        filter
+            .difficulty
+            .is_none_or(|level| level == self.difficulty)
             && self.has_tag(filter.tag.as_deref())
     }
 
@@ -73,12 +75,26 @@ impl Row {
 
 impl From<SavedRow> for Row {
     fn from((id, title, difficulty, ungraded, rating, tags): SavedRow) -> Self {
-        Self { id, title, difficulty, ungraded, rating, tags }
+        Self {
+            id,
+            title,
+            difficulty,
+            ungraded,
+            rating,
+            tags,
+        }
     }
 }
 
 impl From<Row> for SavedRow {
     fn from(row: Row) -> Self {
-        (row.id, row.title, row.difficulty, row.ungraded, row.rating, row.tags)
+        (
+            row.id,
+            row.title,
+            row.difficulty,
+            row.ungraded,
+            row.rating,
+            row.tags,
+        )
     }
 }

@@ -27,8 +27,8 @@ use crate::{
 };
 
 pub(super) const CHUNK_PUZZLES: u32 = 500;
-pub(super) const HEADS: &str = "chess/head/";
-pub(super) const DATA: &str = "chess/data/";
+pub const HEADS: &str = "chess/head/";
+pub const DATA: &str = "chess/data/";
 pub(super) const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -130,7 +130,9 @@ pub fn validate(key: &str, value: &str) -> Result<(), String> {
         },
         None => ImportId::of_key(key).is_some_and(|import| is_sound_data(&import, key, value)),
     };
-    sound.then_some(()).ok_or_else(|| "an imported chess collection is damaged".into())
+    sound
+        .then_some(())
+        .ok_or_else(|| "an imported chess collection is damaged".into())
 }
 
 fn is_sound_data(import: &ImportId, key: &str, value: &str) -> bool {

@@ -46,7 +46,9 @@ impl Volume {
 
     /// Changes when the collection is imported again.
     pub fn cache_key(&self) -> String {
-        self.import.as_ref().map_or_else(|| self.id.clone(), ImportId::prefix)
+        self.import
+            .as_ref()
+            .map_or_else(|| self.id.clone(), ImportId::prefix)
     }
 
     fn into_summary(self, tags: Vec<String>) -> Summary {
@@ -79,7 +81,9 @@ impl<S: Storage> Shelf<S> {
                 }),
             }
         }
-        let summaries = volumes.into_iter().map(|volume| volume.into_summary(Vec::new()));
+        let summaries = volumes
+            .into_iter()
+            .map(|volume| volume.into_summary(Vec::new()));
         Ok(summaries.chain(unreadable).collect())
     }
 
@@ -91,7 +95,11 @@ impl<S: Storage> Shelf<S> {
             Some(import) => self.stored_tags(import).await?,
             None => {
                 let puzzles = self.bundled(&volume).await?;
-                puzzles.iter().flat_map(|puzzle| &puzzle.tags).cloned().collect()
+                puzzles
+                    .iter()
+                    .flat_map(|puzzle| &puzzle.tags)
+                    .cloned()
+                    .collect()
             }
         };
         Ok(Some(volume.into_summary(tags.into_iter().collect())))
@@ -110,7 +118,9 @@ impl<S: Storage> Shelf<S> {
         }
         let puzzles = self.puzzles(&volume, chunk, 0..CHUNK_PUZZLES).await?;
         let numbered = puzzles.iter().zip(chunk * CHUNK_PUZZLES..);
-        let mut text: String = numbered.map(|(puzzle, index)| format.puzzle(index, puzzle)).collect();
+        let mut text: String = numbered
+            .map(|(puzzle, index)| format.puzzle(index, puzzle))
+            .collect();
         if chunk + 1 == volume.chunks().end {
             let collection = PuzzleCollection {
                 id: volume.id,
@@ -142,7 +152,9 @@ impl<S: Storage> Shelf<S> {
 
     pub(super) async fn imported(&self) -> Result<Vec<Volume>, ShelfError> {
         let heads = self.heads().await?.into_iter();
-        Ok(heads.filter_map(|(id, head)| Some(Volume::imported(&id, head.ok()?))).collect())
+        Ok(heads
+            .filter_map(|(id, head)| Some(Volume::imported(&id, head.ok()?)))
+            .collect())
     }
 
     pub(super) async fn head(&self, id: &str) -> Result<Option<Head>, ShelfError> {
@@ -151,19 +163,26 @@ impl<S: Storage> Shelf<S> {
     }
 
     /// Newest first.
-    pub(super) async fn heads(&self) -> Result<Vec<(String, Result<Head, ShelfError>)>, ShelfError> {
+    pub(super) async fn heads(
+        &self,
+    ) -> Result<Vec<(String, Result<Head, ShelfError>)>, ShelfError> {
         let mut heads = Vec::new();
         for key in self.storage.keys(HEADS).await? {
             if let Some(text) = self.storage.get(&key).await? {
                 heads.push((key[HEADS.len()..].to_owned(), Head::decode(&text)));
             }
         }
-        heads.sort_by_key(|(_, head)| std::cmp::Reverse(head.as_ref().ok().map(|h| h.import.time())));
+        heads.sort_by_key(|(_, head)| {
+            std::cmp::Reverse(head.as_ref().ok().map(|h| h.import.time()))
+        });
         Ok(heads)
     }
 
     /// Tags only help to filter, so a collection opens even if they are lost.
-    pub(super) async fn stored_tags(&self, import: &ImportId) -> Result<BTreeSet<String>, ShelfError> {
+    pub(super) async fn stored_tags(
+        &self,
+        import: &ImportId,
+    ) -> Result<BTreeSet<String>, ShelfError> {
         let text = self.storage.get(&import.tags_key()).await?;
         Ok(stored::decode(&text.unwrap_or_default()).unwrap_or_default())
     }
@@ -184,7 +203,10 @@ impl<S: Storage> Shelf<S> {
             }
             None => {
                 let puzzles = self.puzzles(volume, chunk, 0..CHUNK_PUZZLES).await?;
-                puzzles.iter().map(|puzzle| Row::of(puzzle, false)).collect()
+                puzzles
+                    .iter()
+                    .map(|puzzle| Row::of(puzzle, false))
+                    .collect()
             }
         };
         let cached = &mut self.cache.borrow_mut().rows;
@@ -208,7 +230,9 @@ impl<S: Storage> Shelf<S> {
     ) -> Result<Vec<PuzzleDefinition>, ShelfError> {
         let Some(import) = &volume.import else {
             let puzzles = self.bundled(volume).await?;
-            let wanted = puzzles.iter().skip((chunk * CHUNK_PUZZLES + places.start) as usize);
+            let wanted = puzzles
+                .iter()
+                .skip((chunk * CHUNK_PUZZLES + places.start) as usize);
             return Ok(wanted.take(places.len()).cloned().collect());
         };
         let text = self.storage.get(&import.key(Part::Puzzles, chunk)).await?;
@@ -221,7 +245,10 @@ impl<S: Storage> Shelf<S> {
         let (chunk, place) = (index / CHUNK_PUZZLES, index % CHUNK_PUZZLES);
         let rows = self.rows(volume, chunk).await?;
         let puzzle = self.puzzles(volume, chunk, place..place + 1).await?.pop();
-        let (row, puzzle) = rows.get(place as usize).zip(puzzle).ok_or(ShelfError::Damaged)?;
+        let (row, puzzle) = rows
+            .get(place as usize)
+            .zip(puzzle)
+            .ok_or(ShelfError::Damaged)?;
         self.cache.borrow_mut().recent_chunk = chunk;
         Ok(Found {
             collection_id: volume.id.clone(),
@@ -236,9 +263,15 @@ impl<S: Storage> Shelf<S> {
         if let Some(puzzles) = self.cache.borrow().bundled.get(&volume.id) {
             return Ok(puzzles.clone());
         }
-        let text = self.storage.fetch(&format!("puzzles/chess/{}.json", volume.id)).await?;
+        let text = self
+            .storage
+            .fetch(&format!("puzzles/chess/{}.json", volume.id))
+            .await?;
         let puzzles: Rc<[_]> = stored::decode::<PuzzleCollection>(&text)?.puzzles.into();
-        self.cache.borrow_mut().bundled.insert(volume.id.clone(), puzzles.clone());
+        self.cache
+            .borrow_mut()
+            .bundled
+            .insert(volume.id.clone(), puzzles.clone());
         Ok(puzzles)
     }
 }

@@ -1,4 +1,0 @@
-//! Jobs.
-
-#[cfg(feature = "worker")]
-pub(super) fn register(_registry: &mut super::Registry) {}
