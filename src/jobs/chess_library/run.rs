@@ -99,11 +99,8 @@ impl Run for Tend {
             ..WorkerStorage::new(context)
         };
         let shelf = storage.shelf();
-        let more = shelf.annotate_some().await?;
-        if !more {
-            shelf.sweep(self.0).await?;
-        }
-        Ok(more)
+        shelf.sweep(self.0).await?;
+        Ok(false)
     }
 }
 
