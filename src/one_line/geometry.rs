@@ -220,6 +220,11 @@ pub fn segments(line: &[Point]) -> impl Iterator<Item = Segment> + Clone {
     line.windows(2).map(|pair| Segment::new(pair[0], pair[1]))
 }
 
+/// The length of an open line.
+pub fn length(line: &[Point]) -> f64 {
+    segments(line).map(Segment::length).sum()
+}
+
 /// The edges of a polygon, the closing one last.
 pub fn edges(polygon: &[Point]) -> impl Iterator<Item = Segment> + Clone {
     (0..polygon.len()).map(|i| Segment::new(polygon[i], polygon[(i + 1) % polygon.len()]))

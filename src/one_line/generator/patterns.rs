@@ -215,29 +215,30 @@ fn on_spoke(spoke: usize, reach: f64) -> Point {
     BOARD.centre() + offset * (reach / 2.0)
 }
 
+/// Where a spoke meets the edge of the board.
+fn on_rim(spoke: usize) -> Point {
+    let offset = on_spoke(spoke, 1.0) - BOARD.centre();
+    let reach = (offset.x.abs() / WIDTH).max(offset.y.abs() / HEIGHT);
+    BOARD.centre() + offset * (0.5 / reach)
+}
+
 fn rings(cells: usize, random: &mut Random) -> Vec<Vec<Point>> {
-    // For each ring from the inside: how far it reaches, and how many sectors it may have.
-    let (hub, bands): (f64, &[(f64, &[usize])]) = match cells {
-        ..10 => (0.42, &[(1.0, &[4, 6])]),
-        10..15 => (0.32, &[(0.66, &[3, 4]), (1.0, &[4, 6])]),
-        15..20 => (0.32, &[(0.66, &[4, 6]), (1.0, &[6, 8, 12])]),
-        _ => (0.34, &[(0.67, &[6, 8]), (1.0, &[12])]),
+    // For each ring from the inside: where it begins, and how many sectors it may have.
+    let bands: &[(f64, &[usize])] = match cells {
+        ..15 => &[(0.3, &[3, 4]), (0.66, &[4, 6, 8])],
+        15..19 => &[(0.34, &[4, 6]), (0.68, &[8, 12])],
+        19..23 => &[(0.25, &[3, 4]), (0.5, &[6, 8]), (0.75, &[6, 8])],
+        _ => &[(0.25, &[4]), (0.5, &[8, 12]), (0.75, &[8, 12])],
     };
-    let arc = |from: usize, to: usize, reach: f64| (from..=to).map(move |at| on_spoke(at, reach));
-    let mut polygons: Vec<Vec<Point>> = vec![arc(1, SPOKES, hub).collect()];
-    let mut inner = hub;
-    for &(outer, choices) in bands {
+    let mut polygons = vec![(0..SPOKES).map(|at| on_spoke(at, bands[0].0)).collect()];
+    for (ring, &(inner, choices)) in bands.iter().enumerate() {
+        let outside = |at| (bands.get(ring + 1)).map_or(on_rim(at), |next| on_spoke(at, next.0));
         let span = SPOKES / choices.choose(random).unwrap_or(&4);
         let turn = span / 2 * random.random_range(0..2);
         for from in (turn..turn + SPOKES).step_by(span) {
-            let back = arc(from, from + span, inner).rev();
-            polygons.push(arc(from, from + span, outer).chain(back).collect());
+            let back = (from..=from + span).rev().map(|at| on_spoke(at, inner));
+            polygons.push((from..=from + span).map(outside).chain(back).collect());
         }
-        inner = outer;
-    }
-    for (quarter, corner) in [2, 3, 0, 1].into_iter().enumerate() {
-        let rim = arc(6 * quarter, 6 * quarter + 6, 1.0);
-        polygons.push(rim.chain([BOARD.corners()[corner]]).collect());
     }
     polygons
 }

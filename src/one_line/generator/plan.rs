@@ -17,7 +17,7 @@ use crate::{
 
 /// The shortest border that leaves a thumb room between the walls at its ends.
 const LEAST_OPENING: f64 = 32.0;
-const LEAST_DOOR_BORDER: f64 = 62.0;
+const LEAST_DOOR_BORDER: f64 = 58.0;
 /// Cells with less room than this around their centres are too small to play in.
 const LEAST_ROOM: f64 = 16.0;
 /// The room that a dot needs to stand clear of walls.
@@ -55,7 +55,13 @@ pub struct Plan {
 impl Plan {
     /// Lays a route through the cells and walls off everything else, which leaves one way to win.
     pub fn plant(tiling: Tiling, recipe: &Recipe, random: &mut Random) -> Option<Self> {
-        let route = wander(&tiling, &playable_cells(&tiling, recipe, random), random)?;
+        let playable = playable_cells(&tiling, recipe, random);
+        let least_border = if recipe.doors {
+            LEAST_DOOR_BORDER
+        } else {
+            LEAST_OPENING
+        };
+        let route = wander(&tiling, &playable, least_border, random)?;
         let (roles, shapes) = assign_roles(&tiling, &route, recipe, random);
         let has_start = random.random_bool(recipe.start_hint);
         let mut plan = Self {
@@ -89,6 +95,8 @@ impl Plan {
         match border.cells.map(|cell| self.roles[cell]) {
             [Role::Rock, Role::Rock] => &[Link::Open],
             [Role::Rock, _] | [_, Role::Rock] => &[Link::Wall],
+            [Role::Ground, Role::Ground] if doors => &[Link::Door, Link::Wall],
+            [Role::Ground, Role::Ground] if recipe.doors => &[Link::Wall],
             [a, b] if a == b && doors => &[Link::Door, Link::Open, Link::Wall],
             [a, b] if a == b && border.length >= LEAST_OPENING => &[Link::Open],
             _ if border.length < LEAST_OPENING => &[Link::Wall],
@@ -188,9 +196,14 @@ fn playable_cells(tiling: &Tiling, recipe: &Recipe, random: &mut Random) -> Vec<
 ///
 /// When the path's end is stuck, it joins a neighbour further back and the loop so made is
 /// reversed, which gives the path a new end.
-fn wander(tiling: &Tiling, playable: &[bool], random: &mut Random) -> Option<Vec<usize>> {
+fn wander(
+    tiling: &Tiling,
+    playable: &[bool],
+    least_border: f64,
+    random: &mut Random,
+) -> Option<Vec<usize>> {
     let mut neighbours = vec![Vec::new(); playable.len()];
-    for border in tiling.borders.iter().filter(|b| b.length >= LEAST_OPENING) {
+    for border in tiling.borders.iter().filter(|b| b.length >= least_border) {
         let [a, b] = border.cells;
         if playable[a] && playable[b] {
             neighbours[a].push(b);

@@ -68,14 +68,14 @@ impl Style {
     pub(super) fn recipe(self) -> Recipe {
         match self {
             Self::Doors => Recipe {
-                patterns: &[Plaid, Plaid, Bricks, Pebbles],
-                cells: (5.0, 1.5),
+                patterns: &[Plaid, Plaid, Bricks, Pebbles, Window, Hexagons, Diamonds],
+                cells: (6.5, 1.3),
                 ground: 1.0,
                 doors: true,
                 rocks: 0.2,
                 dots: 1.0,
                 wall_cost: 0.0,
-                door_worth: 0.3,
+                door_worth: 0.1,
                 places: &["Manor", "Lodge", "Gallery", "Inn"],
                 ..TILES
             },

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::one_line::{
     Point,
-    geometry::{Bounds, Segment, centroid, distance_to_outline, edges, orient, signed_area},
+    geometry::{
+        Bounds, Place, Segment, centroid, distance_to_outline, edges, locate, orient, signed_area,
+    },
     solver::groups,
 };
 
@@ -16,7 +18,7 @@ pub const BOARD: Bounds = Bounds {
 };
 
 /// Corners closer than this become one, which rids the tiling of edges too short to wall.
-const WELD: f64 = 11.0;
+const WELD: f64 = 9.0;
 
 /// An edge from one of a tiling's corners to another.
 pub type Side = [usize; 2];
@@ -57,7 +59,7 @@ impl Tiling {
                 ring.reverse();
             }
             let ends = (0..ring.len()).map(|at| [ring[at], ring[(at + 1) % ring.len()]]);
-            let centre = centroid(&outline).rounded(1.0);
+            let centre = middle(&outline).rounded(1.0);
             Cell {
                 sides: ends.flat_map(|side| divide(side, &corners)).collect(),
                 centre,
@@ -90,6 +92,20 @@ impl Tiling {
         }
         Some(tidy(outline))
     }
+}
+
+/// The centroid, unless the polygon curves away from it and another point has far more room.
+fn middle(polygon: &[Point]) -> Point {
+    let room = |point| match locate(polygon, point) {
+        Place::Inside => distance_to_outline(polygon, point),
+        _ => 0.0,
+    };
+    let centre = centroid(polygon);
+    let chords = (polygon.iter()).flat_map(|a| polygon.iter().map(|&b| a.lerp(b, 0.5)));
+    let merits = chords.map(|at| (room(at) - 0.3 * at.distance(centre), at));
+    let best = merits.max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|best| best.0 > room(centre) + 1.0)
+        .map_or(centre, |best| best.1)
 }
 
 /// Drops repeated vertices and those in line with their neighbours, and starts at the top left.

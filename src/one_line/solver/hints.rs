@@ -10,7 +10,7 @@ use super::{
 use crate::one_line::{
     Level, Point,
     advice::{Hints, Nudge},
-    geometry::segments,
+    geometry::{length, segments},
     play::{Judge, Mark, Tolerance},
 };
 
@@ -116,10 +116,6 @@ fn follow(solver: &Solver, line: &[Point]) -> Vec<Stay> {
         }
     }
     stays
-}
-
-fn length(line: &[Point]) -> f64 {
-    segments(line).map(|step| step.length()).sum()
 }
 
 fn first_part(line: &[Point], mut reach: f64) -> Vec<Point> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::set::Set;
 use crate::one_line::{
     Kind, Level, Point,
     geometry::{Bounds, Segment, edges},
@@ -26,6 +27,8 @@ pub struct Piece {
     pub segment: Segment,
     pub bounds: Bounds,
     pub is_red: bool,
+    /// The shapes that a line enters or leaves by crossing it.
+    pub shapes: Set,
 }
 
 /// The space around a point, in standard units.
@@ -44,6 +47,14 @@ impl Room {
     }
 }
 
+/// An edge as the level gives it, or a side of the board.
+#[derive(Clone, Copy)]
+struct Edge {
+    segment: Segment,
+    is_red: bool,
+    shapes: Set,
+}
+
 pub struct Outline {
     pub corners: Vec<Point>,
     pub pieces: Vec<Piece>,
@@ -60,11 +71,21 @@ impl Outline {
     pub fn of(level: &Level) -> Option<Self> {
         let board = level.board();
         let longest = level.width.max(level.height);
-        let mut all: Vec<(Segment, bool)> = edges(&board.corners()).map(|e| (e, false)).collect();
-        for element in &level.elements {
-            let is_red = matches!(element.kind, Kind::Red { .. });
-            let on_board = edges(element.vertices()).filter(|edge| edge.bounds().overlaps(board));
-            all.extend(on_board.map(|edge| (edge, is_red)));
+        let mut all = Vec::new();
+        let mut add = |polygon: &[Point], is_red, shapes| {
+            let on_board = edges(polygon).filter(|edge| edge.bounds().overlaps(board));
+            all.extend(on_board.map(|segment| Edge {
+                segment,
+                is_red,
+                shapes,
+            }));
+        };
+        add(&board.corners(), false, Set::EMPTY);
+        for (index, element) in level.elements.iter().enumerate() {
+            match element.kind {
+                Kind::Red { .. } => add(element.vertices(), true, Set::EMPTY),
+                _ => add(element.vertices(), false, Set::only(index)),
+            }
         }
         let corners = find_corners(&all, board, longest * WELD)?;
         let pieces = cut(&all, &corners, longest * WELD);
@@ -128,14 +149,16 @@ impl Outline {
 }
 
 /// The vertices and crossings that are on the board, welded, from left to right.
-fn find_corners(all: &[(Segment, bool)], board: Bounds, weld: f64) -> Option<Vec<Point>> {
+fn find_corners(all: &[Edge], board: Bounds, weld: f64) -> Option<Vec<Point>> {
     let mut points = Vec::new();
     let reach = board.grown(weld);
-    let bounds: Vec<Bounds> = all.iter().map(|(edge, _)| edge.bounds()).collect();
-    for (index, &(edge, _)) in all.iter().enumerate() {
+    let bounds: Vec<Bounds> = all.iter().map(|edge| edge.segment.bounds()).collect();
+    for (index, &Edge { segment: edge, .. }) in all.iter().enumerate() {
         let crossings = (0..index)
-            .filter(|&other| bounds[other].overlaps(bounds[index]) && edge.crosses(all[other].0))
-            .map(|other| crossing(edge, all[other].0));
+            .filter(|&other| {
+                bounds[other].overlaps(bounds[index]) && edge.crosses(all[other].segment)
+            })
+            .map(|other| crossing(edge, all[other].segment));
         let found = crossings.chain([edge.from, edge.to]);
         points.extend(found.filter(|&point| reach.contains(point)));
         if points.len() > 8 * MAX_CORNERS {
@@ -167,9 +190,14 @@ fn crossing(edge: Segment, other: Segment) -> Point {
 }
 
 /// Joins the corners along each edge. What is off the board has no corners, and so falls away.
-fn cut(all: &[(Segment, bool)], corners: &[Point], weld: f64) -> Vec<Piece> {
-    let mut is_red_by_ends = BTreeMap::new();
-    for &(edge, is_red) in all {
+fn cut(all: &[Edge], corners: &[Point], weld: f64) -> Vec<Piece> {
+    let mut pieces = BTreeMap::new();
+    for &Edge {
+        segment: edge,
+        is_red,
+        shapes,
+    } in all
+    {
         let reach = edge.bounds().grown(2.0 * weld);
         let first = corners.partition_point(|corner| corner.x < reach.min.x);
         let mut along: Vec<(f64, usize)> = (first..corners.len())
@@ -181,17 +209,18 @@ fn cut(all: &[(Segment, bool)], corners: &[Point], weld: f64) -> Vec<Piece> {
         along.sort_by(|a, b| a.0.total_cmp(&b.0));
         for pair in along.windows(2) {
             let (a, b) = (pair[0].1, pair[1].1);
-            *is_red_by_ends.entry([a.min(b), a.max(b)]).or_insert(false) |= is_red;
+            let ends = [a.min(b), a.max(b)];
+            let segment = Segment::new(corners[ends[0]], corners[ends[1]]);
+            let piece = pieces.entry(ends).or_insert(Piece {
+                ends,
+                segment,
+                bounds: segment.bounds(),
+                is_red,
+                shapes,
+            });
+            piece.is_red |= is_red;
+            piece.shapes |= shapes;
         }
     }
-    let piece = |(ends, is_red): ([usize; 2], bool)| {
-        let segment = Segment::new(corners[ends[0]], corners[ends[1]]);
-        Piece {
-            ends,
-            segment,
-            bounds: segment.bounds(),
-            is_red,
-        }
-    };
-    is_red_by_ends.into_iter().map(piece).collect()
+    pieces.into_values().collect()
 }

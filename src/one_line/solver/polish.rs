@@ -1,12 +1,14 @@
 //! Straightens a rough line and eases it away from red and from edges.
 //!
-//! A change is made only if the line still crosses the same edges in the same order, and so still
-//! passes through the same faces.
+//! A change is made only if the line still enters and leaves the same shapes in the same order.
 
-use super::outline::{Outline, Piece};
+use super::{
+    outline::{Outline, Piece},
+    set::Set,
+};
 use crate::one_line::{
     Point,
-    geometry::{Bounds, segments},
+    geometry::{Bounds, Segment, length, segments},
 };
 
 /// In standard units, the distances that the line would like to keep.
@@ -14,8 +16,14 @@ const FROM_RED: f64 = 15.0;
 const FROM_EDGES: f64 = 11.0;
 /// The sine of the shallowest angle at which an edge is crossed cleanly.
 const STEEP: f64 = 0.7;
-/// The share of its clearance that the line may give up to lose a bend.
+/// The share of its clearance from red that the line may give up to lose a bend.
 const GIVE: f64 = 0.97;
+/// The strain that the line may take on to lose a bend, and to be one standard unit shorter.
+const WORTH_OF_BEND: f64 = 0.1;
+const TENSION: f64 = 0.004;
+/// In standard units: how far from a hub the line may pass, and how far points move in each round.
+const HUB_RADIUS: f64 = 7.0;
+const STRIDES: [f64; 6] = [12.0, 6.0, 12.0, 6.0, 3.0, 1.5];
 /// Pieces that may be looked at. Polishing is optional, so on a vast level it simply stops.
 const BUDGET: usize = 30_000_000;
 
@@ -34,7 +42,7 @@ pub const COMPASS: [Point; 8] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hold {
     Free,
-    /// The middle of a face: free, but the best place for a bend, and so the last to go.
+    /// The middle of a face, which the line keeps unless it would pass close by anyway.
     Hub,
     /// It stays on the line, within this distance of this point.
     Near(Point, f64),
@@ -69,7 +77,7 @@ pub fn polish(outline: &Outline, line: Vec<Waypoint>) -> Vec<Point> {
         budget: BUDGET,
     };
     polisher.straighten();
-    for stride in [6.0, 3.0, 1.5] {
+    for stride in STRIDES {
         polisher.ease(stride * outline.unit);
         polisher.straighten();
     }
@@ -101,7 +109,12 @@ impl<'a> Polisher<'a> {
                     .find(|&other| kept[other])
                     .unwrap_or(index);
                 let bend = [before, index, after].map(|at| self.line[at].at);
-                let is_needed = !matches!(self.line[index].hold, Hold::Free | Hold::Hub);
+                let miss = Segment::new(bend[0], bend[2]).distance_to(bend[1]);
+                let is_needed = match self.line[index].hold {
+                    Hold::Free => false,
+                    Hold::Hub => miss > HUB_RADIUS * self.outline.unit,
+                    Hold::Near(..) | Hold::Fixed => true,
+                };
                 kept[index] = is_needed || !self.can_cut(bend);
             }
             let mut kept = kept.into_iter();
@@ -121,7 +134,9 @@ impl<'a> Polisher<'a> {
             let after = self.comfort(piece, &cut);
             after >= GIVE || (after > 0.0 && after >= GIVE * self.comfort(piece, &bend))
         };
-        near.iter().all(keeps_clear) && crossings(&near, &bend) == crossings(&near, &cut)
+        near.iter().filter(|piece| piece.is_red).all(keeps_clear)
+            && crossings(&near, &bend) == crossings(&near, &cut)
+            && self.strain(&near, &cut) <= self.strain(&near, &bend) + WORTH_OF_BEND
     }
 
     /// Moves each point by `stride` in whichever direction most relieves the line around it.
@@ -134,23 +149,30 @@ impl<'a> Polisher<'a> {
                 return;
             };
             let (waypoint, crossed) = (self.line[index], crossings(&near, &stretch));
-            let mut least = self.strain(&near, &stretch);
+            let tension = if waypoint.hold == Hold::Free {
+                TENSION / self.outline.unit
+            } else {
+                0.0
+            };
+            let cost = |stretch: &[Point]| self.strain(&near, stretch) + tension * length(stretch);
+            let (mut least, mut best) = (cost(&stretch), waypoint.at);
             for to in COMPASS.map(|direction| waypoint.at + direction * stride) {
                 if least > 1e-3 && waypoint.may_move_to(to) && self.outline.board.contains(to) {
                     stretch[index - first] = to;
-                    let strain = self.strain(&near, &stretch);
-                    if strain < least && crossings(&near, &stretch) == crossed {
-                        (least, self.line[index].at) = (strain, to);
+                    let cost = cost(&stretch);
+                    if cost < least - 1e-3 && crossings(&near, &stretch) == crossed {
+                        (least, best) = (cost, to);
                     }
                 }
             }
+            self.line[index].at = best;
         }
     }
 
     fn pieces_near(&mut self, stretch: &[Point]) -> Option<Vec<&'a Piece>> {
         let pieces = &self.outline.pieces;
         self.budget = self.budget.checked_sub(pieces.len())?;
-        let reach = Bounds::of(stretch).grown((FROM_RED + 6.0) * self.outline.unit);
+        let reach = Bounds::of(stretch).grown((FROM_RED + STRIDES[0]) * self.outline.unit);
         let near: Vec<_> = pieces.iter().filter(|p| p.bounds.overlaps(reach)).collect();
         self.budget = self.budget.saturating_sub(20 * near.len());
         Some(near)
@@ -183,8 +205,8 @@ impl<'a> Polisher<'a> {
     }
 }
 
-/// The ends of each piece that `stretch` crosses, in order along it.
-fn crossings(near: &[&Piece], stretch: &[Point]) -> Vec<[usize; 2]> {
+/// For each piece that `stretch` crosses, in order: whether it is red, and the shapes it bounds.
+fn crossings(near: &[&Piece], stretch: &[Point]) -> Vec<(bool, Set)> {
     let mut all = Vec::new();
     for step in segments(stretch) {
         let along = |edge| step.crossing_fraction(edge);
@@ -193,7 +215,7 @@ fn crossings(near: &[&Piece], stretch: &[Point]) -> Vec<[usize; 2]> {
             |piece: &&&Piece| piece.bounds.overlaps(bounds) && step.crosses(piece.segment);
         let mut pieces: Vec<_> = near.iter().filter(crossed).collect();
         pieces.sort_by(|a, b| along(a.segment).total_cmp(&along(b.segment)));
-        all.extend(pieces.iter().map(|piece| piece.ends));
+        all.extend(pieces.iter().map(|piece| (piece.is_red, piece.shapes)));
     }
     all
 }
