@@ -27,6 +27,16 @@ impl Camera {
         }
     }
 
+    /// Starts again from the whole board if it or the stage has changed, and says whether it did.
+    pub fn fit(&mut self, board: Bounds, stage: Point) -> bool {
+        let whole = Self::new(board, stage);
+        let changed = (whole.board, whole.stage) != (self.board, self.stage);
+        if changed {
+            *self = whole;
+        }
+        changed
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
     }

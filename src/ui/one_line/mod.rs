@@ -13,7 +13,6 @@ mod settings;
 
 use leptos::prelude::*;
 
-pub use self::campaign::unlocked_levels;
 use super::shell::Game;
 
 /// The level select.
@@ -42,6 +41,6 @@ fn screen(path: &[&str]) -> Option<AnyView> {
         [number] if number.starts_with(|first: char| first.is_ascii_digit()) => {
             campaign::screen(number.parse().ok()?)
         }
-        _ => None,
+        _ => making::screen(path),
     }
 }

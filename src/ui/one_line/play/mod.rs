@@ -13,7 +13,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use self::{hints::Hinter, session::Session};
-use super::settings::{self, preferences};
+use super::{
+    making::edit_copy,
+    settings::{self, preferences},
+};
 use crate::{
     one_line::{
         Level,
@@ -186,13 +189,13 @@ fn toolbar(session: Session, hinter: Hinter) -> AnyView {
 
 fn options(session: Session, on_skip: Option<Callback<()>>) -> AnyView {
     let open = RwSignal::new(false);
-    let _ = session;
     view! {
         <Button look=Look::Icon icon=Icon::SETTINGS label="Options" on_press=move || open.set(true) />
         <Dialog open title="Options">
             {settings::switches()}
             <div class="actions">
                 {on_skip.map(|on_press| view! { <Button label="Skip this level" on_press /> })}
+                <Button label="Edit a copy" on_press=move || edit_copy(&session.level()) />
                 <Button label="Sound and theme" href="#/settings" />
             </div>
         </Dialog>

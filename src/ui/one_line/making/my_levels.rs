@@ -1,0 +1,151 @@
+//! The page of saved levels.
+
+use leptos::prelude::*;
+
+use super::{
+    EDITOR, LEVELS, MY_LEVELS,
+    bench::{bench, blank},
+    import::importer,
+    sharing::{share_buttons, text_field},
+    shelf,
+};
+use crate::{
+    one_line::{
+        Level,
+        level::write_levels,
+        making::{LevelKey, Shelved},
+    },
+    ui::{
+        one_line::art::Miniature,
+        platform::{download, now},
+        widgets::{Button, Confirm, Dialog, Empty, Icon, Look, Page},
+    },
+};
+
+const PAGE: usize = 48;
+
+pub fn screen() -> AnyView {
+    let (chosen, is_open) = (RwSignal::new(LevelKey(0)), RwSignal::new(false));
+    let choose = Callback::new(move |key| {
+        chosen.set(key);
+        is_open.set(true);
+    });
+    let shown = RwSignal::new(PAGE);
+    let count = Memo::new(|_| shelf().with_or_default(|shelf| shelf.levels().len()));
+    // Keyed, so that a card keeps its place and its focus when another changes.
+    let keys = move || {
+        shelf().with_or_default(|shelf| {
+            let levels = shelf.levels().iter().take(shown.get());
+            levels.map(|each| each.key).collect::<Vec<_>>()
+        })
+    };
+    let rest = move || {
+        match count.get() {
+        0 => view! {
+            <Empty icon=Icon::EDIT message="No levels yet. Make one in the editor, or import a file.">
+                <Button look=Look::Primary label="Open the editor" href=EDITOR />
+            </Empty>
+        }
+        .into_any(),
+        count if count > shown.get() => {
+            view! { <Button label="Show more" on_press=move || *shown.write() += PAGE /> }.into_any()
+        }
+        _ => ().into_any(),
+    }
+    };
+    let actions = move || {
+        view! {
+            <Button look=Look::Icon icon=Icon::DOWNLOAD label="Export all" on_press=export_all
+                disabled=Signal::derive(move || count.get() == 0) />
+            <Button look=Look::Icon icon=Icon::PLUS label="New level" on_press=|| bench().offer(blank()) />
+        }
+    };
+    view! {
+        <Page title="My levels" back=LEVELS wide=true actions>
+            <ul class="my-levels">
+                <For each=keys key=|key| *key children=move |key| card(key, choose) />
+            </ul>
+            {rest}
+            {importer()}
+            {options(chosen, is_open)}
+        </Page>
+    }
+    .into_any()
+}
+
+fn export_all() {
+    let shelf = shelf().peek_or_default();
+    let levels: Vec<Level> = shelf
+        .levels()
+        .iter()
+        .map(|each| Level::clone(&each.level))
+        .collect();
+    download("one-line-levels.json", &write_levels(&levels));
+}
+
+/// Reactive.
+fn find(key: LevelKey) -> Option<Shelved> {
+    shelf().with(|shelf| shelf?.get(key).cloned())
+}
+
+fn name_of(key: LevelKey) -> String {
+    find(key)
+        .map(|each| each.level.name.clone())
+        .unwrap_or_default()
+}
+
+fn card(key: LevelKey, choose: Callback<LevelKey>) -> AnyView {
+    let face = move || {
+        let level = find(key)?.level;
+        let is_solved = shelf().with_or_default(|shelf| shelf.is_solved(&level));
+        let (name, difficulty) = (
+            level.name.clone(),
+            format!("Difficulty {}", level.difficulty),
+        );
+        Some(view! {
+            <div class="line-cover"><Miniature level /></div>
+            {is_solved.then(|| view! { <span class="badge">{Icon::CHECK.view()} "Solved"</span> })}
+            <strong>{name}</strong>
+            <small>{difficulty}</small>
+        })
+    };
+    view! {
+        <li>
+            <a href=format!("{MY_LEVELS}/{}", key.0)>{face}</a>
+            <Button look=Look::Icon icon=Icon::MORE label=move || format!("Options for {}", name_of(key))
+                on_press=move || choose.run(key) />
+        </li>
+    }
+    .into_any()
+}
+
+fn options(chosen: RwSignal<LevelKey>, is_open: RwSignal<bool>) -> AnyView {
+    let name = Signal::derive(move || name_of(chosen.get()));
+    let level = Signal::derive(move || Some(Level::clone(&find(chosen.get())?.level)));
+    let is_deleting = RwSignal::new(false);
+    let rename = Callback::new(move |name: String| {
+        shelf().update(|shelf| shelf.rename(chosen.get_untracked(), &name, now().wall));
+    });
+    let edit = move || {
+        if let Some(entry) = untrack(|| find(chosen.get())) {
+            bench().offer(entry.draft());
+        }
+    };
+    let delete = move || {
+        is_open.set(false);
+        shelf().update(|shelf| shelf.delete(chosen.get_untracked(), now().wall));
+    };
+    view! {
+        <Dialog open=is_open title="Saved level">
+            {text_field("Name", "text", name, rename)}
+            <div class="actions">{share_buttons(level)}</div>
+            <div class="actions">
+                <Button icon=Icon::EDIT label="Edit" on_press=edit />
+                <Button icon=Icon::TRASH label="Delete" on_press=move || is_deleting.set(true) />
+            </div>
+        </Dialog>
+        <Confirm open=is_deleting title="Delete this level?" action="Delete" on_confirm=delete
+            message=move || format!("“{}” will be gone from My levels. Links you have shared keep working.", name.get()) />
+    }
+    .into_any()
+}

@@ -1,0 +1,78 @@
+//! The controls that the editor and My levels both use on one level.
+
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use super::SHARED;
+use crate::{
+    jobs::{self, one_line_sharing::PackLink},
+    one_line::{Level, making::file_name},
+    ui::{
+        platform::{Task, absolute_link, download, share},
+        widgets::{Button, Icon, warn},
+    },
+};
+
+/// Share link and Export. The link is packed ahead, since a share sheet must open within the tap.
+pub fn share_buttons(level: Signal<Option<Level>>) -> AnyView {
+    let level = Memo::new(move |_| level.get());
+    let link = RwSignal::new(String::new());
+    let is_wanted = StoredValue::new(false);
+    let send = move || {
+        let link = link.get_untracked();
+        is_wanted.set_value(link.is_empty());
+        if !link.is_empty() {
+            share("", &link);
+        }
+    };
+    let packing = Task::new();
+    Effect::new(move || {
+        link.set(String::new());
+        let Some(level) = level.get() else {
+            return packing.cancel();
+        };
+        packing.run(async move {
+            match jobs::run(PackLink(level)).await {
+                Ok(code) => link.set(absolute_link(&format!("{SHARED}/{code}"))),
+                Err(error) => warn(error.to_string()),
+            }
+            if is_wanted.get_value() {
+                send();
+            }
+        });
+    });
+    let export = move || {
+        if let Some(level) = level.get_untracked() {
+            download(&file_name(&level.name), &format!("{}\n", level.to_json()));
+        }
+    };
+    let disabled = Signal::derive(move || level.read().is_none());
+    view! {
+        <Button icon=Icon::SHARE label="Share link" disabled on_press=send />
+        <Button icon=Icon::DOWNLOAD label="Export" disabled on_press=export />
+    }
+    .into_any()
+}
+
+/// A text field that commits when it is left. It then shows `value`, whatever was typed.
+pub fn text_field(
+    label: &'static str,
+    input_mode: &'static str,
+    value: Signal<String>,
+    on_change: Callback<String>,
+) -> AnyView {
+    let commit = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        on_change.try_run(input.value());
+        input.set_value(&value.try_get_untracked().unwrap_or_default());
+    };
+    let shown = Memo::new(move |_| value.get());
+    view! {
+        <label class="editor-field">
+            <small>{label}</small>
+            <input type="text" inputmode=input_mode enterkeyhint="done" autocomplete="off"
+                prop:value=move || shown.get() on:change=commit />
+        </label>
+    }
+    .into_any()
+}
