@@ -10,6 +10,7 @@ pub mod play;
 mod puzzle;
 mod theme;
 pub mod trainer;
+pub mod verdict;
 
 pub use definition::{Difficulty, PuzzleCollection, PuzzleDefinition, PuzzleVariant};
 pub use puzzle::{LastMove, Line, LineName, Puzzle, PuzzleError};

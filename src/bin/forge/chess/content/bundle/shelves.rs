@@ -1,0 +1,131 @@
+//! The bundled collections, and which puzzles belong in each.
+
+use triptych::chess::{Difficulty, PuzzleDefinition};
+use triptych::common::random::stable_hash;
+
+pub struct Shelf {
+    /// Progress is saved under this, so it never changes.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub description: &'static str,
+    /// Where the library lists it.
+    pub place: u8,
+    /// A full shelf is never touched again.
+    pub room: usize,
+    pub takes: fn(&PuzzleDefinition) -> bool,
+}
+
+const ROOM: usize = 400;
+
+fn has(puzzle: &PuzzleDefinition, tags: &[&str]) -> bool {
+    puzzle.tags.iter().any(|tag| tags.contains(&tag.as_str()))
+}
+
+fn suits_a_daily(puzzle: &PuzzleDefinition) -> bool {
+    // One in five is passed over, so that the dailies do not strip the other shelves bare.
+    puzzle.solution.len() > 1
+        && puzzle
+            .rating
+            .is_some_and(|rating| (900..2000).contains(&rating))
+        && !stable_hash(puzzle.id.as_bytes()).is_multiple_of(5)
+}
+
+/// A new puzzle goes on the first shelf that takes it and has room.
+pub const SHELVES: [Shelf; 12] = [
+    Shelf {
+        id: "daily-mix",
+        title: "A year of dailies",
+        description: "The puzzles that the daily draws on: a little of everything, two moves or more.",
+        place: 12,
+        room: 366,
+        takes: suits_a_daily,
+    },
+    Shelf {
+        id: "mate-in-one",
+        title: "Mate in one",
+        description: "One move ends the game. The place to start.",
+        place: 1,
+        room: 250,
+        takes: |puzzle| has(puzzle, &["mateIn1"]),
+    },
+    Shelf {
+        id: "more-mate-in-one",
+        title: "More mates in one",
+        description: "A second helping, until the patterns jump out at you.",
+        place: 3,
+        room: ROOM,
+        takes: |puzzle| has(puzzle, &["mateIn1"]),
+    },
+    Shelf {
+        id: "mate-in-two",
+        title: "Mate in two",
+        description: "Force the reply, then finish.",
+        place: 4,
+        room: ROOM,
+        takes: |puzzle| has(puzzle, &["mateIn2"]),
+    },
+    Shelf {
+        id: "king-hunts",
+        title: "King hunts",
+        description: "Mates in three or more. See the whole line before you start.",
+        place: 9,
+        room: ROOM,
+        takes: |puzzle| has(puzzle, &["mateIn3", "mateIn4", "mateIn5"]),
+    },
+    Shelf {
+        id: "hard-tactics",
+        title: "Hard tactics",
+        description: "Sacrifices, quiet moves and long lines. Take your time.",
+        place: 10,
+        room: ROOM,
+        takes: |puzzle| puzzle.difficulty == Difficulty::Advanced,
+    },
+    Shelf {
+        id: "lines-of-attack",
+        title: "Pins, skewers and discoveries",
+        description: "What happens when pieces share a line.",
+        place: 6,
+        room: ROOM,
+        takes: |puzzle| has(puzzle, &["pin", "skewer", "discoveredAttack"]),
+    },
+    Shelf {
+        id: "forks",
+        title: "Forks",
+        description: "Attack two things at once, and take the one that stays.",
+        place: 5,
+        room: ROOM,
+        takes: |puzzle| has(puzzle, &["fork"]),
+    },
+    Shelf {
+        id: "first-tactics",
+        title: "First tactics",
+        description: "Win a piece in a move or two.",
+        place: 2,
+        room: ROOM,
+        takes: |puzzle| puzzle.difficulty == Difficulty::Beginner,
+    },
+    Shelf {
+        id: "endgame-tactics",
+        title: "Endgame tactics",
+        description: "Few pieces, and one exact way to win.",
+        place: 8,
+        room: ROOM,
+        takes: |puzzle| has(puzzle, &["endgame"]),
+    },
+    Shelf {
+        id: "club-tactics",
+        title: "Club tactics",
+        description: "The combinations that decide everyday games, with no clue to the theme.",
+        place: 7,
+        room: ROOM,
+        takes: |puzzle| puzzle.difficulty == Difficulty::Intermediate,
+    },
+    Shelf {
+        id: "mixed-bag",
+        title: "Mixed bag",
+        description: "Anything might be on the board.",
+        place: 11,
+        room: usize::MAX,
+        takes: |_| true,
+    },
+];

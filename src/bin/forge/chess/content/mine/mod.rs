@@ -1,0 +1,256 @@
+//! `forge chess mine`: finds puzzles in engine games, screening cheaply before it spends nodes.
+
+mod game;
+mod probe;
+pub mod record;
+
+use std::fs::{File, OpenOptions};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use shakmaty::uci::UciMove;
+use shakmaty::{Move, Position};
+use triptych::chess::engine::material::after;
+use triptych::common::random::{seeded, stable_hash};
+
+use self::game::{Blunder, Game};
+use self::record::Record;
+use super::soundness::{Line, Referee, SOUND, Standard, flaw_on_sight, gain_is_plain};
+use super::uci::{EngineOption, Evaluation, Score, Stockfish};
+use crate::io;
+
+const MOST_MOVES: usize = 5;
+/// The last screen asks for more than [`SOUND`], so that few
+/// puzzles fail at full price and few sit on the edge of soundness.
+const SCREENS: [Standard; 2] = [
+    Standard {
+        evaluation: Evaluation::Classical,
+        nodes: 3_000,
+        lead: 0.58,
+    },
+    Standard {
+        evaluation: Evaluation::Neural,
+        nodes: 25_000,
+        lead: 0.73,
+    },
+];
+/// A side that is further behind than this has lost before any blunder.
+const STILL_FIGHTING: i32 = -170;
+/// Confirms that the game was not lost before the blunder.
+const SECOND_LOOK_NODES: u32 = 15_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Append to this file, carrying on from its last game [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Stop at this many puzzles, counting those already in the file
+    #[arg(long, default_value_t = 100)]
+    count: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    engine: EngineOption,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut miner = Miner {
+        engine: options.engine.start()?,
+        found: Vec::new(),
+    };
+    let mut first_game = 0;
+    let mut output: Box<dyn Write> = match &options.out {
+        Some(path) => {
+            let (file, records) =
+                resume(path).with_context(|| format!("cannot carry on {}", path.display()))?;
+            for record in &records {
+                miner.keep(record.line()?);
+                if record.seed == options.seed {
+                    first_game = record.game + 1;
+                }
+            }
+            Box::new(file)
+        }
+        None => Box::new(std::io::stdout()),
+    };
+    let progress = io::progress(options.count, "Mining").with_position(miner.found.len() as u64);
+    for game in first_game.. {
+        let wanted = options.count.saturating_sub(miner.found.len());
+        if wanted == 0 {
+            break;
+        }
+        for (blunder, line) in miner.mine_game(options.seed, game, wanted)? {
+            let record = Record::new(options.seed, game, blunder, &line);
+            output.write_all((serde_json::to_string(&record)? + "\n").as_bytes())?;
+            progress.inc(1);
+        }
+        if progress.is_hidden() && game % 25 == 0 {
+            eprintln!(
+                "game {game}: {} of {} puzzles",
+                miner.found.len(),
+                options.count
+            );
+        }
+    }
+    progress.finish_and_clear();
+    Ok(())
+}
+
+/// Opens `path` for appending, less any record that an interrupted run left unfinished.
+fn resume(path: &Path) -> Result<(File, Vec<Record>)> {
+    let mut file = OpenOptions::new()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)?;
+    let mut text = String::new();
+    file.read_to_string(&mut text)?;
+    let records = Record::read_all(&text)?;
+    let finished = text.rfind('\n').map_or(0, |end| end + 1);
+    let rest = &text[finished..];
+    anyhow::ensure!(
+        Record::could_begin_with(rest),
+        "it does not hold mined puzzles"
+    );
+    file.set_len(finished as u64)?;
+    Ok((file, records))
+}
+
+/// The kinds of puzzle whose share is limited, because they are the easiest to find.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    MateInOne,
+    OneMove,
+    MateInTwo,
+    Longer,
+}
+
+impl Kind {
+    fn of(line: &Line) -> Self {
+        match (line.moves.len(), line.ends_in_mate()) {
+            (1, true) => Self::MateInOne,
+            (1, false) => Self::OneMove,
+            (3, true) => Self::MateInTwo,
+            _ => Self::Longer,
+        }
+    }
+
+    fn most_percent(self) -> usize {
+        match self {
+            Self::MateInOne => 22,
+            Self::OneMove => 11,
+            Self::MateInTwo => 30,
+            Self::Longer => 100,
+        }
+    }
+}
+
+struct Miner {
+    engine: Stockfish,
+    found: Vec<(Kind, Line)>,
+}
+
+impl Miner {
+    fn keep(&mut self, line: Line) {
+        self.found.push((Kind::of(&line), line));
+    }
+
+    fn wants(&self, line: &Line) -> bool {
+        let kind = Kind::of(line);
+        let alike = self
+            .found
+            .iter()
+            .filter(|(other, _)| *other == kind)
+            .count();
+        flaw_on_sight(line).is_none()
+            && alike * 100 <= kind.most_percent() * self.found.len()
+            && !self.found.iter().any(|(_, other)| other.resembles(line))
+    }
+
+    fn mine_game(&mut self, seed: u64, number: u64, wanted: usize) -> Result<Vec<(Move, Line)>> {
+        let random = seeded(stable_hash(format!("{seed}/{number}").as_bytes()));
+        let mut game = Game::open(&mut self.engine, random)?;
+        let mut puzzles: Vec<(Move, Line)> = Vec::new();
+        while let Some(blunders) = game.advance(&mut self.engine)? {
+            for blunder in blunders {
+                // A threat often stands for several turns, and is one idea however it is allowed.
+                let is_fresh =
+                    |line: &Line| !puzzles.iter().any(|(_, old)| share_an_idea(old, line));
+                if let Some(line) = self.refine(&blunder, is_fresh)? {
+                    self.keep(line.clone());
+                    puzzles.push((blunder.tempting, line));
+                    if puzzles.len() == wanted {
+                        return Ok(puzzles);
+                    }
+                }
+            }
+        }
+        Ok(puzzles)
+    }
+
+    /// Turns a blunder into a sound puzzle, or gives up as cheaply as it can.
+    fn refine(
+        &mut self,
+        blunder: &Blunder,
+        is_fresh: impl Fn(&Line) -> bool,
+    ) -> Result<Option<Line>> {
+        let mut line = first_guess(blunder);
+        for screen in SCREENS {
+            if !is_fresh(&line) || !self.wants(&line) {
+                return Ok(None);
+            }
+            let mut referee = Referee::new(&mut self.engine, screen);
+            let Some(moves) = referee.follow(&line.start, MOST_MOVES)? else {
+                return Ok(None);
+            };
+            line.moves = moves;
+        }
+        if !is_fresh(&line) || !self.wants(&line) {
+            return Ok(None);
+        }
+        let before = self.engine.search(&blunder.before, 1, SECOND_LOOK_NODES)?;
+        if before
+            .first()
+            .is_none_or(|best| best.score.centipawns() < STILL_FIGHTING)
+        {
+            return Ok(None);
+        }
+        let mut referee = Referee::new(&mut self.engine, SOUND);
+        let Some(moves) = referee.follow(&line.start, MOST_MOVES)? else {
+            return Ok(None);
+        };
+        line.moves = moves;
+        Ok(referee.check(&line)?.is_none().then_some(line))
+    }
+}
+
+/// The quick search's answer to a blunder, cut where a puzzle would end.
+fn first_guess(blunder: &Blunder) -> Line {
+    let start = after(&blunder.before, blunder.tempting);
+    let mut rest = blunder.answer.clone();
+    let mut position = start.clone();
+    let mut moves = vec![rest.moves[0]];
+    while rest.moves.len() > 2
+        && (matches!(rest.score, Score::Mate(_)) || !gain_is_plain(&start, &position, &rest))
+    {
+        moves.extend(&rest.moves[1..3]);
+        rest.moves
+            .drain(..2)
+            .for_each(|mv| position.play_unchecked(mv));
+    }
+    let last_move = UciMove::from_standard(blunder.tempting);
+    Line {
+        start,
+        last_move: last_move.from().zip(last_move.to()),
+        moves,
+    }
+}
+
+/// Whether two lines from one game begin or end with the same piece landing on the same square.
+fn share_an_idea(one: &Line, other: &Line) -> bool {
+    let landing = |mv: Option<&Move>| mv.map(|mv| (mv.role(), mv.to()));
+    one.start.turn() == other.start.turn()
+        && (landing(one.moves.first()) == landing(other.moves.first())
+            || landing(one.moves.last()) == landing(other.moves.last()))
+}

@@ -1,0 +1,94 @@
+//! The cheapest screen: is there a forcing line that mates or wins material?
+//!
+//! It costs a fiftieth of the smallest useful Stockfish search, and is often wrong. That is
+//! enough to decide which moves Stockfish should look at.
+
+use shakmaty::{Chess, Move, Position, attacks};
+use triptych::chess::engine::material::{after, balance, haul, settled_balance, worth};
+
+use crate::chess::content::soundness::winning_balance;
+
+const MOST_MOVES: u8 = 4;
+const MOST_NODES: u32 = 600;
+/// A smaller gain, in pawns, cannot set the best move far enough apart from the second.
+const LEAST_GAIN: i32 = 3;
+
+/// The first move of a forcing line that seems to win for the side to move.
+pub fn key_move(position: &Chess) -> Option<Move> {
+    let target =
+        winning_balance(position).max(settled_balance(position, position.turn()) + LEAST_GAIN);
+    Probe {
+        target,
+        nodes_left: MOST_NODES,
+    }
+    .attack(position, 1)
+}
+
+struct Probe {
+    target: i32,
+    nodes_left: u32,
+}
+
+impl Probe {
+    /// The further into the line, the more forcing move `number` has to be.
+    fn attack(&mut self, position: &Chess, number: u8) -> Option<Move> {
+        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        let shortfall = self.target - balance(position.board(), position.turn());
+        let mut moves = position.legal_moves();
+        moves.sort_unstable_by_key(|mv| -haul(*mv));
+        moves.into_iter().find(|&mv| {
+            let next = after(position, mv);
+            let forcing = next.is_check()
+                || haul(mv) >= shortfall
+                || (number <= 2 && haul(mv) > 0)
+                || (number == 1 && threatens(&next, mv));
+            forcing && self.is_lost(&next, number)
+        })
+    }
+
+    fn is_lost(&mut self, position: &Chess, number: u8) -> bool {
+        let attacker = !position.turn();
+        let mut defences = position.legal_moves();
+        if defences.is_empty() {
+            return position.is_check();
+        }
+        if balance(position.board(), attacker) >= self.target
+            && settled_balance(position, attacker) >= self.target
+        {
+            return true;
+        }
+        defences.sort_unstable_by_key(|mv| -haul(*mv));
+        number < MOST_MOVES
+            && defences
+                .into_iter()
+                .all(|mv| self.attack(&after(position, mv), number + 1).is_some())
+    }
+}
+
+/// Whether the piece that has just made `mv` attacks one that it would be glad to take.
+fn threatens(position: &Chess, mv: Move) -> bool {
+    let (board, defender) = (position.board(), position.turn());
+    let reach = attacks::attacks(mv.to(), mv.role().of(!defender), board.occupied());
+    (reach & position.us() & !board.pawns())
+        .into_iter()
+        .any(|square| {
+            board.role_at(square).map_or(0, worth) > worth(mv.role())
+                || board
+                    .attacks_to(square, defender, board.occupied())
+                    .is_empty()
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use triptych::chess::{fen, notation};
+
+    use super::*;
+
+    #[test]
+    fn a_fork_is_noticed_and_the_opening_position_is_not() {
+        let fork = fen::parse("r3k3/pp6/8/3N4/8/8/PPPP4/4K3 w - -").unwrap();
+        assert_eq!(key_move(&fork).map(notation::uci).as_deref(), Some("d5c7"));
+        assert_eq!(key_move(&Chess::default()), None);
+    }
+}
