@@ -2,6 +2,8 @@
 
 mod action;
 mod bookmark;
+mod defence;
+mod help;
 mod notification;
 mod pieces;
 mod preferences;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shakmaty::{Chess, Move, Position, Square};
 
-use super::{Action, Bookmark, Event, Hint, Pending, study::Study};
+use super::{Action, Bookmark, Event, Pending, study::Study};
 use crate::{
     chess::{Line, Puzzle, notation},
     common::time::Now,
@@ -31,7 +31,7 @@ pub struct Session {
     /// Decided once, so that playing more defences changes nothing.
     pub(super) outcome: Option<Outcome>,
     /// Lines that were played to their end, to tell which defences are left.
-    finished_lines: Vec<Line>,
+    pub(super) finished_lines: Vec<Line>,
     pub(super) elapsed_ms: u64,
     last_action_at: u64,
 }
@@ -120,10 +120,10 @@ impl Session {
             Action::Hint => self.hint(&mut events),
             Action::ShowSolution => self.show_solution(),
             Action::WhyNot => self.ask_why_not(&mut events),
-            Action::Resume => self.settle(),
+            Action::Resume if self.is_refuting() => self.settle(),
             Action::Continue => self.carry_on(&mut events),
             Action::Searched { moves, comment } => self.take_search(&moves, comment, &mut events),
-            Action::View(_) | Action::StepBack | Action::StepForward => {}
+            Action::Resume | Action::View(_) | Action::StepBack | Action::StepForward => {}
         }
         if let Some(won) = self.first_try().filter(|_| on_first_try) {
             events.insert(0, Event::FirstTry { won });
@@ -170,18 +170,6 @@ impl Session {
         matches!(self.phase, Phase::Finished(_))
     }
 
-    pub fn can_ask_why_not(&self) -> bool {
-        self.mistake.is_some() && matches!(self.phase, Phase::PlayersTurn | Phase::Wrong(_))
-    }
-
-    pub fn is_refuting(&self) -> bool {
-        matches!(self.phase, Phase::Asking(_) | Phase::Refuting { .. })
-    }
-
-    pub fn has_another_defence(&self) -> bool {
-        self.untried_defence().is_some()
-    }
-
     /// Whether auto-advance may move on: it waits for a player who has more to look at.
     pub fn may_advance(&self) -> bool {
         self.outcome == Some(Outcome::Solved)
@@ -197,7 +185,7 @@ impl Session {
         self.outcome.map(|outcome| outcome == Outcome::Solved)
     }
 
-    fn position(&self) -> Chess {
+    pub(super) fn position(&self) -> Chess {
         self.position_after(&self.line[..self.cursor])
     }
 
@@ -216,7 +204,7 @@ impl Session {
     }
 
     /// Enters the phase that the cursor calls for, with nothing else on the board.
-    fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         self.phase = if self.cursor == self.line.len() {
             self.finished_lines.push(self.line.clone());
             Phase::Finished(Study::at(self.cursor))
@@ -286,7 +274,7 @@ impl Session {
         }
     }
 
-    fn carry_on(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn carry_on(&mut self, events: &mut Vec<Event>) {
         let position = self.position();
         match &mut self.phase {
             Phase::Replying | Phase::Demonstrating => {
@@ -301,48 +289,6 @@ impl Session {
             }
             _ => {}
         }
-    }
-
-    fn hint(&mut self, events: &mut Vec<Event>) {
-        match self.phase {
-            Phase::Proving(_) | Phase::Demonstrating => return,
-            Phase::Replying => self.carry_on(events),
-            _ => self.settle(),
-        }
-        let Some(origin) = self.line.get(self.cursor).and_then(|m| m.from()) else {
-            return;
-        };
-        let hint = match self.hint_text() {
-            Some(text) if self.hints == 0 => Hint::Text(text.into()),
-            _ => {
-                self.hinted = Some(origin);
-                Hint::Origin(origin)
-            }
-        };
-        self.hints = self.hints.saturating_add(1);
-        events.push(Event::Hinted(hint));
-    }
-
-    pub(super) fn hint_text(&self) -> Option<&str> {
-        let text = self.puzzle.definition().hint.as_deref();
-        text.filter(|text| !text.trim().is_empty())
-    }
-
-    fn show_solution(&mut self) {
-        self.outcome.get_or_insert(Outcome::Shown);
-        self.hinted = None;
-        self.mistake = None;
-        self.phase = Phase::Demonstrating;
-    }
-
-    fn ask_why_not(&mut self, events: &mut Vec<Event>) {
-        let Some(wrong) = self.mistake.filter(|_| self.can_ask_why_not()) else {
-            return;
-        };
-        if self.phase == Phase::PlayersTurn {
-            events.push(moved(&self.position(), wrong));
-        }
-        self.phase = Phase::Asking(wrong);
     }
 
     fn take_search(&mut self, texts: &[String], comment: String, events: &mut Vec<Event>) {
@@ -368,31 +314,6 @@ impl Session {
         }
     }
 
-    /// The first line that leaves the finished ones on the opponent's move, and where it does.
-    fn untried_defence(&self) -> Option<(&Line, usize)> {
-        if !self.is_finished() || self.outcome != Some(Outcome::Solved) {
-            return None;
-        }
-        self.puzzle.lines().iter().find_map(|line| {
-            let (branch, finished) = (self.finished_lines.iter())
-                .map(|other| {
-                    (
-                        line.iter().zip(other).take_while(|(a, b)| a == b).count(),
-                        other,
-                    )
-                })
-                .max_by_key(|&(shared, _)| shared)?;
-            (branch % 2 == 1 && branch < line.len().min(finished.len())).then_some((line, branch))
-        })
-    }
-
-    fn try_another_defence(&mut self) {
-        if let Some((line, branch)) = self.untried_defence() {
-            (self.line, self.cursor) = (line.clone(), branch);
-            self.settle();
-        }
-    }
-
     fn study(&mut self, action: Action, events: &mut Vec<Event>) {
         if let Phase::Finished(study) = &mut self.phase {
             let before = study.moves(&self.line);
@@ -405,7 +326,7 @@ impl Session {
     }
 }
 
-fn moved(before: &Chess, m: Move) -> Event {
+pub(super) fn moved(before: &Chess, m: Move) -> Event {
     let after = notation::position_after(before, &[m]);
     Event::Moved {
         by: before.turn(),

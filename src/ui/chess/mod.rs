@@ -1,31 +1,55 @@
 //! The screens of Chess Puzzles.
 
-pub mod documents;
+mod board;
+mod documents;
+mod home;
 pub mod library;
-pub mod settings;
-pub mod trainer;
+mod mode;
+mod screen;
+mod search;
+mod settings;
+mod table;
+mod trainer;
 
 pub use documents::{forget_progress, solved_count};
 use leptos::prelude::*;
 pub use trainer::TrainerLinks;
 
-use super::shell::{Game, Summary};
+use self::mode::Mode;
+use super::{platform::today, shell::Game};
+use crate::chess::Theme;
 
 pub const GAME: Game = Game {
     slug: "chess",
     name: "Chess Puzzles",
-    start: || (),
-    screen: |route| match route {
-        ["themes"] => Some(trainer::themes_page()),
-        ["dashboard"] => Some(trainer::dashboard()),
-        _ => None,
-    },
-    miniature: || ().into_any(),
-    summary: || Summary {
-        status: String::new(),
-        started: false,
-        href: "#/chess".into(),
-    },
-    settings: || ().into_any(),
-    links: &[],
+    start: documents::watch_database,
+    screen,
+    miniature: home::miniature,
+    summary: home::summary,
+    settings: settings::switches,
+    links: &[("Library", "#/chess"), ("Rated", "#/chess/rated")],
 };
+
+fn screen(route: &[&str]) -> Option<AnyView> {
+    let mode = match *route {
+        [] => return Some(library::LibraryPage().into_any()),
+        ["play"] => return Some(home::first_collection()),
+        ["themes"] => return Some(trainer::themes_page()),
+        ["dashboard"] => return Some(trainer::dashboard()),
+        ["rated"] => Mode::Rated,
+        ["review"] => Mode::Review { early: false },
+        ["review", "early"] => Mode::Review { early: true },
+        ["themes", tag] => Mode::Theme(Theme::from_tag(tag)?),
+        ["daily"] => Mode::Daily(today()),
+        ["daily", date] => Mode::Daily(date.parse().ok()?),
+        [collection] => Mode::Collection(collection.into()),
+        [collection, puzzle] => {
+            return Some(screen::puzzle_screen(
+                Mode::Collection(collection.into()),
+                Some(puzzle),
+            ));
+        }
+        _ => return None,
+    };
+    Some(screen::puzzle_screen(mode, None))
+}

@@ -1,0 +1,299 @@
+//! The ways to play: where each gets its puzzles, and where it keeps the player's place.
+
+use super::{
+    documents::{preferences, progress, trainer, unfinished},
+    library::shelf,
+};
+use crate::{
+    chess::{
+        Theme,
+        library::query::{Draw, Filter, Found, Pick, puzzle_key},
+        play::Bookmark,
+        trainer::{PuzzleRef, daily},
+    },
+    common::daily::Day,
+    ui::platform::{encode_segment, fresh_seed, now, today},
+};
+
+#[derive(Clone, PartialEq)]
+pub enum Mode {
+    Collection(String),
+    Rated,
+    /// `early` takes in the reviews that are not due yet.
+    Review {
+        early: bool,
+    },
+    Theme(Theme),
+    Daily(Day),
+}
+
+pub enum Request {
+    Resume,
+    /// By its id, in a collection.
+    Puzzle(String),
+    After(PuzzleRef),
+    Before(PuzzleRef),
+}
+
+/// Why there is no puzzle to play.
+#[derive(Clone, PartialEq)]
+pub enum Halt {
+    /// Every puzzle of the collection that matches the filter is solved.
+    Finished,
+    /// The filter lets nothing through on that side.
+    Edge,
+    Empty {
+        message: String,
+        label: &'static str,
+        href: &'static str,
+    },
+    Failed(String),
+}
+
+impl From<String> for Halt {
+    fn from(message: String) -> Self {
+        Self::Failed(message)
+    }
+}
+
+fn empty(message: impl Into<String>, label: &'static str, href: &'static str) -> Halt {
+    Halt::Empty {
+        message: message.into(),
+        label,
+        href,
+    }
+}
+
+fn to_library(message: &str) -> Halt {
+    empty(message, "Open the library", "#/chess")
+}
+
+impl Mode {
+    /// What follows `#/chess/`.
+    pub fn route(&self) -> String {
+        match self {
+            Self::Collection(id) => encode_segment(id),
+            Self::Rated => "rated".into(),
+            Self::Review { early: false } => "review".into(),
+            Self::Review { early: true } => "review/early".into(),
+            Self::Theme(theme) => format!("themes/{}", theme.tag),
+            Self::Daily(day) => format!("daily/{day}"),
+        }
+    }
+
+    /// A collection goes by its own title.
+    pub fn title(&self) -> Option<&'static str> {
+        match self {
+            Self::Collection(_) => None,
+            Self::Rated => Some("Rated"),
+            Self::Review { .. } => Some("Review"),
+            Self::Theme(theme) => Some(theme.name),
+            Self::Daily(_) => Some("Daily puzzle"),
+        }
+    }
+
+    /// The saved place: a collection's id, and a bookmark in it. Reactive.
+    pub fn place(&self) -> Option<(String, Bookmark)> {
+        match self {
+            Self::Collection(id) => {
+                progress(id).with(|saved| Some((id.clone(), saved?.bookmark.clone())))
+            }
+            _ => unfinished().with(|saved| {
+                let parked = saved?.get(&self.route())?;
+                Some((parked.collection_id.clone(), parked.bookmark.clone()))
+            }),
+        }
+    }
+
+    /// Says whether the place reached storage.
+    pub fn save(&self, collection_id: &str, bookmark: Bookmark) -> bool {
+        if let Self::Collection(id) = self {
+            let auto_advance = self.auto_advances();
+            progress(id).update_or_default(|saved| {
+                saved.auto_advance = auto_advance;
+                saved.record(id, bookmark, now().wall);
+            });
+            return progress(id).is_stored();
+        }
+        unfinished().update_or_default(|saved| {
+            saved.park(&self.route(), collection_id, bookmark, now().wall)
+        });
+        unfinished().is_stored()
+    }
+
+    /// Reactive.
+    pub fn auto_advances(&self) -> bool {
+        let chosen = preferences().with_or_default(|now| now.auto_advance);
+        match self {
+            Self::Collection(id) => {
+                chosen.unwrap_or_else(|| progress(id).with_or_default(|saved| saved.auto_advance))
+            }
+            Self::Daily(_) => false,
+            _ => chosen == Some(true),
+        }
+    }
+
+    /// The puzzle, and the bookmark to carry on from.
+    pub async fn deal(&self, request: Request, filter: Filter) -> Result<(Found, Bookmark), Halt> {
+        if let Self::Collection(id) = self
+            && shelf::collection(id).await?.is_none()
+        {
+            return Err(to_library("There is no such collection on this device."));
+        }
+        if let Some(resumed) = self.resume(&request).await? {
+            return Ok(resumed);
+        }
+        let current = match &request {
+            Request::After(current) => Some(current),
+            _ => None,
+        };
+        let found = match self {
+            Self::Collection(id) => from_collection(id, &request, filter).await?,
+            Self::Rated => draw(None, current).await?,
+            Self::Theme(theme) => draw(Some(*theme), current).await?,
+            Self::Review { early } => next_review(*early, current).await?,
+            Self::Daily(day) => daily_puzzle(*day).await?,
+        };
+        Ok((found, Bookmark::default()))
+    }
+
+    async fn resume(&self, request: &Request) -> Result<Option<(Found, Bookmark)>, Halt> {
+        let Some((collection_id, bookmark)) = leptos::prelude::untrack(|| self.place()) else {
+            return Ok(None);
+        };
+        let keeps_finished = matches!(self, Self::Collection(_) | Self::Daily(_));
+        let wanted = match request {
+            Request::Resume => keeps_finished || bookmark.outcome.is_none(),
+            Request::Puzzle(id) => *id == bookmark.puzzle_id,
+            Request::After(_) | Request::Before(_) => false,
+        };
+        if !wanted {
+            return Ok(None);
+        }
+        Ok(by_id(&collection_id, &bookmark.puzzle_id)
+            .await?
+            .map(|found| (found, bookmark)))
+    }
+}
+
+pub async fn by_id(collection_id: &str, id: &str) -> Result<Option<Found>, String> {
+    shelf::find(collection_id, Pick::Id(id.into()), Filter::default()).await
+}
+
+pub async fn first_unsolved(collection_id: &str, filter: Filter) -> Result<Option<Found>, String> {
+    let solved = progress(collection_id)
+        .peek_or_default()
+        .solved
+        .into_iter()
+        .collect();
+    shelf::find(
+        collection_id,
+        Pick::Unsolved {
+            after: None,
+            solved,
+        },
+        filter,
+    )
+    .await
+}
+
+async fn from_collection(id: &str, request: &Request, filter: Filter) -> Result<Found, Halt> {
+    match request {
+        Request::Puzzle(puzzle) => by_id(id, puzzle)
+            .await?
+            .ok_or_else(|| to_library("That puzzle is not in this collection.")),
+        Request::Before(current) => shelf::find(id, Pick::Before(current.id.clone()), filter)
+            .await?
+            .ok_or(Halt::Edge),
+        Request::After(current) => {
+            match shelf::find(id, Pick::After(current.id.clone()), filter.clone()).await? {
+                Some(next) => Ok(next),
+                None => first_unsolved(id, filter).await?.ok_or(Halt::Finished),
+            }
+        }
+        Request::Resume => match first_unsolved(id, Filter::default()).await? {
+            Some(first) => Ok(first),
+            None => {
+                let first = shelf::find(id, Pick::At(0), Filter::default()).await?;
+                first.ok_or_else(|| to_library("This collection has no puzzles."))
+            }
+        },
+    }
+}
+
+/// An unseen puzzle near the player's rating. A theme that has run out starts repeating.
+async fn draw(theme: Option<Theme>, current: Option<&PuzzleRef>) -> Result<Found, Halt> {
+    let key = |puzzle: &PuzzleRef| puzzle_key(&puzzle.collection, &puzzle.id);
+    let record = trainer().peek_or_default();
+    let request = |seen| Draw {
+        rating: record.rating().value,
+        theme: theme.map(|theme| theme.tag.into()),
+        imported: preferences().peek_or_default().train_on_imported,
+        seen,
+        seed: fresh_seed(),
+    };
+    let tried = record.tries().iter().map(|first| &first.puzzle);
+    match (
+        shelf::draw(request(tried.chain(current).map(key).collect())).await?,
+        theme,
+    ) {
+        (Some(unseen), _) => Ok(unseen),
+        (None, None) => Err(to_library(
+            "You have seen every puzzle. Import more, and turn on training with imported puzzles in Settings.",
+        )),
+        (None, Some(_)) => shelf::draw(request(current.map(key).into_iter().collect()))
+            .await?
+            .ok_or_else(|| {
+                empty(
+                    "There are no more puzzles with this theme.",
+                    "Choose another theme",
+                    "#/chess/themes",
+                )
+            }),
+    }
+}
+
+async fn next_review(early: bool, current: Option<&PuzzleRef>) -> Result<Found, Halt> {
+    for puzzle in trainer()
+        .peek_or_default()
+        .review_queue(current, early, now().wall)
+    {
+        match by_id(&puzzle.collection, &puzzle.id).await? {
+            Some(found) => return Ok(found),
+            None => trainer().update_or_default(|record| record.retire(&puzzle, now().wall)),
+        }
+    }
+    let play_rated = |message| empty(message, "Play rated puzzles", "#/chess/rated");
+    Err(match trainer().peek_or_default().reviews().first() {
+        None => play_rated(
+            "Nothing to review. A puzzle that you miss comes back here until you know it.",
+        ),
+        Some(_) if early => play_rated(
+            "That was the last of your missed puzzles. They come back when they are due.",
+        ),
+        Some(next) => {
+            let message = format!(
+                "Nothing is due. Your next review is in {}.",
+                next.wait_in_words(now().wall)
+            );
+            empty(message, "Review early", "#/chess/review/early")
+        }
+    })
+}
+
+async fn daily_puzzle(day: Day) -> Result<Found, Halt> {
+    if day > today() {
+        return Err(empty(
+            "That day has not come yet.",
+            "Play today’s puzzle",
+            "#/chess/daily",
+        ));
+    }
+    let found = shelf::find(
+        daily::COLLECTION,
+        Pick::At(daily::index(day)),
+        Filter::default(),
+    )
+    .await?;
+    found.ok_or_else(|| to_library("This day’s puzzle is missing from this copy of the app."))
+}

@@ -1,0 +1,62 @@
+//! Waits out whatever a session is waiting for: a pause, or the search in the worker.
+
+use crate::{
+    chess::{
+        fen,
+        notation::uci,
+        play::{Action, Pending},
+    },
+    jobs::{
+        self, JobError,
+        chess_engine::{ProveMate, Reply, WhyNot},
+    },
+    ui::platform::sleep,
+};
+
+/// The action that ends the wait. A search that fails has found nothing, and says why.
+pub async fn resolve(pending: Pending) -> Action {
+    let found = match pending {
+        Pending::Pause { millis } => {
+            sleep(millis).await;
+            return Action::Continue;
+        }
+        Pending::MateProof {
+            position,
+            m,
+            moves_left,
+        } => {
+            let moves_left = u8::try_from(moves_left).unwrap_or(u8::MAX);
+            let proof = jobs::run(ProveMate {
+                fen: fen::write(&position),
+                played: uci(m),
+                moves_left,
+            })
+            .await;
+            proof.map(|line| line.map(|moves| (moves, String::new())))
+        }
+        Pending::Refutation {
+            position,
+            wrong,
+            solution,
+        } => {
+            let solution = solution.into_iter().map(uci).collect();
+            let refutation = jobs::run(WhyNot {
+                fen: fen::write(&position),
+                wrong: uci(wrong),
+                solution,
+            })
+            .await;
+            refutation.map(|found| found.map(|found| (found.line, found.text)))
+        }
+        Pending::Answer { position } => {
+            let answer = jobs::run(Reply {
+                fen: fen::write(&position),
+            })
+            .await;
+            answer.map(|found| found.map(|found| (found.reply.into_iter().collect(), found.text)))
+        }
+    };
+    let explain = |error: JobError| Some((Vec::new(), error.to_string()));
+    let (moves, comment) = found.unwrap_or_else(explain).unwrap_or_default();
+    Action::Searched { moves, comment }
+}

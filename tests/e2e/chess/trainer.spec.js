@@ -1,0 +1,104 @@
+import { expect, expectAccessible, open, seed, stored, test } from "../support/test.js";
+import { bundleOnly, ChessPage, RULINGS } from "./chess-page.js";
+
+const TRAINER = "triptych:chess:trainer";
+const MINUTE = 60_000;
+
+let chess;
+test.beforeEach(({ page }) => {
+  chess = new ChessPage(page);
+});
+
+test("a rated puzzle counts once, even across a reload, and the next one is new", async ({
+  page,
+}) => {
+  await chess.open("rated");
+  await expect(chess.status).toContainText("Your rating 1200?");
+  await expect(chess.button("Next")).toBeDisabled();
+  await chess.press("Hint");
+  await expect(chess.status).toContainText(/\(-\d+\)/);
+  const afterMiss = await chess.status.textContent();
+  await chess.reload();
+  await chess.press("Retry");
+  await chess.solve();
+  await expect(chess.status).toHaveText(afterMiss);
+
+  await chess.press("Next");
+  await chess.solve();
+  await expect(chess.status).toContainText(/\(\+\d+\)/);
+  const { tries } = await stored(page, TRAINER);
+  expect(tries.map(([, , , won]) => won)).toEqual([false, true]);
+});
+
+test("a missed puzzle comes back, and then at a longer interval", async ({ context, page }) => {
+  await bundleOnly(context, RULINGS);
+  await chess.open("rulings/two-mates");
+  await chess.play("a1a2");
+  await open(page, "#/chess/review");
+  await expect(page.getByText("Your next review is in 10 minutes")).toBeVisible();
+
+  await page.clock.setFixedTime(Date.now() + 11 * MINUTE);
+  await chess.reload();
+  await expect(chess.status).toContainText("Two mates");
+  await chess.solve();
+  await chess.press("Next");
+  await expect(page.getByText("Your next review is in 1 day")).toBeVisible();
+});
+
+test("a theme explains itself, and deals only its own puzzles", async ({ page }) => {
+  await chess.recordEvents();
+  await open(page, "#/chess/themes");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /Fork.*One piece attacks two/ }).click();
+  await chess.solve();
+  await chess.press("Next");
+  await chess.expectTurn();
+  const puzzles = (await chess.events("load")).map(({ puzzle }) => puzzle);
+  expect(puzzles.map(({ tags }) => tags.includes("fork"))).toEqual([true, true]);
+  expect(puzzles[0].id).not.toBe(puzzles[1].id);
+});
+
+test("the daily puzzle is the same on two devices, and waits for its date", async ({
+  page,
+  freshProfile,
+}) => {
+  const route = "daily/2026-12-01";
+  const other = new ChessPage(await freshProfile());
+  for (const player of [chess, other]) {
+    await player.page.clock.setFixedTime("2026-12-01T12:00:00");
+    await player.open(route);
+  }
+  expect((await other.place(route)).currentPuzzleId).toBe(
+    (await chess.place(route)).currentPuzzleId,
+  );
+  await chess.solve();
+  await chess.reload();
+  await expect(chess.prompt.getByRole("button", { name: /Share/ })).toBeVisible();
+  await open(page, "#/chess/daily/2026-12-02");
+  await expect(page.getByText("That day has not come yet")).toBeVisible();
+});
+
+test("the dashboard charts the rating, and links strong and weak themes to practice", async ({
+  page,
+}) => {
+  const tries = [0, 1, 2, 3, 4, 5].map((n) => [
+    "rulings",
+    `p${n}`,
+    1796119200000 + n * MINUTE,
+    n < 3,
+    true,
+    1200,
+    [n < 3 ? "pin" : "fork"],
+  ]);
+  await seed(page, { [TRAINER]: { tries } });
+  await open(page, "#/chess/dashboard");
+  await expect(
+    page.getByRole("img", { name: /from 1200 to \d+ over 6 rated puzzles/ }),
+  ).toBeVisible();
+  const section = (title) => page.locator("section", { hasText: title });
+  await expect(section("Strongest themes").getByRole("link")).toContainText("Pin");
+  await expectAccessible(page);
+  await section("Weakest themes").getByRole("link", { name: /Fork/ }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fork");
+  await chess.expectTurn();
+});
