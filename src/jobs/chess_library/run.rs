@@ -99,8 +99,11 @@ impl Run for Tend {
             ..WorkerStorage::new(context)
         };
         let shelf = storage.shelf();
-        shelf.sweep(self.0).await?;
-        Ok(false)
+        let more = shelf.annotate_some().await?;
+        if !more {
+            shelf.sweep(self.0).await?;
+        }
+        Ok(more)
     }
 }
 

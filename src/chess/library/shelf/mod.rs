@@ -3,6 +3,7 @@
 //! A collection is read in chunks of 500 puzzles. Each chunk has a small list of rows that says
 //! enough to filter and to list, so only the puzzle that is asked for is ever parsed.
 
+mod annotate;
 mod browse;
 mod draw;
 mod keep;

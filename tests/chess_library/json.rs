@@ -1,0 +1,124 @@
+use triptych::chess::library::{export, query::ExportFormat};
+
+use super::*;
+
+fn mate(fields: &str) -> String {
+    format!(r#"{{"fen": "{BACK_RANK}", "solution": ["Ra8#"]{fields}}}"#)
+}
+
+#[test]
+fn a_collection_comes_in_as_it_stands() {
+    let expected: PuzzleCollection = serde_json::from_str(SAMPLE_JSON).unwrap();
+    assert_eq!(read(SAMPLE_JSON), (expected, Vec::new()));
+}
+
+#[test]
+fn export_then_import_changes_nothing() {
+    for file in [SAMPLE_JSON, SAMPLE_PGN, SAMPLE_CSV, SAMPLE_EPD] {
+        let (collection, _) = read(file);
+        assert_eq!(
+            read(export::write(ExportFormat::Json, &collection)).0,
+            collection
+        );
+        assert_eq!(
+            puzzles(export::write(ExportFormat::Pgn, &collection)),
+            collection.puzzles
+        );
+    }
+}
+
+#[test]
+fn missing_fields_get_defaults_that_are_the_same_each_time() {
+    let file = format!(
+        "[{}, {},]",
+        mate(""),
+        mate(r#", "tags": null, "title": null"#)
+    );
+    let (collection, _) = read(&file);
+    let [first, second] = &collection.puzzles[..] else {
+        panic!("two puzzles")
+    };
+    assert_ne!(first.id, second.id);
+    assert_eq!([&first.title, &second.title], ["Puzzle 1", "Puzzle 2"]);
+    assert_eq!(collection.title, "Imported puzzles");
+    assert_eq!(read(&file).0, collection);
+    assert_ne!(read(mate("")).0.id, collection.id);
+}
+
+#[test]
+fn each_broken_rule_skips_only_its_own_puzzle() {
+    let deep = format!(r#", "x": {}{}"#, "[".repeat(64), "]".repeat(64));
+    for (entry, reason) in [
+        (
+            mate(&format!(r#", "title": "{}""#, "é".repeat(121))),
+            "longer than 120",
+        ),
+        (
+            mate(r#", "tags": "a b c d e f g h i j k""#),
+            "more than 10 tags",
+        ),
+        (mate(r#", "difficulty": "brutal""#), "“brutal”"),
+        (mate(r#", "hint": []"#), "“hint” is not text"),
+        (mate(r#", "id": "good""#), "an earlier puzzle has the id"),
+        (mate(" oops"), "not valid JSON"),
+        (mate(&deep), "nested more than 64"),
+        (
+            mate(&format!(r#", "hint": "{}""#, "x".repeat(128 << 10))),
+            "128 KB",
+        ),
+        (
+            mate("").replace("Ra8#", "Rb8"),
+            "“Rb8”, is not a legal move",
+        ),
+        (mate("").replace("\"Ra8#\"", ""), "has no moves"),
+        ("7".into(), "not a JSON object"),
+    ] {
+        let (collection, problems) = read(format!(
+            "[{},\n{entry}, {}]",
+            mate(r#", "id": "good""#),
+            mate("")
+        ));
+        assert_eq!(
+            (collection.puzzles.len(), problems.len()),
+            (2, 1),
+            "{reason}"
+        );
+        assert!(
+            problems[0].starts_with("Skipped puzzle 2 at line 2"),
+            "{problems:?}"
+        );
+        assert!(problems[0].contains(reason), "{problems:?}");
+    }
+}
+
+#[test]
+fn an_illegal_or_repeated_variant_is_left_out_and_named() {
+    let variants = r#", "variants": [{"moves": ["a1a8"]}, {"moves": ["Qd4"]}, {"moves": ["Ra7"]}]"#;
+    let (collection, problems) = read(mate(variants));
+    assert_eq!(lines(&collection.puzzles[0]), ["Ra8#", "Ra7"]);
+    assert!(problems[0].contains("“line-b” is the same as the solution"));
+    assert!(problems[1].contains("“Qd4”"));
+}
+
+#[test]
+fn a_file_that_is_cut_short_or_not_puzzles_is_refused() {
+    let cut = &SAMPLE_JSON.as_bytes()[..SAMPLE_JSON.len() - 40];
+    assert!(matches!(refusal(cut), ImportError::Json { .. }));
+    assert_eq!(refusal(&br#"{"levels": []}"#[..]), ImportError::NotPuzzles);
+}
+
+#[test]
+fn a_cap_still_finds_an_id_that_follows_the_puzzles() {
+    let exported = export::write(ExportFormat::Json, &read(SAMPLE_JSON).0);
+    let (collection, _) = read_with(
+        exported,
+        Options {
+            limit: Some(1),
+            ..Options::default()
+        },
+    );
+    assert_eq!(
+        (collection.id.as_str(), collection.puzzles.len()),
+        ("club-night", 1)
+    );
+}
