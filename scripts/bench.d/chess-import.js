@@ -100,7 +100,7 @@ try {
       await page.locator("[data-square=e4]").waitFor();
     },
     "Opening its list": async () => {
-      await page.getByRole("button", { name: /all puzzles|puzzle list/i }).click();
+      await page.getByRole("button", { name: "Puzzle list" }).click();
       await status.getByText(/\d puzzles/).waitFor();
     },
     "Scrolling to the end": async () => {

@@ -51,12 +51,12 @@ fn a_players_variation_needs_a_sign_that_it_works() {
 #[test]
 fn the_rule_holds_at_any_depth() {
     let movetext =
-        "1. Ra6 (1. Ra3? (1. Ra7!) Kg8 (Kg7)) Kg8 (Kg7 2. Rb7+ (2. Rb6!) (2. Rb5) Kf8 (Kg8))";
+        "1. Ra6 (1. Ra3? (1. Ra7!) Kg8 (Kg7)) Kg8 (Kg7 2. Rb7+ (2. Rbb6!) (2. Rb5) Kf8 (Kg8))";
     let expected = [
         "Ra6 Kg8",
         "Ra7",
         "Ra6 Kg7 Rb7+ Kf8",
-        "Ra6 Kg7 Rb6",
+        "Ra6 Kg7 Rbb6",
         "Ra6 Kg7 Rb7+ Kg8",
     ];
     assert_eq!(ladder_lines(movetext), expected);

@@ -84,7 +84,7 @@ export class LibraryPage {
   }
 
   openList() {
-    return this.page.getByRole("button", { name: /all puzzles|puzzle list/i }).click();
+    return this.page.getByRole("button", { name: "Puzzle list" }).click();
   }
 
   /** Every key in IndexedDB. */
