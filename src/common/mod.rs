@@ -1,5 +1,6 @@
 //! State types that the games share.
 
+pub mod clock;
 pub mod daily;
 pub mod document;
 pub mod fields;

@@ -1,0 +1,52 @@
+//! What a player can do, and what comes of it.
+
+use super::Pause;
+use crate::sudoku::{Cell, Digit, Notes};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Select(Option<Cell>),
+    /// Moves the selection, wrapping round at the edges.
+    Move { rows: i8, columns: i8 },
+    /// Puts a digit in the selected cell.
+    Enter(Digit),
+    /// Adds a note to the selected cell, or takes it away.
+    Note(Digit),
+    /// Clears the selected cell's digit or, if it has none, its notes.
+    Erase,
+    /// Digit-first entry: selects `cell`, and puts the digit in or takes it out again.
+    Paint { cell: Cell, digit: Digit, as_note: bool },
+    FillNotes,
+    ShowAutoCandidates(bool),
+    Undo,
+    Redo,
+    Restart,
+    Check,
+    /// Returns to just before the first wrong digit that is still on the board.
+    GoBack,
+    /// A hint was shown, with the candidates that it has ruled out so far.
+    SeeHint(Box<Notes>),
+    /// Takes the candidates that a hint ruled out off the board.
+    Eliminate(Box<Notes>),
+    Pause(Pause),
+    /// The player ends a pause of any kind.
+    Resume,
+    /// A click, key or mouse move, or a return to the page: it ends an automatic pause.
+    Stir,
+    /// The game has come on screen.
+    Open,
+    /// Time has passed with no input.
+    Wait,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Entered { cell: Cell, digit: Digit, conflicts: bool },
+    ErrorCounted,
+    Undone(Cell),
+    Redone(Cell),
+    /// How many digits differ from the solution.
+    Checked { wrong: usize },
+    FullButWrong,
+    Completed,
+}

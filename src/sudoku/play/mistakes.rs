@@ -1,0 +1,63 @@
+//! Keeps track of wrong digits: which count as errors, and how to get back to before them.
+
+use super::marks::Marks;
+use crate::sudoku::{Cell, CellSet, Grid};
+
+/// Counts a conflicting entry once, when the player leaves its cell.
+#[derive(Clone, Debug, Default)]
+pub struct ErrorTally {
+    pub count: u32,
+    /// Whether the selected cell's digit has changed since it was selected.
+    pub entry_pending: bool,
+    /// The entries that have been counted already.
+    pub counted: Grid,
+}
+
+impl ErrorTally {
+    /// Returns whether leaving `cell` cost an error.
+    pub fn leave(&mut self, cell: Cell, board: &Grid) -> bool {
+        if !std::mem::take(&mut self.entry_pending) || self.counted[cell] == board[cell] {
+            return false;
+        }
+        let conflicts = board.conflicts_at(cell);
+        self.counted[cell] = board[cell].filter(|_| conflicts);
+        self.count = self.count.saturating_add(conflicts.into());
+        conflicts
+    }
+}
+
+/// The marks as they were just before `cells` went wrong.
+#[derive(Clone, Debug)]
+pub struct Checkpoint {
+    pub cells: CellSet,
+    pub before: Marks,
+}
+
+/// A checkpoint for each wrong digit on the board, oldest first. Unlike undo steps, they last for
+/// as long as the digit does.
+#[derive(Clone, Debug, Default)]
+pub struct Checkpoints(pub Vec<Checkpoint>);
+
+impl Checkpoints {
+    pub fn follow(&mut self, before: &Marks, after: &Marks, solution: &Grid) {
+        let wrong = after.wrong_cells(solution);
+        self.0.retain_mut(|checkpoint| {
+            checkpoint.cells &= wrong;
+            !checkpoint.cells.is_empty()
+        });
+        let cells = wrong - before.wrong_cells(solution);
+        if !cells.is_empty() {
+            self.0.push(Checkpoint { cells, before: *before });
+        }
+    }
+
+    /// The marks from before the first mistake that is still there. Mistakes that were on the
+    /// board then and have been put right since do not come back.
+    pub fn before_first(&self, current: &Marks, solution: &Grid) -> Marks {
+        let mut marks = self.0.first().map_or(*current, |first| first.before);
+        for cell in marks.wrong_cells(solution) {
+            marks.board[cell] = current.board[cell].filter(|&digit| Some(digit) == solution[cell]);
+        }
+        marks
+    }
+}

@@ -1,0 +1,210 @@
+//! Finished games, and the bests and statistics drawn from them.
+
+use super::{Archive, Named, Session};
+use crate::{
+    common::{fields::Extra, time::Timestamp},
+    sudoku::{Grid, Level},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub id: String,
+    pub completed_at: Timestamp,
+    pub time: u64,
+    pub errors: u32,
+    pub level: Level,
+    pub puzzle_id: String,
+    pub fastest_time: bool,
+    pub fewest_errors: bool,
+    pub replay: bool,
+    pub used_hints: bool,
+    pub used_check: bool,
+    pub(super) extra: Extra,
+}
+
+impl Record {
+    /// Why it sets no best, if it does not.
+    pub fn mark(&self) -> Option<&'static str> {
+        let marks = [(self.replay, "Replay"), (self.used_hints, "Hints"), (self.used_check, "Check")];
+        marks.into_iter().find_map(|(applies, mark)| applies.then_some(mark))
+    }
+
+    /// The clues, unless the id came from a program that does not encode them.
+    pub fn clues(&self) -> Option<Grid> {
+        self.puzzle_id.parse().ok()
+    }
+}
+
+/// The least time and the fewest errors at one level, which may be from different games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bests {
+    pub time: u64,
+    pub errors: u32,
+}
+
+impl Bests {
+    pub(super) fn of(record: &Record) -> Option<Self> {
+        let (time, errors) = (record.time, record.errors);
+        record.mark().is_none().then_some(Self { time, errors })
+    }
+
+    pub(super) fn best_of(self, other: Self) -> Self {
+        Self {
+            time: self.time.min(other.time),
+            errors: self.errors.min(other.errors),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SortBy {
+    #[default]
+    Date,
+    Time,
+    Errors,
+    Difficulty,
+}
+
+impl Named for SortBy {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Date, "date", "Date"),
+        (Self::Difficulty, "difficulty", "Level"),
+        (Self::Time, "time", "Time"),
+        (Self::Errors, "errors", "Errors"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    Ascending,
+    #[default]
+    Descending,
+}
+
+impl Named for Order {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Ascending, "asc", "ascending"),
+        (Self::Descending, "desc", "descending"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Statistics {
+    pub games: usize,
+    pub best_time: Option<u64>,
+    pub average_time: Option<u64>,
+    pub average_errors: Option<f64>,
+}
+
+/// Records, oldest first, no two with the same id.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History(Vec<Record>);
+
+impl History {
+    /// How many records stay in `localStorage`. Older ones go to the [`Archive`].
+    pub const LIMIT: usize = 1000;
+
+    pub fn records(&self) -> &[Record] {
+        &self.0
+    }
+
+    /// Takes in those of `records` that are not here yet.
+    pub fn add(&mut self, records: Vec<Record>) {
+        let all = &mut self.0;
+        all.extend(records);
+        let mut ids = std::collections::HashSet::new();
+        all.retain(|record| ids.insert(record.id.clone()));
+        all.sort_by_key(|record| record.completed_at);
+    }
+
+    pub fn remove(&mut self, gone: &Self) {
+        let ids: std::collections::HashSet<_> = gone.0.iter().map(|it| it.id.clone()).collect();
+        self.0.retain(|record| !ids.contains(&record.id));
+    }
+
+    /// All but the newest `keep`.
+    pub fn older_than_newest(&self, keep: usize) -> Self {
+        Self(self.0[..self.0.len().saturating_sub(keep)].to_vec())
+    }
+
+    /// The record of a finished game. One saved by another program has an id of its own, and is
+    /// known by its puzzle and time.
+    pub fn record_of(&self, session: &Session) -> Option<&Record> {
+        let time = session.timer.watch.banked();
+        self.0.iter().rev().find(|record| {
+            record.id == session.id || (record.puzzle_id == session.puzzle_id && record.time == time)
+        })
+    }
+
+    /// The record that `session` has earned and does not have yet, so that asking again after a
+    /// reload or a crash never writes a second.
+    pub fn record_due(&self, session: &Session, archive: &Archive) -> Option<Record> {
+        if !session.is_completed() || self.record_of(session).or(archive.waiting().record_of(session)).is_some() {
+            return None;
+        }
+        let mut record = Record {
+            id: session.id.clone(),
+            completed_at: session.timer.last_activity,
+            time: session.timer.watch.banked(),
+            errors: session.errors.count,
+            level: session.puzzle.level,
+            puzzle_id: Session::puzzle_id_of(&session.puzzle.clues),
+            fastest_time: false,
+            fewest_errors: false,
+            replay: session.origin.replay,
+            used_hints: session.used_hints,
+            used_check: session.used_check,
+            extra: Extra::new(),
+        };
+        if record.mark().is_none() {
+            let bests = self.bests(record.level, archive);
+            record.fastest_time = bests.is_none_or(|bests| record.time < bests.time);
+            record.fewest_errors = bests.is_none_or(|bests| record.errors < bests.errors);
+        }
+        Some(record)
+    }
+
+    pub fn has_solved(&self, clues: &Grid) -> bool {
+        let id = Session::puzzle_id_of(clues);
+        self.0.iter().any(|record| record.puzzle_id == id)
+    }
+
+    pub fn bests(&self, level: Level, archive: &Archive) -> Option<Bests> {
+        let here = self.at(Some(level)).filter_map(Bests::of);
+        here.chain(archive.bests(level)).reduce(Bests::best_of)
+    }
+
+    /// The records at `level`, or at every level, oldest first.
+    pub fn at(&self, level: Option<Level>) -> impl Iterator<Item = &Record> {
+        self.0.iter().filter(move |record| level.is_none_or(|level| record.level == level))
+    }
+
+    /// Ties keep their order by date.
+    pub fn sorted(&self, level: Option<Level>, by: SortBy, order: Order) -> Vec<&Record> {
+        let mut records: Vec<_> = self.at(level).collect();
+        records.sort_by_key(|record| match by {
+            SortBy::Date => 0,
+            SortBy::Time => record.time,
+            SortBy::Errors => record.errors.into(),
+            SortBy::Difficulty => record.level.get().into(),
+        });
+        if order == Order::Descending {
+            records.reverse();
+        }
+        records
+    }
+
+    pub fn statistics(&self, level: Option<Level>, archive: &Archive) -> Statistics {
+        let games = self.at(level).count();
+        let mean = |value: fn(&Record) -> f64| {
+            (games > 0).then(|| self.at(level).map(value).sum::<f64>() / games as f64)
+        };
+        let levels = Level::all().filter(|&each| level.is_none_or(|level| level == each));
+        Statistics {
+            games,
+            best_time: levels.filter_map(|each| Some(self.bests(each, archive)?.time)).min(),
+            average_time: mean(|record| record.time as f64).map(|time| time.round() as u64),
+            average_errors: mean(|record| record.errors.into()),
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! The `GameSession` under `sudoku:current-session`.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{
+    schema,
+    steps::{self, NOTES, NotePairs, SavedSteps, Snapshot},
+    values::{
+        self, COUNT, DigitList, FLAG, GRID, Kind, LEVEL, MILLIS, MOMENT, POSITION, Position, Rows, TEXT, invalid,
+        is_false, noting,
+    },
+};
+use crate::{
+    common::{
+        daily::Day,
+        document::{DecodeError, Decoded, Document},
+        fields::{Extra, Fields},
+        time::Timestamp,
+        undo::UndoHistory,
+    },
+    sudoku::{
+        Cell, Digit, Grid, Level, Notes, PerCell, Puzzle,
+        play::{
+            Origin, Pause, Session,
+            marks::Marks,
+            mistakes::{Checkpoint, Checkpoints, ErrorTally},
+            step::UNDO_LIMIT,
+            timer::Timer,
+        },
+        solve,
+    },
+};
+
+const DAY: Kind<Day> = Kind(|value| value.as_str()?.parse().ok(), "is not a date");
+const GRID_TEXT: Kind<Grid> = Kind(|value| value.as_str()?.parse().ok(), "is not a grid");
+const PAUSES: [(Pause, &str); 3] = [(Pause::Manual, "manual"), (Pause::Idle, "idle"), (Pause::Away, "away")];
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct SavedPuzzle<'a> {
+    grid: Rows,
+    solution: Rows,
+    clues: PerCell<bool>,
+    difficulty_rating: usize,
+    puzzle_id: &'a str,
+    generated_at: Timestamp,
+    #[serde(flatten)]
+    extra: &'a Extra,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct SavedCell {
+    row: usize,
+    col: usize,
+    value: u8,
+    is_clue: bool,
+    is_error: bool,
+    manual_candidates: DigitList,
+    auto_candidates: Option<DigitList>,
+}
+
+#[derive(Serialize)]
+struct SavedCheckpoint<'a> {
+    cells: Vec<Position>,
+    snapshot: Snapshot<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct SavedSession<'a> {
+    session_id: &'a str,
+    puzzle: SavedPuzzle<'a>,
+    board: Rows,
+    cells: PerCell<SavedCell>,
+    start_time: Timestamp,
+    elapsed_time: u64,
+    is_paused: bool,
+    paused_at: Option<Timestamp>,
+    difficulty_level: Level,
+    error_count: u32,
+    is_completed: bool,
+    last_activity_at: Timestamp,
+    selected_cell: Option<Position>,
+    show_auto_candidates: bool,
+    history: SavedSteps<'a>,
+
+    revision: i64,
+    pause_reason: Option<&'static str>,
+    daily: Option<Day>,
+    #[serde(skip_serializing_if = "is_false")]
+    is_replay: bool,
+    #[serde(skip_serializing_if = "is_false")]
+    used_hints: bool,
+    #[serde(skip_serializing_if = "is_false")]
+    used_check: bool,
+    entry_pending: bool,
+    counted_errors: String,
+    ruled_out: NotePairs<'a>,
+    checkpoints: Vec<SavedCheckpoint<'a>>,
+    #[serde(flatten)]
+    extra: &'a Extra,
+}
+
+impl Document for Session {
+    const NAME: &'static str = "Sudoku game";
+
+    fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
+        let mut fields = Fields::of(schema::open(text)?)?;
+        let session = read_session(&mut fields)?;
+        Ok(fields.finish(|extra| Self { extra, ..session }))
+    }
+
+    fn encode(&self) -> String {
+        let (conflicts, auto) = (self.marks.board.conflicts(), self.auto_candidates());
+        let saved_cell = |cell: Cell| SavedCell {
+            row: cell.row(),
+            col: cell.column(),
+            value: self.marks.board[cell].map_or(0, Digit::get),
+            is_clue: self.is_clue(cell),
+            is_error: conflicts.contains(cell),
+            manual_candidates: DigitList(self.marks.notes[cell]),
+            auto_candidates: auto.as_ref().map(|auto| DigitList(auto[cell])),
+        };
+        let checkpoints = self.checkpoints.0.iter().map(|checkpoint| SavedCheckpoint {
+            cells: checkpoint.cells.iter().map(Position::from).collect(),
+            snapshot: (&checkpoint.before).into(),
+        });
+        let pause = PAUSES.iter().find(|(pause, _)| Some(*pause) == self.pause());
+        values::to_json(&SavedSession {
+            session_id: &self.id,
+            puzzle: SavedPuzzle {
+                grid: values::rows(&self.puzzle.clues),
+                solution: values::rows(&self.puzzle.solution),
+                clues: PerCell::from_fn(|cell| self.is_clue(cell)),
+                difficulty_rating: self.puzzle.clue_count(),
+                puzzle_id: &self.puzzle_id,
+                generated_at: self.generated_at,
+                extra: &self.puzzle_extra,
+            },
+            board: values::rows(&self.marks.board),
+            cells: PerCell::from_fn(saved_cell),
+            start_time: self.started_at,
+            elapsed_time: self.timer.watch.banked(),
+            is_paused: pause.is_some(),
+            paused_at: self.timer.pause.map(|(_, at)| at),
+            difficulty_level: self.puzzle.level,
+            error_count: self.errors.count,
+            is_completed: self.is_completed(),
+            last_activity_at: self.timer.last_activity,
+            selected_cell: self.selected.map(Position::from),
+            show_auto_candidates: self.show_auto,
+            history: (&self.history).into(),
+            revision: self.revision,
+            pause_reason: pause.map(|(_, name)| *name),
+            daily: self.origin.daily,
+            is_replay: self.origin.replay,
+            used_hints: self.used_hints,
+            used_check: self.used_check,
+            entry_pending: self.errors.entry_pending,
+            counted_errors: self.errors.counted.to_string(),
+            ruled_out: NotePairs(&self.ruled_out),
+            checkpoints: checkpoints.collect(),
+            extra: &self.extra,
+        })
+    }
+
+    /// The newer game wins. Between equals, the tab that is being played keeps its timer going.
+    fn merge(&mut self, incoming: Self) {
+        let same_game = self.id == incoming.id;
+        let rank = |game: &Self| (same_game && game.is_completed(), game.revision);
+        let tie_break = |game: &Self| (game.is_timing(), game.timer.watch.banked());
+        if (rank(&incoming), tie_break(&incoming)) >= (rank(self), tie_break(self)) {
+            *self = incoming;
+        }
+    }
+}
+
+fn read_session(fields: &mut Fields) -> Result<Session, DecodeError> {
+    let mut about = values::object(fields, "puzzle")?;
+    let puzzle = read_puzzle(&mut about, LEVEL.required(fields, "difficultyLevel")?)?;
+    let marks = read_marks(fields, &puzzle.clues)?;
+    let completed = marks.board == puzzle.solution;
+    if FLAG.salvage(fields, "isCompleted") == Some(true) && !completed {
+        fields.note_damage("it was marked as finished, but is not".into());
+    }
+    let history = fields.take("history").map(|steps| steps::read_steps(steps, &puzzle.clues));
+    let history = history.and_then(|history| noting(fields, history));
+    let timer = read_timer(fields, completed)?;
+    let mut session = Session {
+        id: TEXT.required(fields, "sessionId")?,
+        puzzle,
+        puzzle_id: TEXT.required(&mut about, "puzzleId")?,
+        generated_at: MOMENT.required(&mut about, "generatedAt")?,
+        started_at: MOMENT.required(fields, "startTime")?,
+        origin: Origin {
+            daily: DAY.salvage(fields, "daily"),
+            replay: FLAG.salvage(fields, "isReplay").unwrap_or(false),
+        },
+        marks,
+        history: history.unwrap_or_else(|| UndoHistory::new(UNDO_LIMIT)),
+        selected: POSITION.salvage(fields, "selectedCell"),
+        show_auto: FLAG.salvage(fields, "showAutoCandidates").unwrap_or(false),
+        errors: ErrorTally {
+            count: COUNT.required(fields, "errorCount")?,
+            entry_pending: FLAG.salvage(fields, "entryPending").unwrap_or(false),
+            counted: GRID_TEXT.salvage(fields, "countedErrors").unwrap_or_default(),
+        },
+        checkpoints: Checkpoints::default(),
+        ruled_out: NOTES.salvage(fields, "ruledOut").unwrap_or_default(),
+        used_hints: FLAG.salvage(fields, "usedHints").unwrap_or(false),
+        used_check: FLAG.salvage(fields, "usedCheck").unwrap_or(false),
+        revision: MOMENT.salvage(fields, "revision").unwrap_or(timer.last_activity).0,
+        timer,
+        extra: Extra::new(),
+        puzzle_extra: about.into_extra(),
+    };
+    for (cell, answer) in puzzle.solution.digits() {
+        session.ruled_out[cell].remove(answer);
+    }
+    session.checkpoints = read_checkpoints(fields, &session);
+    Ok(session)
+}
+
+fn read_puzzle(fields: &mut Fields, level: Level) -> Result<Puzzle, DecodeError> {
+    let clues = GRID.required(fields, "grid")?;
+    let solution = GRID.required(fields, "solution")?;
+    let flags = fields.take("clues").unwrap_or_default();
+    let marks_clues = |flags: PerCell<&Value>| {
+        Cell::all().all(|cell| flags[cell].as_bool() == Some(clues[cell].is_some()))
+    };
+    if !values::nine_by_nine(&flags).is_some_and(marks_clues) {
+        return Err(invalid("clues", "does not match the grid"));
+    }
+    // Only generated puzzles are held to 50 clues.
+    let rating = COUNT.required(fields, "difficultyRating")? as usize;
+    if !(17..=50).contains(&rating) && rating != clues.filled().len() {
+        return Err(invalid("difficultyRating", "is not the number of clues"));
+    }
+    match solve(&clues).unique() {
+        Some(only) if only == solution => Ok(Puzzle { clues, solution, level }),
+        Some(_) => Err(invalid("solution", "does not solve the puzzle")),
+        None => Err(invalid("grid", "does not have exactly one solution")),
+    }
+}
+
+/// Takes the notes from `cells`. The rest of a cell is derived, so it only has to agree.
+fn read_marks(fields: &mut Fields, clues: &Grid) -> Result<Marks, DecodeError> {
+    let board = GRID.required(fields, "board")?;
+    if !board.extends(clues) {
+        return Err(invalid("board", "changes a clue"));
+    }
+    let mut notes = Notes::default();
+    let cells = fields.take("cells").unwrap_or_default();
+    let sound = values::nine_by_nine(&cells).is_some_and(|cells| {
+        let faults = Cell::all().filter(|&cell| {
+            let (saved, digits) = (cells[cell], values::digits(&cells[cell]["manualCandidates"]));
+            notes[cell] = digits.unwrap_or_default();
+            digits.is_none()
+                || values::position(saved) != Some(cell)
+                || values::digit_or_empty(&saved["value"]) != Some(board[cell])
+                || saved["isClue"].as_bool() != Some(clues[cell].is_some())
+        });
+        faults.count() == 0
+    });
+    if !sound {
+        fields.note_damage("“cells” does not agree with the board, or has notes that are not digits".into());
+    }
+    Ok(Marks { board, notes })
+}
+
+fn read_timer(fields: &mut Fields, completed: bool) -> Result<Timer, DecodeError> {
+    let elapsed = MILLIS.required(fields, "elapsedTime")?;
+    let last_activity = MOMENT.required(fields, "lastActivityAt")?;
+    let paused = FLAG.salvage(fields, "isPaused").unwrap_or(false);
+    let paused_at = MOMENT.salvage(fields, "pausedAt");
+    if paused_at.is_some() && !paused {
+        fields.note_damage("“pausedAt” is set in a game that is not paused".into());
+    }
+    let name = TEXT.salvage(fields, "pauseReason");
+    let known = PAUSES.iter().find(|(_, known)| Some(*known) == name.as_deref());
+    // A pause that gives no reason ends at the next input, as the documented one does.
+    let reason = known.map_or(Pause::Idle, |(reason, _)| *reason);
+    let pause = (paused && !completed).then_some((reason, paused_at.unwrap_or(last_activity)));
+    Ok(Timer::new(elapsed, pause, last_activity))
+}
+
+/// A save without checkpoints gets those that its undo steps can give.
+fn read_checkpoints(fields: &mut Fields, session: &Session) -> Checkpoints {
+    const CHECKPOINTS: Kind<Vec<Checkpoint>> = Kind(
+        |list| list.as_array()?.iter().take(81).map(checkpoint).collect(),
+        "is not a list of boards",
+    );
+    let Puzzle { clues, solution, .. } = &session.puzzle;
+    let mut checkpoints = Checkpoints::default();
+    match CHECKPOINTS.salvage(fields, "checkpoints") {
+        Some(saved) if saved.iter().all(|it| it.before.board.extends(clues)) => checkpoints.0 = saved,
+        _ => {
+            for step in &session.history.steps()[..session.history.done()] {
+                checkpoints.follow(&step.before, &step.outcome(), solution);
+            }
+        }
+    }
+    checkpoints
+}
+
+fn checkpoint(value: &Value) -> Option<Checkpoint> {
+    Some(Checkpoint {
+        cells: value["cells"].as_array()?.iter().map(values::position).collect::<Option<_>>()?,
+        before: steps::snapshot(&value["snapshot"])?,
+    })
+}
