@@ -1,13 +1,16 @@
 //! What a player can do, and what comes of it.
 
 use super::Pause;
-use crate::sudoku::{Cell, Digit, Notes};
+use crate::sudoku::{Cell, Digit, hint::Change};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Select(Option<Cell>),
     /// Moves the selection, wrapping round at the edges.
-    Move { rows: i8, columns: i8 },
+    Move {
+        rows: i8,
+        columns: i8,
+    },
     /// Puts a digit in the selected cell.
     Enter(Digit),
     /// Adds a note to the selected cell, or takes it away.
@@ -15,7 +18,11 @@ pub enum Action {
     /// Clears the selected cell's digit or, if it has none, its notes.
     Erase,
     /// Digit-first entry: selects `cell`, and puts the digit in or takes it out again.
-    Paint { cell: Cell, digit: Digit, as_note: bool },
+    Paint {
+        cell: Cell,
+        digit: Digit,
+        as_note: bool,
+    },
     FillNotes,
     ShowAutoCandidates(bool),
     Undo,
@@ -24,10 +31,9 @@ pub enum Action {
     Check,
     /// Returns to just before the first wrong digit that is still on the board.
     GoBack,
-    /// A hint was shown, with the candidates that it has ruled out so far.
-    SeeHint(Box<Notes>),
-    /// Takes the candidates that a hint ruled out off the board.
-    Eliminate(Box<Notes>),
+    /// A hint was shown, with as many of its conclusions as it has given away.
+    SeeHint(Vec<Change>),
+    ApplyHint(Vec<Change>),
     Pause(Pause),
     /// The player ends a pause of any kind.
     Resume,
@@ -41,12 +47,24 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Entered { cell: Cell, digit: Digit, conflicts: bool },
+    Entered {
+        cell: Cell,
+        digit: Digit,
+        conflicts: bool,
+    },
     ErrorCounted,
     Undone(Cell),
     Redone(Cell),
     /// How many digits differ from the solution.
-    Checked { wrong: usize },
+    Checked {
+        wrong: usize,
+    },
     FullButWrong,
     Completed,
+}
+
+/// The cell that [`Action::Move`] leads to.
+pub fn neighbour(cell: Cell, rows: i8, columns: i8) -> Cell {
+    let shift = |from: usize, by: i8| (from as isize + isize::from(by)).rem_euclid(9) as usize;
+    Cell::at(shift(cell.row(), rows), shift(cell.column(), columns)).unwrap_or(cell)
 }

@@ -8,6 +8,8 @@ use crate::{common::fields::Extra, sudoku::Level};
 pub struct Archive {
     pub(super) bests: [Option<Bests>; 10],
     pub(super) waiting: History,
+    /// The ids that last left the queue, so that another tab's copy does not put them back.
+    pub(super) last_stored: Vec<String>,
     pub(super) extra: Extra,
 }
 
@@ -29,7 +31,12 @@ impl Archive {
     /// Notes that IndexedDB now holds `records`.
     pub fn stored(&mut self, records: &History) {
         self.count_bests(records);
-        self.waiting.remove(records);
+        let (queued, stored) = (self.waiting.ids(), records.ids());
+        self.waiting.remove(&stored);
+        if self.waiting.records().len() < queued.len() {
+            self.last_stored = queued;
+            self.last_stored.retain(|id| stored.contains(id));
+        }
     }
 
     fn count_bests(&mut self, records: &History) {

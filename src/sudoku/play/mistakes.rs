@@ -1,6 +1,6 @@
 //! Keeps track of wrong digits: which count as errors, and how to get back to before them.
 
-use super::marks::Marks;
+use super::sheet::Sheet;
 use crate::sudoku::{Cell, CellSet, Grid};
 
 /// Counts a conflicting entry once, when the player leaves its cell.
@@ -26,11 +26,11 @@ impl ErrorTally {
     }
 }
 
-/// The marks as they were just before `cells` went wrong.
+/// The sheet as it was just before `cells` went wrong.
 #[derive(Clone, Debug)]
 pub struct Checkpoint {
     pub cells: CellSet,
-    pub before: Marks,
+    pub before: Sheet,
 }
 
 /// A checkpoint for each wrong digit on the board, oldest first. Unlike undo steps, they last for
@@ -39,7 +39,7 @@ pub struct Checkpoint {
 pub struct Checkpoints(pub Vec<Checkpoint>);
 
 impl Checkpoints {
-    pub fn follow(&mut self, before: &Marks, after: &Marks, solution: &Grid) {
+    pub fn follow(&mut self, before: &Sheet, after: &Sheet, solution: &Grid) {
         let wrong = after.wrong_cells(solution);
         self.0.retain_mut(|checkpoint| {
             checkpoint.cells &= wrong;
@@ -47,17 +47,20 @@ impl Checkpoints {
         });
         let cells = wrong - before.wrong_cells(solution);
         if !cells.is_empty() {
-            self.0.push(Checkpoint { cells, before: *before });
+            self.0.push(Checkpoint {
+                cells,
+                before: *before,
+            });
         }
     }
 
-    /// The marks from before the first mistake that is still there. Mistakes that were on the
+    /// The sheet from before the first mistake that is still there. Mistakes that were on the
     /// board then and have been put right since do not come back.
-    pub fn before_first(&self, current: &Marks, solution: &Grid) -> Marks {
-        let mut marks = self.0.first().map_or(*current, |first| first.before);
-        for cell in marks.wrong_cells(solution) {
-            marks.board[cell] = current.board[cell].filter(|&digit| Some(digit) == solution[cell]);
+    pub fn before_first(&self, current: &Sheet, solution: &Grid) -> Sheet {
+        let mut sheet = self.0.first().map_or(*current, |first| first.before);
+        for cell in sheet.wrong_cells(solution) {
+            sheet.board[cell] = current.board[cell].filter(|&digit| Some(digit) == solution[cell]);
         }
-        marks
+        sheet
     }
 }

@@ -2,17 +2,19 @@
 
 mod action;
 mod archive;
-mod marks;
+mod hinting;
 mod mistakes;
 mod preferences;
+mod reading;
 mod records;
 mod saved;
 mod session;
+mod sheet;
 mod shortcuts;
 mod step;
 mod timer;
 
-pub use action::{Action, Event};
+pub use action::{Action, Event, neighbour};
 pub use archive::Archive;
 pub use preferences::{CandidateMode, Colour, Preferences};
 pub use records::{Bests, History, Order, Record, SortBy, Statistics};

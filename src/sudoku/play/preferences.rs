@@ -34,7 +34,9 @@ impl Colour {
             }
             (_, Some((function, rest))) => {
                 ["rgb", "rgba", "hsl", "hsla", "oklch"].contains(&function)
-                    && rest.strip_suffix(')').is_some_and(|inside| inside.chars().all(is_number))
+                    && rest
+                        .strip_suffix(')')
+                        .is_some_and(|inside| inside.chars().all(is_number))
             }
             _ => !text.is_empty() && text.chars().all(|c| c.is_ascii_alphabetic()),
         };

@@ -1,5 +1,7 @@
 //! Finished games, and the bests and statistics drawn from them.
 
+use std::collections::HashSet;
+
 use super::{Archive, Named, Session};
 use crate::{
     common::{fields::Extra, time::Timestamp},
@@ -25,8 +27,14 @@ pub struct Record {
 impl Record {
     /// Why it sets no best, if it does not.
     pub fn mark(&self) -> Option<&'static str> {
-        let marks = [(self.replay, "Replay"), (self.used_hints, "Hints"), (self.used_check, "Check")];
-        marks.into_iter().find_map(|(applies, mark)| applies.then_some(mark))
+        let marks = [
+            (self.replay, "Replay"),
+            (self.used_hints, "Hints"),
+            (self.used_check, "Check"),
+        ];
+        marks
+            .into_iter()
+            .find_map(|(applies, mark)| applies.then_some(mark))
     }
 
     /// The clues, unless the id came from a program that does not encode them.
@@ -112,13 +120,17 @@ impl History {
     pub fn add(&mut self, records: Vec<Record>) {
         let all = &mut self.0;
         all.extend(records);
-        let mut ids = std::collections::HashSet::new();
+        let mut ids = HashSet::new();
         all.retain(|record| ids.insert(record.id.clone()));
         all.sort_by_key(|record| record.completed_at);
     }
 
-    pub fn remove(&mut self, gone: &Self) {
-        let ids: std::collections::HashSet<_> = gone.0.iter().map(|it| it.id.clone()).collect();
+    pub fn ids(&self) -> Vec<String> {
+        self.0.iter().map(|record| record.id.clone()).collect()
+    }
+
+    pub fn remove(&mut self, ids: &[String]) {
+        let ids: HashSet<_> = ids.iter().cloned().collect();
         self.0.retain(|record| !ids.contains(&record.id));
     }
 
@@ -132,14 +144,20 @@ impl History {
     pub fn record_of(&self, session: &Session) -> Option<&Record> {
         let time = session.timer.watch.banked();
         self.0.iter().rev().find(|record| {
-            record.id == session.id || (record.puzzle_id == session.puzzle_id && record.time == time)
+            record.id == session.id
+                || (record.puzzle_id == session.puzzle_id && record.time == time)
         })
     }
 
     /// The record that `session` has earned and does not have yet, so that asking again after a
     /// reload or a crash never writes a second.
     pub fn record_due(&self, session: &Session, archive: &Archive) -> Option<Record> {
-        if !session.is_completed() || self.record_of(session).or(archive.waiting().record_of(session)).is_some() {
+        if !session.is_completed()
+            || self
+                .record_of(session)
+                .or(archive.waiting().record_of(session))
+                .is_some()
+        {
             return None;
         }
         let mut record = Record {
@@ -164,9 +182,10 @@ impl History {
         Some(record)
     }
 
-    pub fn has_solved(&self, clues: &Grid) -> bool {
-        let id = Session::puzzle_id_of(clues);
-        self.0.iter().any(|record| record.puzzle_id == id)
+    /// The level at which these clues were solved before, if they were.
+    pub fn solved_at(&self, clues: &Grid) -> Option<Level> {
+        let record = self.0.iter().find(|record| record.clues().as_ref() == Some(clues));
+        record.map(|record| record.level)
     }
 
     pub fn bests(&self, level: Level, archive: &Archive) -> Option<Bests> {
@@ -176,7 +195,9 @@ impl History {
 
     /// The records at `level`, or at every level, oldest first.
     pub fn at(&self, level: Option<Level>) -> impl Iterator<Item = &Record> {
-        self.0.iter().filter(move |record| level.is_none_or(|level| record.level == level))
+        self.0
+            .iter()
+            .filter(move |record| level.is_none_or(|level| record.level == level))
     }
 
     /// Ties keep their order by date.
@@ -202,7 +223,9 @@ impl History {
         let levels = Level::all().filter(|&each| level.is_none_or(|level| level == each));
         Statistics {
             games,
-            best_time: levels.filter_map(|each| Some(self.bests(each, archive)?.time)).min(),
+            best_time: levels
+                .filter_map(|each| Some(self.bests(each, archive)?.time))
+                .min(),
             average_time: mean(|record| record.time as f64).map(|time| time.round() as u64),
             average_errors: mean(|record| record.errors.into()),
         }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{
     Action, Event, Pause,
-    marks::Marks,
     mistakes::{Checkpoints, ErrorTally},
+    neighbour, sheet::Sheet,
     step::{Edit, Step, UNDO_LIMIT},
     timer::Timer,
 };
@@ -16,7 +16,7 @@ use crate::{
         time::{Now, Timestamp},
         undo::UndoHistory,
     },
-    sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Puzzle},
+    sudoku::{Cell, CellSet, Grid, Notes, Puzzle},
 };
 
 /// Where a game's puzzle came from.
@@ -35,7 +35,7 @@ pub struct Session {
     pub(super) generated_at: Timestamp,
     pub(super) started_at: Timestamp,
     pub(super) origin: Origin,
-    pub(super) marks: Marks,
+    pub(super) sheet: Sheet,
     pub(super) history: UndoHistory<Arc<Step>>,
     pub(super) selected: Option<Cell>,
     pub(super) show_auto: bool,
@@ -54,7 +54,13 @@ pub struct Session {
 
 impl Session {
     /// Starts a game in place of `previous`. `nonce` is random, and makes the id unique.
-    pub fn start(puzzle: Puzzle, origin: Origin, previous: Option<&Self>, nonce: u32, now: Now) -> Self {
+    pub fn start(
+        puzzle: Puzzle,
+        origin: Origin,
+        previous: Option<&Self>,
+        nonce: u32,
+        now: Now,
+    ) -> Self {
         let mut session = Self {
             id: format!("{:x}-{nonce:08x}", now.wall.0),
             puzzle,
@@ -62,7 +68,7 @@ impl Session {
             generated_at: now.wall,
             started_at: now.wall,
             origin,
-            marks: Marks::new(puzzle.clues),
+            sheet: Sheet::new(puzzle.clues),
             history: UndoHistory::new(UNDO_LIMIT),
             selected: None,
             show_auto: false,
@@ -120,11 +126,18 @@ impl Session {
     }
 
     fn play(&mut self, action: Action, now: Now, events: &mut Vec<Event>) {
-        let before = self.marks;
+        let before = self.sheet;
         match action {
             Action::Select(cell) => self.select(cell, events),
-            Action::Move { rows, columns } => self.select(self.neighbour(rows, columns), events),
-            Action::Paint { cell, digit, as_note } => {
+            Action::Move { rows, columns } => {
+let next = self.selected.map(|cell| neighbour(cell, rows, columns));
+self.select(next.or(Some(Cell::FIRST)), events);
+}
+            Action::Paint {
+                cell,
+                digit,
+                as_note,
+            } => {
                 self.select(Some(cell), events);
                 let action = match as_note {
                     true => Action::Note(digit),
@@ -135,13 +148,13 @@ impl Session {
             }
             Action::Undo => {
                 if let Some(step) = self.history.undo() {
-                    self.marks = step.before;
+                    self.sheet = step.before;
                     events.push(Event::Undone(step.cell));
                 }
             }
             Action::Redo => {
                 if let Some(step) = self.history.redo() {
-                    self.marks = step.outcome();
+                    self.sheet = step.outcome();
                     events.push(Event::Redone(step.cell));
                 }
             }
@@ -150,10 +163,10 @@ impl Session {
                 let wrong = self.wrong_cells().len();
                 events.push(Event::Checked { wrong });
             }
-            Action::SeeHint(ruled_out) => self.remember_hint(&ruled_out),
+            Action::SeeHint(changes) => self.remember_hint(&changes),
             action => self.write(action, now, events),
         }
-        if self.marks.board != before.board {
+        if self.sheet.board != before.board {
             self.board_changed(&before, now, events);
         }
     }
@@ -161,35 +174,41 @@ impl Session {
     /// Makes a change that undo can take back.
     fn write(&mut self, action: Action, now: Now, events: &mut Vec<Event>) {
         let after = match action {
-            Action::FillNotes => self.with_notes_filled(CellSet::ALL),
+            Action::FillNotes => self.with_notes_filled(),
             Action::Restart => {
                 self.ruled_out = Notes::default();
-                Marks::new(self.puzzle.clues)
+                Sheet::new(self.puzzle.clues)
             }
-            Action::GoBack => self.checkpoints.before_first(&self.marks, &self.puzzle.solution),
-            Action::Eliminate(ruled_out) => self.eliminate(&ruled_out),
+            Action::GoBack => self
+                .checkpoints
+                .before_first(&self.sheet, &self.puzzle.solution),
+            Action::ApplyHint(changes) => self.follow_hint(&changes),
             action => match self.edit_for(&action) {
-                Some((cell, edit)) => edit.applied(cell, self.marks),
+                Some((cell, edit)) => edit.applied(cell, self.sheet),
                 None => return,
             },
         };
-        let Some(step) = Step::between(self.marks, after, now.wall) else {
+        let Some(step) = Step::between(self.sheet, after, now.wall) else {
             return;
         };
         if let (cell, Edit::SetValue(digit), None) = (step.cell, step.edit, step.after) {
             let conflicts = after.board.conflicts_at(cell);
-            events.push(Event::Entered { cell, digit, conflicts });
+            events.push(Event::Entered {
+                cell,
+                digit,
+                conflicts,
+            });
         }
-        self.marks = after;
+        self.sheet = after;
         self.history.push(Arc::new(step));
     }
 
     fn edit_for(&self, action: &Action) -> Option<(Cell, Edit)> {
         let cell = self.selected.filter(|&cell| !self.is_clue(cell))?;
-        let edit = match (action, self.marks.board[cell]) {
+        let edit = match (action, self.sheet.board[cell]) {
             (&Action::Enter(digit), held) if held != Some(digit) => Edit::SetValue(digit),
             (&Action::Note(digit), None) => {
-                let mut notes = self.marks.notes[cell];
+                let mut notes = self.sheet.notes[cell];
                 notes.toggle(digit);
                 Edit::SetCandidates(notes)
             }
@@ -200,38 +219,19 @@ impl Session {
         Some((cell, edit))
     }
 
-    fn with_notes_filled(&self, cells: CellSet) -> Marks {
-        let (mut marks, candidates) = (self.marks, self.candidates());
-        for cell in cells - marks.board.filled() {
-            marks.notes[cell] = candidates[cell];
+    fn with_notes_filled(&self) -> Sheet {
+        let (mut sheet, candidates) = (self.sheet, self.candidates());
+        for cell in CellSet::ALL - sheet.board.filled() {
+            sheet.notes[cell] = candidates[cell];
         }
-        marks
+        sheet
     }
 
-    fn remember_hint(&mut self, ruled_out: &Notes) {
-        self.used_hints = true;
-        for (cell, answer) in self.puzzle.solution.digits() {
-            self.ruled_out[cell] |= ruled_out[cell] - answer.into();
-        }
-    }
-
-    /// A cell with no notes gets its remaining candidates, or there would be nothing to see.
-    fn eliminate(&mut self, ruled_out: &Notes) -> Marks {
-        self.remember_hint(ruled_out);
-        let mut marks = self.marks;
-        for cell in Cell::all().filter(|&cell| !ruled_out[cell].is_empty()) {
-            marks.notes[cell] -= ruled_out[cell];
-            if marks.notes[cell].is_empty() && !self.show_auto {
-                marks.notes[cell] = self.with_notes_filled(cell.into()).notes[cell];
-            }
-        }
-        marks
-    }
-
-    fn board_changed(&mut self, before: &Marks, now: Now, events: &mut Vec<Event>) {
-        self.checkpoints.follow(before, &self.marks, &self.puzzle.solution);
+    fn board_changed(&mut self, before: &Sheet, now: Now, events: &mut Vec<Event>) {
+        self.checkpoints
+            .follow(before, &self.sheet, &self.puzzle.solution);
         if let Some(cell) = self.selected {
-            self.errors.entry_pending |= before.board[cell] != self.marks.board[cell];
+            self.errors.entry_pending |= before.board[cell] != self.sheet.board[cell];
         }
         if self.is_completed() {
             self.timer.watch.stop(now.monotonic);
@@ -243,16 +243,9 @@ impl Session {
 
     fn select(&mut self, cell: Option<Cell>, events: &mut Vec<Event>) {
         let left = std::mem::replace(&mut self.selected, cell).filter(|&left| Some(left) != cell);
-        if left.is_some_and(|left| self.errors.leave(left, &self.marks.board)) {
+        if left.is_some_and(|left| self.errors.leave(left, &self.sheet.board)) {
             events.push(Event::ErrorCounted);
         }
-    }
-
-    fn neighbour(&self, rows: i8, columns: i8) -> Option<Cell> {
-        let shift = |from: usize, by: i8| (from as isize + isize::from(by)).rem_euclid(9) as usize;
-        self.selected.map_or(Some(Cell::FIRST), |cell| {
-            Cell::at(shift(cell.row(), rows), shift(cell.column(), columns))
-        })
     }
 
     fn revise(&mut self, now: Now) {
@@ -261,107 +254,5 @@ impl Session {
 
     pub fn set_idle_minutes(&mut self, minutes: u32) {
         self.timer.set_idle_minutes(minutes);
-    }
-}
-
-/// What a screen reads.
-impl Session {
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    pub fn origin(&self) -> Origin {
-        self.origin
-    }
-
-    pub fn board(&self) -> &Grid {
-        &self.marks.board
-    }
-
-    pub fn notes(&self) -> &Notes {
-        &self.marks.notes
-    }
-
-    pub fn ruled_out(&self) -> &Notes {
-        &self.ruled_out
-    }
-
-    pub fn selected(&self) -> Option<Cell> {
-        self.selected
-    }
-
-    pub fn is_clue(&self, cell: Cell) -> bool {
-        self.puzzle.clues[cell].is_some()
-    }
-
-    /// What the rules allow in each empty cell, less what hints have ruled out.
-    pub fn candidates(&self) -> Notes {
-        let allowed = self.marks.candidates(&self.puzzle.clues);
-        Notes::from_fn(|cell| allowed[cell] - self.ruled_out[cell])
-    }
-
-    pub fn auto_candidates(&self) -> Option<Notes> {
-        self.show_auto.then(|| self.candidates())
-    }
-
-    pub fn shows_auto_candidates(&self) -> bool {
-        self.show_auto
-    }
-
-    /// How many more of `digit` the board needs.
-    pub fn remaining(&self, digit: Digit) -> usize {
-        let placed = self.marks.board.digits().filter(|&(_, held)| held == digit);
-        DigitSet::ALL.len().saturating_sub(placed.count())
-    }
-
-    pub fn wrong_cells(&self) -> CellSet {
-        self.marks.wrong_cells(&self.puzzle.solution)
-    }
-
-    pub fn error_count(&self) -> u32 {
-        self.errors.count
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo() && !self.is_completed()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo() && !self.is_completed()
-    }
-
-    pub fn elapsed(&self, now: Now) -> u64 {
-        self.timer.elapsed(now)
-    }
-
-    pub fn pause(&self) -> Option<Pause> {
-        self.timer.reason()
-    }
-
-    /// Whether the timer is counting in this tab.
-    pub fn is_timing(&self) -> bool {
-        self.timer.watch.is_running()
-    }
-
-    /// Whether [`Action::Wait`] would now pause the game.
-    pub fn has_idled(&self, now: Now) -> bool {
-        self.timer.has_idled(now)
-    }
-
-    pub fn is_completed(&self) -> bool {
-        self.marks.board == self.puzzle.solution
-    }
-
-    pub fn is_full_but_wrong(&self) -> bool {
-        self.marks.board.filled() == CellSet::ALL && !self.is_completed()
-    }
-
-    /// Whether starting another game would throw any work away.
-    pub fn is_in_progress(&self) -> bool {
-        !self.is_completed() && self.marks != Marks::new(self.puzzle.clues)
     }
 }

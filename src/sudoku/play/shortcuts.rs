@@ -22,7 +22,11 @@ impl Named for Command {
         (Self::Undo, "undo", "Undo"),
         (Self::Redo, "redo", "Redo"),
         (Self::NewGame, "newGame", "New game"),
-        (Self::ToggleCandidates, "toggleCandidates", "Auto candidates"),
+        (
+            Self::ToggleCandidates,
+            "toggleCandidates",
+            "Auto candidates",
+        ),
         (Self::ToggleNotes, "toggleNotes", "Notes"),
         (Self::FillNotes, "fillNotes", "Fill in all notes"),
         (Self::Hint, "hint", "Hint"),
@@ -61,8 +65,16 @@ impl Chord {
     pub fn new(key: &str, ctrl: bool, alt: bool, shift: bool) -> Self {
         let mut letters = if key == " " { "Space" } else { key }.chars();
         let first = letters.next().map(|first| first.to_ascii_uppercase());
-        let key = first.into_iter().chain(letters.map(|c| c.to_ascii_lowercase())).collect();
-        Self { ctrl, alt, shift, key }
+        let key = first
+            .into_iter()
+            .chain(letters.map(|c| c.to_ascii_lowercase()))
+            .collect();
+        Self {
+            ctrl,
+            alt,
+            shift,
+            key,
+        }
     }
 
     /// Reads `Ctrl+Shift+Z`, in any case and with the usual other names for the modifiers.
@@ -79,23 +91,39 @@ impl Chord {
             key = rest.trim();
         }
         let key = key.strip_prefix("Key").unwrap_or(key);
-        (1..=20).contains(&key.len()).then(|| Self::new(key, ctrl, alt, shift))
+        (1..=20)
+            .contains(&key.len())
+            .then(|| Self::new(key, ctrl, alt, shift))
     }
 
     fn refusal(&self) -> Option<Refusal> {
-        const BOARD_KEYS: [&str; 8] = ["Tab", "Enter", "Escape", "Backspace", "Delete", "Home", "End", "?"];
+        const BOARD_KEYS: [&str; 8] = [
+            "Tab",
+            "Enter",
+            "Escape",
+            "Backspace",
+            "Delete",
+            "Home",
+            "End",
+            "?",
+        ];
         let key = self.key.as_str();
         if self.ctrl && ["N", "T", "W"].contains(&key) {
             return Some(Refusal::Browser(self.clone()));
         }
-        let plays = BOARD_KEYS.contains(&key) || key.starts_with("Arrow") || key.parse::<u8>().is_ok();
+        let plays =
+            BOARD_KEYS.contains(&key) || key.starts_with("Arrow") || key.parse::<u8>().is_ok();
         (plays && !self.ctrl && !self.alt).then(|| Refusal::Board(self.clone()))
     }
 }
 
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (held, name) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
+        for (held, name) in [
+            (self.ctrl, "Ctrl+"),
+            (self.alt, "Alt+"),
+            (self.shift, "Shift+"),
+        ] {
             if held {
                 f.write_str(name)?;
             }
@@ -139,7 +167,12 @@ impl Shortcuts {
             Some(name) => Command::from_name(name),
             None => {
                 let undo = self.chord(Command::Undo).filter(|undo| undo.ctrl)?;
-                (*chord == Chord { shift: true, ..undo }).then_some(Command::Redo)
+                (*chord
+                    == Chord {
+                        shift: true,
+                        ..undo
+                    })
+                .then_some(Command::Redo)
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use serde_json::value::RawValue;
 
-use super::marks::Marks;
+use super::sheet::Sheet;
 use crate::{
     common::{fields::Extra, time::Timestamp},
     sudoku::{Cell, Digit, DigitSet},
@@ -22,14 +22,14 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub fn applied(self, cell: Cell, mut marks: Marks) -> Marks {
+    pub fn applied(self, cell: Cell, mut sheet: Sheet) -> Sheet {
         match self {
-            Self::SetValue(digit) => marks.place(cell, digit),
-            Self::ClearValue => marks.board[cell] = None,
-            Self::SetCandidates(notes) => marks.notes[cell] = notes,
-            Self::ClearCandidates => marks.notes[cell] = DigitSet::EMPTY,
+            Self::SetValue(digit) => sheet.place(cell, digit),
+            Self::ClearValue => sheet.board[cell] = None,
+            Self::SetCandidates(notes) => sheet.notes[cell] = notes,
+            Self::ClearCandidates => sheet.notes[cell] = DigitSet::EMPTY,
         }
-        marks
+        sheet
     }
 }
 
@@ -38,9 +38,9 @@ pub struct Step {
     pub cell: Cell,
     pub edit: Edit,
     pub at: Timestamp,
-    pub before: Marks,
+    pub before: Sheet,
     /// Present when `edit` alone does not describe the step.
-    pub after: Option<Marks>,
+    pub after: Option<Sheet>,
     pub extra: Extra,
     /// A step never changes, so it is encoded once however often the game is saved.
     pub json: OnceLock<Box<RawValue>>,
@@ -48,7 +48,7 @@ pub struct Step {
 
 impl Step {
     /// The step from `before` to `after`, named for its first change, or none if they are equal.
-    pub fn between(before: Marks, after: Marks, at: Timestamp) -> Option<Self> {
+    pub fn between(before: Sheet, after: Sheet, at: Timestamp) -> Option<Self> {
         let cell = before.first_difference(&after)?;
         let edit = match after.board[cell] {
             digit if digit != before.board[cell] => digit.map_or(Edit::ClearValue, Edit::SetValue),
@@ -66,7 +66,8 @@ impl Step {
         })
     }
 
-    pub fn outcome(&self) -> Marks {
-        self.after.unwrap_or_else(|| self.edit.applied(self.cell, self.before))
+    pub fn outcome(&self) -> Sheet {
+        self.after
+            .unwrap_or_else(|| self.edit.applied(self.cell, self.before))
     }
 }

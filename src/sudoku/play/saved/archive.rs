@@ -27,10 +27,12 @@ struct SavedBests {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct SavedArchive<'a> {
     version: u64,
     bests: Vec<SavedBests>,
     waiting: SavedRecords<'a>,
+    last_stored: &'a [String],
     #[serde(flatten)]
     extra: &'a Extra,
 }
@@ -44,10 +46,14 @@ impl Document for Archive {
         let mut archive = Self::default();
         fields.salvage_each("bests", |item| {
             let item = &mut Fields::of(item)?;
-            let (time, errors) = (MILLIS.required(item, "time")?, COUNT.required(item, "errors")?);
+            let (time, errors) = (
+                MILLIS.required(item, "time")?,
+                COUNT.required(item, "errors")?,
+            );
             archive.improve(LEVEL.required(item, "level")?, Some(Bests { time, errors }));
             Ok(())
         });
+        archive.last_stored = fields.salvage("lastStored").unwrap_or_default();
         if let Some(waiting) = fields.take("waiting") {
             archive.queue(&read_records(waiting, &mut fields)?);
         }
@@ -55,11 +61,18 @@ impl Document for Archive {
     }
 
     fn encode(&self) -> String {
-        let saved = |level| self.bests(level).map(|Bests { time, errors }| SavedBests { level, time, errors });
+        let saved = |level| {
+            self.bests(level).map(|Bests { time, errors }| SavedBests {
+                level,
+                time,
+                errors,
+            })
+        };
         values::to_json(&SavedArchive {
             version: VERSION,
             bests: Level::all().filter_map(saved).collect(),
             waiting: SavedRecords(&self.waiting),
+            last_stored: &self.last_stored,
             extra: &self.extra,
         })
     }
@@ -67,6 +80,9 @@ impl Document for Archive {
     fn merge(&mut self, incoming: Self) {
         Level::all().for_each(|level| self.improve(level, incoming.bests(level)));
         self.queue(&incoming.waiting);
+        self.waiting.remove(&self.last_stored);
+        self.waiting.remove(&incoming.last_stored);
+        self.last_stored = incoming.last_stored;
         self.extra.extend(incoming.extra);
     }
 }

@@ -94,7 +94,10 @@ pub fn read_records(list: Value, report: &mut Fields) -> Result<History, DecodeE
     let Value::Array(items) = list else {
         return Err(DecodeError::Damaged("it is not a list of games".into()));
     };
-    let records: Vec<_> = items.into_iter().filter_map(|item| noting(report, read_record(item))).collect();
+    let records: Vec<_> = items
+        .into_iter()
+        .filter_map(|item| noting(report, read_record(item)))
+        .collect();
     let (mut history, count) = (History::default(), records.len());
     history.add(records);
     if history.records().len() < count {

@@ -25,7 +25,10 @@ const MINUTES: Kind<u32> = Kind(
 );
 
 fn choice<T: Named>() -> Kind<T> {
-    Kind(|value| T::from_name(value.as_str()?), "is not one of its choices")
+    Kind(
+        |value| T::from_name(value.as_str()?),
+        "is not one of its choices",
+    )
 }
 
 #[derive(Serialize)]
@@ -70,9 +73,18 @@ impl Document for Preferences {
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
         let mut fields = Fields::of(schema::open(text)?)?;
         let (from, mut read) = (&mut fields, Self::default());
-        set(&mut read.default_level, LEVEL.salvage(from, "defaultDifficulty"));
-        set(&mut read.candidate_mode, choice().salvage(from, "candidateMode"));
-        set(&mut read.idle_minutes, MINUTES.salvage(from, "autoPauseTimeout"));
+        set(
+            &mut read.default_level,
+            LEVEL.salvage(from, "defaultDifficulty"),
+        );
+        set(
+            &mut read.candidate_mode,
+            choice().salvage(from, "candidateMode"),
+        );
+        set(
+            &mut read.idle_minutes,
+            MINUTES.salvage(from, "autoPauseTimeout"),
+        );
         set(&mut read.show_timer, FLAG.salvage(from, "showTimer"));
         set(&mut read.digit_first, FLAG.salvage(from, "digitFirst"));
         read.theme_extra = section(from, "theme", &mut |theme| {
@@ -80,7 +92,10 @@ impl Document for Preferences {
             if let Some(dark) = FLAG.salvage(theme, "darkMode") {
                 (read.dark_mode, read.app_was_dark) = (dark, app_was_dark);
             }
-            set(&mut read.highlight_colour, COLOUR.salvage(theme, "highlightColor"));
+            set(
+                &mut read.highlight_colour,
+                COLOUR.salvage(theme, "highlightColor"),
+            );
             set(&mut read.error_colour, COLOUR.salvage(theme, "errorColor"));
         });
         read.history_extra = section(from, "historyPreferences", &mut |listing| {
@@ -135,8 +150,12 @@ fn set<T>(setting: &mut T, saved: Option<T>) {
 /// Reads a nested object, passing its damage up, and returns the fields that `read` left.
 fn section(outer: &mut Fields, name: &str, read: &mut dyn FnMut(&mut Fields)) -> Extra {
     let not_an_object = |_| invalid(name, "is not an object");
-    let inner = outer.take(name).map(|value| Fields::of(value).map_err(not_an_object));
-    let mut inner = inner.and_then(|inner| noting(outer, inner)).unwrap_or_default();
+    let inner = outer
+        .take(name)
+        .map(|value| Fields::of(value).map_err(not_an_object));
+    let mut inner = inner
+        .and_then(|inner| noting(outer, inner))
+        .unwrap_or_default();
     read(&mut inner);
     let Decoded { value, damage } = inner.finish(|extra| extra);
     if let Some(damage) = damage {
@@ -148,7 +167,10 @@ fn section(outer: &mut Fields, name: &str, read: &mut dyn FnMut(&mut Fields)) ->
 /// Of two commands with one key, the one listed first in [`Command`] keeps it.
 fn read_shortcuts(mut saved: Extra, report: &mut Fields) -> Shortcuts {
     const MOST_BINDINGS: usize = 100;
-    let known: Vec<_> = Command::ALL.iter().filter_map(|&(_, name, _)| saved.remove_entry(name)).collect();
+    let known: Vec<_> = Command::ALL
+        .iter()
+        .filter_map(|&(_, name, _)| saved.remove_entry(name))
+        .collect();
     let mut shortcuts = Shortcuts(Vec::new());
     for (name, keys) in known.into_iter().chain(saved).take(MOST_BINDINGS) {
         let keys = keys.as_str().filter(|keys| Chord::parse(keys).is_some());

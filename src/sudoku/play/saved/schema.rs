@@ -35,7 +35,9 @@ fn supported(version: &Value) -> Result<u64, DecodeError> {
     match version.as_u64() {
         Some(version @ 1..=LATEST) => Ok(version),
         Some(version @ 1..) => Err(DecodeError::Newer(version)),
-        _ => Err(DecodeError::Damaged("its version is not a whole number from 1".into())),
+        _ => Err(DecodeError::Damaged(
+            "its version is not a whole number from 1".into(),
+        )),
     }
 }
 
@@ -53,7 +55,9 @@ fn collections_to_arrays(value: &mut Value) {
                         let pair = |(key, digits)| Value::Array(vec![Value::String(key), digits]);
                         *field = Value::Array(std::mem::take(map).into_iter().map(pair).collect());
                     }
-                    ("cells" | "history" | "actions" | "snapshot", _) => collections_to_arrays(field),
+                    ("cells" | "history" | "actions" | "snapshot", _) => {
+                        collections_to_arrays(field)
+                    }
                     _ => {}
                 }
             }

@@ -7,8 +7,8 @@ use super::{
     schema,
     steps::{self, NOTES, NotePairs, SavedSteps, Snapshot},
     values::{
-        self, COUNT, DigitList, FLAG, GRID, Kind, LEVEL, MILLIS, MOMENT, POSITION, Position, Rows, TEXT, invalid,
-        is_false, noting,
+        self, COUNT, DigitList, FLAG, GRID, Kind, LEVEL, MILLIS, MOMENT, POSITION, Position, Rows,
+        TEXT, invalid, is_false, noting,
     },
 };
 use crate::{
@@ -23,8 +23,8 @@ use crate::{
         Cell, Digit, Grid, Level, Notes, PerCell, Puzzle,
         play::{
             Origin, Pause, Session,
-            marks::Marks,
             mistakes::{Checkpoint, Checkpoints, ErrorTally},
+            sheet::Sheet,
             step::UNDO_LIMIT,
             timer::Timer,
         },
@@ -34,7 +34,11 @@ use crate::{
 
 const DAY: Kind<Day> = Kind(|value| value.as_str()?.parse().ok(), "is not a date");
 const GRID_TEXT: Kind<Grid> = Kind(|value| value.as_str()?.parse().ok(), "is not a grid");
-const PAUSES: [(Pause, &str); 3] = [(Pause::Manual, "manual"), (Pause::Idle, "idle"), (Pause::Away, "away")];
+const PAUSES: [(Pause, &str); 3] = [
+    (Pause::Manual, "manual"),
+    (Pause::Idle, "idle"),
+    (Pause::Away, "away"),
+];
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -113,21 +117,23 @@ impl Document for Session {
     }
 
     fn encode(&self) -> String {
-        let (conflicts, auto) = (self.marks.board.conflicts(), self.auto_candidates());
+        let (conflicts, auto) = (self.sheet.board.conflicts(), self.auto_candidates());
         let saved_cell = |cell: Cell| SavedCell {
             row: cell.row(),
             col: cell.column(),
-            value: self.marks.board[cell].map_or(0, Digit::get),
+            value: self.sheet.board[cell].map_or(0, Digit::get),
             is_clue: self.is_clue(cell),
             is_error: conflicts.contains(cell),
-            manual_candidates: DigitList(self.marks.notes[cell]),
+            manual_candidates: DigitList(self.sheet.notes[cell]),
             auto_candidates: auto.as_ref().map(|auto| DigitList(auto[cell])),
         };
         let checkpoints = self.checkpoints.0.iter().map(|checkpoint| SavedCheckpoint {
             cells: checkpoint.cells.iter().map(Position::from).collect(),
             snapshot: (&checkpoint.before).into(),
         });
-        let pause = PAUSES.iter().find(|(pause, _)| Some(*pause) == self.pause());
+        let pause = PAUSES
+            .iter()
+            .find(|(pause, _)| Some(*pause) == self.pause());
         values::to_json(&SavedSession {
             session_id: &self.id,
             puzzle: SavedPuzzle {
@@ -139,7 +145,7 @@ impl Document for Session {
                 generated_at: self.generated_at,
                 extra: &self.puzzle_extra,
             },
-            board: values::rows(&self.marks.board),
+            board: values::rows(&self.sheet.board),
             cells: PerCell::from_fn(saved_cell),
             start_time: self.started_at,
             elapsed_time: self.timer.watch.banked(),
@@ -166,12 +172,14 @@ impl Document for Session {
         })
     }
 
-    /// The newer game wins. Between equals, the tab that is being played keeps its timer going.
+    /// The newer game wins. Every tab ranks two copies alike, so they cannot trade them for ever.
     fn merge(&mut self, incoming: Self) {
         let same_game = self.id == incoming.id;
-        let rank = |game: &Self| (same_game && game.is_completed(), game.revision);
-        let tie_break = |game: &Self| (game.is_timing(), game.timer.watch.banked());
-        if (rank(&incoming), tie_break(&incoming)) >= (rank(self), tie_break(self)) {
+        let rank = |game: &Self| {
+            let finished = same_game && game.is_completed();
+            (finished, game.revision, game.timer.watch.banked(), game.timer.last_activity)
+        };
+        if rank(&incoming) >= rank(self) {
             *self = incoming;
         }
     }
@@ -180,12 +188,14 @@ impl Document for Session {
 fn read_session(fields: &mut Fields) -> Result<Session, DecodeError> {
     let mut about = values::object(fields, "puzzle")?;
     let puzzle = read_puzzle(&mut about, LEVEL.required(fields, "difficultyLevel")?)?;
-    let marks = read_marks(fields, &puzzle.clues)?;
-    let completed = marks.board == puzzle.solution;
+    let sheet = read_sheet(fields, &puzzle.clues)?;
+    let completed = sheet.board == puzzle.solution;
     if FLAG.salvage(fields, "isCompleted") == Some(true) && !completed {
         fields.note_damage("it was marked as finished, but is not".into());
     }
-    let history = fields.take("history").map(|steps| steps::read_steps(steps, &puzzle.clues));
+    let history = fields
+        .take("history")
+        .map(|steps| steps::read_steps(steps, &puzzle.clues));
     let history = history.and_then(|history| noting(fields, history));
     let timer = read_timer(fields, completed)?;
     let mut session = Session {
@@ -198,20 +208,25 @@ fn read_session(fields: &mut Fields) -> Result<Session, DecodeError> {
             daily: DAY.salvage(fields, "daily"),
             replay: FLAG.salvage(fields, "isReplay").unwrap_or(false),
         },
-        marks,
+        sheet,
         history: history.unwrap_or_else(|| UndoHistory::new(UNDO_LIMIT)),
         selected: POSITION.salvage(fields, "selectedCell"),
         show_auto: FLAG.salvage(fields, "showAutoCandidates").unwrap_or(false),
         errors: ErrorTally {
             count: COUNT.required(fields, "errorCount")?,
             entry_pending: FLAG.salvage(fields, "entryPending").unwrap_or(false),
-            counted: GRID_TEXT.salvage(fields, "countedErrors").unwrap_or_default(),
+            counted: GRID_TEXT
+                .salvage(fields, "countedErrors")
+                .unwrap_or_default(),
         },
         checkpoints: Checkpoints::default(),
         ruled_out: NOTES.salvage(fields, "ruledOut").unwrap_or_default(),
         used_hints: FLAG.salvage(fields, "usedHints").unwrap_or(false),
         used_check: FLAG.salvage(fields, "usedCheck").unwrap_or(false),
-        revision: MOMENT.salvage(fields, "revision").unwrap_or(timer.last_activity).0,
+        revision: MOMENT
+            .salvage(fields, "revision")
+            .unwrap_or(timer.last_activity)
+            .0,
         timer,
         extra: Extra::new(),
         puzzle_extra: about.into_extra(),
@@ -239,14 +254,18 @@ fn read_puzzle(fields: &mut Fields, level: Level) -> Result<Puzzle, DecodeError>
         return Err(invalid("difficultyRating", "is not the number of clues"));
     }
     match solve(&clues).unique() {
-        Some(only) if only == solution => Ok(Puzzle { clues, solution, level }),
+        Some(only) if only == solution => Ok(Puzzle {
+            clues,
+            solution,
+            level,
+        }),
         Some(_) => Err(invalid("solution", "does not solve the puzzle")),
         None => Err(invalid("grid", "does not have exactly one solution")),
     }
 }
 
 /// Takes the notes from `cells`. The rest of a cell is derived, so it only has to agree.
-fn read_marks(fields: &mut Fields, clues: &Grid) -> Result<Marks, DecodeError> {
+fn read_sheet(fields: &mut Fields, clues: &Grid) -> Result<Sheet, DecodeError> {
     let board = GRID.required(fields, "board")?;
     if !board.extends(clues) {
         return Err(invalid("board", "changes a clue"));
@@ -255,7 +274,10 @@ fn read_marks(fields: &mut Fields, clues: &Grid) -> Result<Marks, DecodeError> {
     let cells = fields.take("cells").unwrap_or_default();
     let sound = values::nine_by_nine(&cells).is_some_and(|cells| {
         let faults = Cell::all().filter(|&cell| {
-            let (saved, digits) = (cells[cell], values::digits(&cells[cell]["manualCandidates"]));
+            let (saved, digits) = (
+                cells[cell],
+                values::digits(&cells[cell]["manualCandidates"]),
+            );
             notes[cell] = digits.unwrap_or_default();
             digits.is_none()
                 || values::position(saved) != Some(cell)
@@ -265,9 +287,11 @@ fn read_marks(fields: &mut Fields, clues: &Grid) -> Result<Marks, DecodeError> {
         faults.count() == 0
     });
     if !sound {
-        fields.note_damage("“cells” does not agree with the board, or has notes that are not digits".into());
+        fields.note_damage(
+            "“cells” does not agree with the board, or has notes that are not digits".into(),
+        );
     }
-    Ok(Marks { board, notes })
+    Ok(Sheet { board, notes })
 }
 
 fn read_timer(fields: &mut Fields, completed: bool) -> Result<Timer, DecodeError> {
@@ -279,7 +303,9 @@ fn read_timer(fields: &mut Fields, completed: bool) -> Result<Timer, DecodeError
         fields.note_damage("“pausedAt” is set in a game that is not paused".into());
     }
     let name = TEXT.salvage(fields, "pauseReason");
-    let known = PAUSES.iter().find(|(_, known)| Some(*known) == name.as_deref());
+    let known = PAUSES
+        .iter()
+        .find(|(_, known)| Some(*known) == name.as_deref());
     // A pause that gives no reason ends at the next input, as the documented one does.
     let reason = known.map_or(Pause::Idle, |(reason, _)| *reason);
     let pause = (paused && !completed).then_some((reason, paused_at.unwrap_or(last_activity)));
@@ -292,10 +318,14 @@ fn read_checkpoints(fields: &mut Fields, session: &Session) -> Checkpoints {
         |list| list.as_array()?.iter().take(81).map(checkpoint).collect(),
         "is not a list of boards",
     );
-    let Puzzle { clues, solution, .. } = &session.puzzle;
+    let Puzzle {
+        clues, solution, ..
+    } = &session.puzzle;
     let mut checkpoints = Checkpoints::default();
     match CHECKPOINTS.salvage(fields, "checkpoints") {
-        Some(saved) if saved.iter().all(|it| it.before.board.extends(clues)) => checkpoints.0 = saved,
+        Some(saved) if saved.iter().all(|it| it.before.board.extends(clues)) => {
+            checkpoints.0 = saved
+        }
         _ => {
             for step in &session.history.steps()[..session.history.done()] {
                 checkpoints.follow(&step.before, &step.outcome(), solution);
@@ -307,7 +337,11 @@ fn read_checkpoints(fields: &mut Fields, session: &Session) -> Checkpoints {
 
 fn checkpoint(value: &Value) -> Option<Checkpoint> {
     Some(Checkpoint {
-        cells: value["cells"].as_array()?.iter().map(values::position).collect::<Option<_>>()?,
+        cells: value["cells"]
+            .as_array()?
+            .iter()
+            .map(values::position)
+            .collect::<Option<_>>()?,
         before: steps::snapshot(&value["snapshot"])?,
     })
 }

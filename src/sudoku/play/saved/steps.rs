@@ -8,7 +8,9 @@ use serde_json::{
     value::{RawValue, to_raw_value},
 };
 
-use super::values::{self, DIGITS, DigitList, Kind, MOMENT, POSITION, Position, Rows, TEXT, invalid};
+use super::values::{
+    self, DIGITS, DigitList, Kind, MOMENT, POSITION, Position, Rows, TEXT, invalid,
+};
 use crate::{
     common::{
         document::DecodeError,
@@ -19,14 +21,14 @@ use crate::{
     sudoku::{
         Cell, Digit, Grid, Notes,
         play::{
-            marks::Marks,
+            sheet::Sheet,
             step::{Edit, Step, UNDO_LIMIT},
         },
     },
 };
 
 pub const NOTES: Kind<Notes> = Kind(notes, "is not a list of cells and their digits");
-const SNAPSHOT: Kind<Marks> = Kind(snapshot, "is not a board with its notes");
+const SNAPSHOT: Kind<Sheet> = Kind(snapshot, "is not a board with its notes");
 const DIGIT: Kind<Digit> = Kind(values::digit, "is not a digit from 1 to 9");
 
 /// A sparse map from `"row,col"` to digits, written as an array of pairs.
@@ -35,7 +37,12 @@ pub struct NotePairs<'a>(pub &'a Notes);
 impl Serialize for NotePairs<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let noted = Cell::all().filter(|&cell| !self.0[cell].is_empty());
-        let pair = |cell: Cell| (format!("{},{}", cell.row(), cell.column()), DigitList(self.0[cell]));
+        let pair = |cell: Cell| {
+            (
+                format!("{},{}", cell.row(), cell.column()),
+                DigitList(self.0[cell]),
+            )
+        };
         serializer.collect_seq(noted.map(pair))
     }
 }
@@ -55,17 +62,17 @@ pub struct Snapshot<'a> {
     candidates: NotePairs<'a>,
 }
 
-impl<'a> From<&'a Marks> for Snapshot<'a> {
-    fn from(marks: &'a Marks) -> Self {
+impl<'a> From<&'a Sheet> for Snapshot<'a> {
+    fn from(sheet: &'a Sheet) -> Self {
         Self {
-            board: values::rows(&marks.board),
-            candidates: NotePairs(&marks.notes),
+            board: values::rows(&sheet.board),
+            candidates: NotePairs(&sheet.notes),
         }
     }
 }
 
-pub fn snapshot(value: &Value) -> Option<Marks> {
-    Some(Marks {
+pub fn snapshot(value: &Value) -> Option<Sheet> {
+    Some(Sheet {
         board: values::grid(&value["board"])?,
         notes: notes(&value["candidates"])?,
     })
@@ -158,7 +165,10 @@ pub fn read_steps(value: Value, clues: &Grid) -> Result<UndoHistory<Arc<Step>>, 
     let Some(Value::Array(actions)) = fields.take("actions") else {
         return Err(invalid("actions", "is not a list"));
     };
-    if values::COUNT.optional(&mut fields, "maxSize")?.is_some_and(|size| size as usize != UNDO_LIMIT) {
+    if values::COUNT
+        .optional(&mut fields, "maxSize")?
+        .is_some_and(|size| size as usize != UNDO_LIMIT)
+    {
         return Err(invalid("maxSize", "is not 50"));
     }
     let done = match fields.take("currentIndex").and_then(|index| index.as_i64()) {
@@ -166,7 +176,10 @@ pub fn read_steps(value: Value, clues: &Grid) -> Result<UndoHistory<Arc<Step>>, 
         Some(-1) => Some(0),
         index => index.and_then(|index| usize::try_from(index).ok()),
     };
-    let steps = actions.into_iter().map(|action| read_step(action, clues)).collect::<Result<_, _>>()?;
+    let steps = actions
+        .into_iter()
+        .map(|action| read_step(action, clues))
+        .collect::<Result<_, _>>()?;
     done.and_then(|done| UndoHistory::restore(steps, done, UNDO_LIMIT))
         .ok_or_else(|| invalid("history", "has over 50 steps, or a position outside them"))
 }

@@ -35,7 +35,8 @@ impl<T> Kind<T> {
     }
 
     pub fn required(&self, fields: &mut Fields, name: &str) -> Result<T, DecodeError> {
-        self.optional(fields, name)?.ok_or_else(|| invalid(name, "is missing"))
+        self.optional(fields, name)?
+            .ok_or_else(|| invalid(name, "is missing"))
     }
 
     /// Reads a field that the document can do without. A bad one is noted as damage.
@@ -47,7 +48,9 @@ impl<T> Kind<T> {
 
 /// Turns a failure into damage noted in `fields`.
 pub fn noting<T>(fields: &mut Fields, result: Result<T, DecodeError>) -> Option<T> {
-    result.map_err(|error| fields.note_damage(error.to_string())).ok()
+    result
+        .map_err(|error| fields.note_damage(error.to_string()))
+        .ok()
 }
 
 pub fn object(fields: &mut Fields, name: &str) -> Result<Fields, DecodeError> {
@@ -56,12 +59,17 @@ pub fn object(fields: &mut Fields, name: &str) -> Result<Fields, DecodeError> {
 }
 
 fn text(value: &Value) -> Option<String> {
-    value.as_str().filter(|text| !text.is_empty()).map(String::from)
+    value
+        .as_str()
+        .filter(|text| !text.is_empty())
+        .map(String::from)
 }
 
 /// Browsers measure time in fractions of a millisecond, and other programs save them.
 fn millis(value: &Value) -> Option<u64> {
-    let number = value.as_f64().filter(|it| (0.0..=LARGEST_NUMBER).contains(it))?;
+    let number = value
+        .as_f64()
+        .filter(|it| (0.0..=LARGEST_NUMBER).contains(it))?;
     Some(number as u64)
 }
 
@@ -127,7 +135,10 @@ pub struct Position {
 
 impl From<Cell> for Position {
     fn from(cell: Cell) -> Self {
-        Self { row: cell.row(), col: cell.column() }
+        Self {
+            row: cell.row(),
+            col: cell.column(),
+        }
     }
 }
 

@@ -4,12 +4,12 @@ use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Notes};
 
 /// The state that undo restores. A filled cell keeps its notes, for when its digit is erased.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Marks {
+pub struct Sheet {
     pub board: Grid,
     pub notes: Notes,
 }
 
-impl Marks {
+impl Sheet {
     pub fn new(clues: Grid) -> Self {
         Self {
             board: clues,
@@ -42,7 +42,11 @@ impl Marks {
 
     pub fn wrong_cells(&self, solution: &Grid) -> CellSet {
         let wrong = |&(cell, digit): &(Cell, Digit)| solution[cell] != Some(digit);
-        self.board.digits().filter(wrong).map(|(cell, _)| cell).collect()
+        self.board
+            .digits()
+            .filter(wrong)
+            .map(|(cell, _)| cell)
+            .collect()
     }
 
     pub fn first_difference(&self, other: &Self) -> Option<Cell> {

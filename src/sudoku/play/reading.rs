@@ -1,0 +1,104 @@
+//! What a screen can ask of a game.
+
+use super::{Origin, Pause, Session, sheet::Sheet};
+use crate::{
+    common::time::Now,
+    sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Puzzle},
+};
+
+impl Session {
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn board(&self) -> &Grid {
+        &self.sheet.board
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.sheet.notes
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.selected
+    }
+
+    pub fn is_clue(&self, cell: Cell) -> bool {
+        self.puzzle.clues[cell].is_some()
+    }
+
+    /// What the rules allow in each empty cell, less what hints have ruled out.
+    pub fn candidates(&self) -> Notes {
+        let allowed = self.sheet.candidates(&self.puzzle.clues);
+        Notes::from_fn(|cell| allowed[cell] - self.ruled_out[cell])
+    }
+
+    pub fn auto_candidates(&self) -> Option<Notes> {
+        self.show_auto.then(|| self.candidates())
+    }
+
+    pub fn shows_auto_candidates(&self) -> bool {
+        self.show_auto
+    }
+
+    /// How many more of `digit` the board needs.
+    pub fn remaining(&self, digit: Digit) -> usize {
+        let placed = self.sheet.board.digits().filter(|&(_, held)| held == digit);
+        DigitSet::ALL.len().saturating_sub(placed.count())
+    }
+
+    pub fn wrong_cells(&self) -> CellSet {
+        self.sheet.wrong_cells(&self.puzzle.solution)
+    }
+
+    pub fn error_count(&self) -> u32 {
+        self.errors.count
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo() && !self.is_completed()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo() && !self.is_completed()
+    }
+
+    pub fn elapsed(&self, now: Now) -> u64 {
+        self.timer.elapsed(now)
+    }
+
+    pub fn pause(&self) -> Option<Pause> {
+        self.timer.reason()
+    }
+
+    /// Whether the timer is counting in this tab.
+    pub fn is_timing(&self) -> bool {
+        self.timer.watch.is_running()
+    }
+
+    /// Whether [`Action::Wait`] would now pause the game.
+    pub fn has_idled(&self, now: Now) -> bool {
+        self.timer.has_idled(now)
+    }
+
+    pub fn is_completed(&self) -> bool {
+        self.sheet.board == self.puzzle.solution
+    }
+
+    pub fn is_full_but_wrong(&self) -> bool {
+        self.sheet.board.filled() == CellSet::ALL && !self.is_completed()
+    }
+
+    /// Whether starting another game would throw any work away.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_completed() && self.sheet != Sheet::new(self.puzzle.clues)
+    }
+}

@@ -1,0 +1,10 @@
+//! A Sudoku game in play: its rules, timer, records and saved forms.
+#![cfg(feature = "sudoku")]
+
+mod player;
+mod preferences;
+mod properties;
+mod records;
+mod rules;
+mod saves;
+mod timer;

@@ -1,0 +1,167 @@
+//! Records, bests and the archive.
+
+use serde_json::json;
+use triptych::{
+    common::document::Document,
+    sudoku::{
+        Level,
+        play::{Action, Archive, History, Order, Origin, Record, SortBy},
+    },
+};
+
+use crate::player::{Player, altered, whole};
+
+pub const HISTORY: &str = include_str!("../fixtures/sudoku/history.json");
+pub const ARCHIVE: &str = include_str!("../fixtures/sudoku/archive.json");
+
+fn finish(mut player: Player, millis: u64, history: &History, archive: &Archive) -> Record {
+    player.wait(millis);
+    player.solve_from(0);
+    history.record_due(&player.game, archive).unwrap()
+}
+
+fn flags(record: &Record) -> (bool, bool) {
+    (record.fastest_time, record.fewest_errors)
+}
+
+#[test]
+fn a_finished_game_is_due_exactly_one_record() {
+    let (mut player, mut history, archive) =
+        (Player::new(), History::default(), Archive::default());
+    assert_eq!(history.record_due(&player.game, &archive), None);
+    player.enter(0, 3);
+    player.select(1);
+    player.wait(7000);
+    player.solve_from(0);
+    let record = history.record_due(&player.game, &archive).unwrap();
+    assert_eq!(
+        (record.time, record.errors, record.completed_at),
+        (7000, 1, player.now.wall)
+    );
+    assert_eq!(
+        (flags(&record), record.clues()),
+        ((true, true), Some(player.game.puzzle().clues))
+    );
+    history.add(vec![record]);
+    player.reload();
+    assert_eq!(
+        whole::<History>(&history.encode()).record_due(&player.game, &archive),
+        None
+    );
+}
+
+#[test]
+fn each_best_is_judged_alone_within_its_level_and_the_archive_counts() {
+    let (history, none) = (whole(HISTORY), Archive::default());
+    assert_eq!(
+        flags(&finish(Player::new(), 200_000, &history, &none)),
+        (false, true)
+    );
+    assert_eq!(
+        flags(&finish(Player::new(), 100_000, &history, &none)),
+        (true, true)
+    );
+    assert_eq!(
+        flags(&finish(Player::new(), 100_000, &history, &whole(ARCHIVE))),
+        (false, false)
+    );
+}
+
+#[test]
+fn a_replay_or_a_helped_game_is_marked_and_sets_no_best() {
+    let helped = |action| {
+        let mut player = Player::new();
+        player.act(action);
+        player.reload();
+        player
+    };
+    let replay = Player::starting(
+        Origin {
+            replay: true,
+            daily: None,
+        },
+        0,
+    );
+    let games = [
+        (replay, "Replay"),
+        (helped(Action::Check), "Check"),
+        (helped(Action::SeeHint(vec![])), "Hints"),
+    ];
+    for (player, mark) in games {
+        let (mut history, archive) = (History::default(), Archive::default());
+        let record = finish(player, 1000, &history, &archive);
+        assert_eq!(
+            (flags(&record), record.mark()),
+            ((false, false), Some(mark))
+        );
+        history.add(vec![record]);
+        assert_eq!(
+            whole::<History>(&history.encode()).bests(Level::EASIEST, &archive),
+            None
+        );
+    }
+}
+
+#[test]
+fn records_sort_filter_and_sum_up() {
+    let history: History = whole(HISTORY);
+    let times = |level, by, order| -> Vec<_> {
+        history
+            .sorted(level, by, order)
+            .iter()
+            .map(|record| record.time / 100_000)
+            .collect()
+    };
+    assert_eq!(times(None, SortBy::Date, Order::Descending), [7, 2, 3]);
+    assert_eq!(times(None, SortBy::Time, Order::Ascending), [2, 3, 7]);
+    assert_eq!(times(None, SortBy::Errors, Order::Descending), [2, 3, 7]);
+    assert_eq!(times(None, SortBy::Difficulty, Order::Ascending), [3, 2, 7]);
+    assert_eq!(times(Level::new(5), SortBy::Date, Order::Ascending), [7]);
+    let stats = history.statistics(Level::new(1), &Archive::default());
+    assert_eq!((stats.games, stats.best_time), (2, Some(200_000)));
+    assert_eq!(
+        (stats.average_time, stats.average_errors),
+        (Some(250_000), Some(2.0))
+    );
+}
+
+#[test]
+fn archiving_the_oldest_keeps_their_bests() {
+    let (mut history, mut archive) = (whole::<History>(HISTORY), Archive::default());
+    let before = history.bests(Level::EASIEST, &archive);
+    let oldest = history.older_than_newest(1);
+    archive.queue(&oldest);
+    history.remove(&oldest.ids());
+    let mut archive: Archive = whole(&archive.encode());
+    assert_eq!((history.records().len(), archive.waiting()), (1, &oldest));
+    let other_tab = archive.clone();
+    archive.stored(&oldest);
+    archive.merge(other_tab);
+    assert_eq!(archive.waiting(), &History::default());
+    assert_eq!(history.bests(Level::EASIEST, &archive), before);
+}
+
+#[test]
+fn a_bad_record_does_not_cost_the_others() {
+    for (field, value) in [
+        ("recordId", json!("record-1")),
+        ("completedAt", json!("yesterday")),
+        ("totalTime", json!(-1)),
+        ("errorCount", json!(0.5)),
+        ("difficultyLevel", json!(11)),
+        ("puzzleId", json!(null)),
+        ("isPersonalBest", json!(true)),
+    ] {
+        let decoded = History::decode(&altered(HISTORY, &format!("/1/{field}"), value)).unwrap();
+        assert_eq!(decoded.value.records().len(), 2, "{field}");
+        assert!(decoded.damage.unwrap().contains(field));
+    }
+}
+
+#[test]
+fn histories_merge_without_repeats() {
+    let all: History = whole(HISTORY);
+    let mut some = all.older_than_newest(1);
+    some.merge(all.clone());
+    assert_eq!(some, all);
+}

@@ -1,0 +1,171 @@
+//! Loading a game: the documented form, its versions, and what is wrong with a bad one.
+
+use serde_json::{Value, json};
+use triptych::{
+    common::document::{DecodeError, Document},
+    sudoku::play::{Action, History, Origin, Pause, Preferences, SchemaVersion, Session},
+};
+
+use crate::{
+    player::{Player, SESSION, altered, cell, json, whole},
+    preferences::PREFERENCES,
+    records::HISTORY,
+};
+
+fn loaded(text: &str) -> Player {
+    Player {
+        game: whole(text),
+        ..Player::new()
+    }
+}
+
+#[test]
+fn a_documented_save_is_written_back_field_for_field() {
+    let mut documented = json(SESSION);
+    documented["later"] = json!([1]);
+    documented["puzzle"]["author"] = json!("nobody");
+    let saved = loaded(&documented.to_string()).saved();
+    for (name, value) in documented.as_object().unwrap() {
+        assert_eq!(&saved[name], value, "{name}");
+    }
+}
+
+#[test]
+fn wrapped_values_of_versions_one_and_two_load_and_later_ones_are_left_alone() {
+    fn check<D: Document>(text: &str) {
+        let wrapped = |version| format!(r#"{{"version": {version}, "data": {text}}}"#);
+        for version in [1, 2] {
+            assert_eq!(
+                whole::<D>(&wrapped(version)).encode(),
+                whole::<D>(text).encode()
+            );
+        }
+        assert_eq!(D::decode(&wrapped(3)).err(), Some(DecodeError::Newer(3)));
+    }
+    check::<Session>(SESSION);
+    check::<History>(HISTORY);
+    check::<Preferences>(PREFERENCES);
+    assert_eq!(whole::<SchemaVersion>("2").encode(), "1");
+    assert_eq!(SchemaVersion::decode("3"), Err(DecodeError::Newer(3)));
+}
+
+#[test]
+fn sets_and_maps_saved_as_objects_are_migrated() {
+    let text = altered(SESSION, "/cells/0/0/manualCandidates", json!({}));
+    let text = altered(
+        &text,
+        "/history/actions/0/snapshot/candidates",
+        json!({"0,1": [2, 5]}),
+    );
+    let mut player = loaded(&text);
+    player.act(Action::Undo);
+    assert_eq!((player.notes(1), player.value(80)), (vec![2, 5], 0));
+}
+
+#[test]
+fn a_save_that_breaks_a_rule_is_refused_by_the_name_of_the_field() {
+    for (pointer, value, field) in [
+        ("/sessionId", json!(""), "sessionId"),
+        ("/puzzle/grid/0/0", json!(10), "grid"),
+        ("/puzzle/grid/8", json!([1, 2]), "grid"),
+        ("/puzzle/solution/0/0", json!(0), "solution"),
+        ("/puzzle/solution/0/0", json!(5), "solution"),
+        ("/puzzle/clues/0/0", json!(true), "clues"),
+        ("/puzzle/difficultyRating", json!(16), "difficultyRating"),
+        ("/puzzle/difficultyRating", json!(51), "difficultyRating"),
+        ("/board/0/3", json!(9), "board"),
+        ("/board", json!([]), "board"),
+        ("/elapsedTime", json!(-5), "elapsedTime"),
+        ("/difficultyLevel", json!(11), "difficultyLevel"),
+        ("/errorCount", json!(-1), "errorCount"),
+    ] {
+        let error = Session::decode(&altered(SESSION, pointer, value)).unwrap_err();
+        assert!(error.to_string().contains(field), "{pointer}: {error}");
+    }
+}
+
+#[test]
+fn a_puzzle_with_several_solutions_is_refused() {
+    let text = altered(SESSION, "/puzzle/grid", Value::from(vec![vec![0; 9]; 9]));
+    let text = altered(&text, "/puzzle/clues", Value::from(vec![vec![false; 9]; 9]));
+    assert!(
+        Session::decode(&text)
+            .unwrap_err()
+            .to_string()
+            .contains("exactly one solution")
+    );
+}
+
+#[test]
+fn an_import_with_over_fifty_clues_loads() {
+    let player = Player::new();
+    let mut puzzle = *player.game.puzzle();
+    puzzle.clues = puzzle.solution;
+    puzzle.clues[cell(0)] = None;
+    let game = Session::start(puzzle, Origin::default(), None, 0, player.now);
+    assert_eq!(
+        loaded(&game.encode()).saved()["puzzle"]["difficultyRating"],
+        80
+    );
+}
+
+#[test]
+fn a_lesser_fault_is_reported_and_the_board_is_kept() {
+    let step = json(SESSION)["history"]["actions"][0].clone();
+    for (pointer, value) in [
+        ("/cells/0/0/row", json!(9)),
+        ("/cells/0/0/value", json!(10)),
+        ("/cells/0/0/isClue", json!(true)),
+        ("/cells/0/0/manualCandidates", json!([0])),
+        ("/selectedCell", json!({"row": 0, "col": 9})),
+        ("/pausedAt", json!(5)),
+        ("/isCompleted", json!(true)),
+        ("/history/currentIndex", json!(2)),
+        ("/history/maxSize", json!(10)),
+        ("/history/actions", Value::from(vec![step; 51])),
+        ("/history/actions/0/type", json!("GUESS")),
+        ("/history/actions/0/cell/row", json!(0)),
+    ] {
+        let decoded = Session::decode(&altered(SESSION, pointer, value)).unwrap();
+        assert!(decoded.damage.is_some(), "{pointer}");
+        assert_eq!(decoded.value.board(), whole::<Session>(SESSION).board());
+    }
+}
+
+#[test]
+fn derived_fields_are_recomputed() {
+    let text = altered(SESSION, "/cells/0/0/isError", json!(true));
+    let text = altered(&text, "/cells/0/0/autoCandidates", json!([9]));
+    assert_eq!(loaded(&text).saved()["cells"], json(SESSION)["cells"]);
+}
+
+#[test]
+fn a_documented_pause_holds_until_the_next_input() {
+    let mut player = loaded(&altered(SESSION, "/isPaused", json!(true)));
+    player.act(Action::Open);
+    assert_eq!(player.game.pause(), Some(Pause::Idle));
+    player.act(Action::Stir);
+    assert_eq!(player.game.pause(), None);
+}
+
+#[test]
+fn the_newer_game_wins_a_merge_even_after_the_clock_went_back() {
+    let (stale, mut player) = (Player::new().game, Player::new());
+    player.now.wall.0 -= 86_400_000;
+    player.enter(0, 2);
+    let next = Session::start(
+        *stale.puzzle(),
+        Origin::default(),
+        Some(&player.game),
+        1,
+        player.now,
+    );
+    for (older, newer) in [(&stale, &player.game), (&player.game, &next)] {
+        for (mut held, incoming) in [(older.clone(), newer), (newer.clone(), older)] {
+            held.merge(incoming.clone());
+            assert_eq!(held.encode(), newer.encode());
+        }
+    }
+    assert_ne!(next.id(), stale.id());
+    assert!(!next.can_undo());
+}
