@@ -184,7 +184,10 @@ impl History {
 
     /// The level at which these clues were solved before, if they were.
     pub fn solved_at(&self, clues: &Grid) -> Option<Level> {
-        let record = self.0.iter().find(|record| record.clues().as_ref() == Some(clues));
+        let record = self
+            .0
+            .iter()
+            .find(|record| record.clues().as_ref() == Some(clues));
         record.map(|record| record.level)
     }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{
     Action, Event, Pause,
     mistakes::{Checkpoints, ErrorTally},
-    neighbour, sheet::Sheet,
+    neighbour,
+    sheet::Sheet,
     step::{Edit, Step, UNDO_LIMIT},
     timer::Timer,
 };
@@ -130,9 +131,9 @@ impl Session {
         match action {
             Action::Select(cell) => self.select(cell, events),
             Action::Move { rows, columns } => {
-let next = self.selected.map(|cell| neighbour(cell, rows, columns));
-self.select(next.or(Some(Cell::FIRST)), events);
-}
+                let next = self.selected.map(|cell| neighbour(cell, rows, columns));
+                self.select(next.or(Some(Cell::FIRST)), events);
+            }
             Action::Paint {
                 cell,
                 digit,

@@ -177,7 +177,12 @@ impl Document for Session {
         let same_game = self.id == incoming.id;
         let rank = |game: &Self| {
             let finished = same_game && game.is_completed();
-            (finished, game.revision, game.timer.watch.banked(), game.timer.last_activity)
+            (
+                finished,
+                game.revision,
+                game.timer.watch.banked(),
+                game.timer.last_activity,
+            )
         };
         if rank(&incoming) >= rank(self) {
             *self = incoming;
