@@ -1,4 +1,75 @@
-//! Jobs.
+//! Keeps the Sudoku records that have left the history in IndexedDB, one entry each.
+
+use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "worker")]
-pub(super) fn register(_registry: &mut super::Registry) {}
+use super::{Context, Registry, Run};
+use super::{Job, Lane};
+#[cfg(feature = "worker")]
+use crate::{
+    common::document::Document,
+    store::database::{self, Write},
+    sudoku::play::History,
+};
+
+#[cfg(feature = "worker")]
+pub const PREFIX: &str = "sudoku/";
+
+/// Checks an entry from a backup: it has to be the one record that its key names.
+#[cfg(feature = "worker")]
+pub fn validate(key: &str, value: &str) -> Result<(), String> {
+    let decoded = History::decode(value).map_err(|error| error.to_string())?;
+    match (decoded.damage, decoded.value.records()) {
+        (Some(damage), _) => Err(damage),
+        (None, [record]) if key.strip_prefix(PREFIX) == Some(&record.id) => Ok(()),
+        _ => Err("it is not the Sudoku record that its key names".into()),
+    }
+}
+
+/// Stores records, given as the JSON of a history. The reply says whether they reached the disk.
+#[derive(Serialize, Deserialize)]
+pub struct ArchiveRecords(pub String);
+
+impl Job for ArchiveRecords {
+    const NAME: &'static str = "sudoku/archive";
+    const LANE: Lane = Lane::Data;
+    type Reply = bool;
+}
+
+#[cfg(feature = "worker")]
+impl Run for ArchiveRecords {
+    async fn run(self, _: &Context) -> Result<bool, String> {
+        let history = History::decode(&self.0)
+            .map_err(|error| error.to_string())?
+            .value;
+        let entries = history.records().iter().map(|record| {
+            let mut alone = History::default();
+            alone.add(vec![record.clone()]);
+            Write::Put(format!("{PREFIX}{}", record.id), alone.encode())
+        });
+        database::write(entries.collect()).await?;
+        Ok(!database::is_in_memory())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CountArchived;
+
+impl Job for CountArchived {
+    const NAME: &'static str = "sudoku/count-archived";
+    const LANE: Lane = Lane::Data;
+    type Reply = usize;
+}
+
+#[cfg(feature = "worker")]
+impl Run for CountArchived {
+    async fn run(self, _: &Context) -> Result<usize, String> {
+        Ok(database::keys(PREFIX).await?.len())
+    }
+}
+
+#[cfg(feature = "worker")]
+pub(super) fn register(registry: &mut Registry) {
+    registry.add::<ArchiveRecords>();
+    registry.add::<CountArchived>();
+}

@@ -37,6 +37,10 @@ struct SavedArchive<'a> {
     extra: &'a Extra,
 }
 
+impl Archive {
+    pub const KEY: &str = "triptych:sudoku:archive";
+}
+
 impl Document for Archive {
     const NAME: &'static str = "archived Sudoku bests";
 

@@ -106,6 +106,10 @@ pub fn read_records(list: Value, report: &mut Fields) -> Result<History, DecodeE
     Ok(history)
 }
 
+impl History {
+    pub const KEY: &str = "sudoku:history";
+}
+
 impl Document for History {
     const NAME: &'static str = "Sudoku history";
 

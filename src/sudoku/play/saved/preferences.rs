@@ -67,6 +67,10 @@ struct SavedPreferences<'a> {
     extra: &'a Extra,
 }
 
+impl Preferences {
+    pub const KEY: &str = "sudoku:preferences";
+}
+
 impl Document for Preferences {
     const NAME: &'static str = "Sudoku preferences";
 

@@ -70,6 +70,10 @@ fn collections_to_arrays(value: &mut Value) {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SchemaVersion;
 
+impl SchemaVersion {
+    pub const KEY: &str = "sudoku:version";
+}
+
 impl Document for SchemaVersion {
     const NAME: &'static str = "Sudoku format number";
 

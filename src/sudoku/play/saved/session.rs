@@ -107,6 +107,10 @@ struct SavedSession<'a> {
     extra: &'a Extra,
 }
 
+impl Session {
+    pub const KEY: &str = "sudoku:current-session";
+}
+
 impl Document for Session {
     const NAME: &'static str = "Sudoku game";
 

@@ -1,0 +1,62 @@
+//! Moves old records out of `localStorage`. A record leaves one place only once it is in the next.
+
+use leptos::prelude::*;
+
+use super::documents::{archive, history};
+use crate::{
+    common::document::Document,
+    jobs::{self, sudoku_archive::ArchiveRecords},
+    sudoku::play::History,
+    ui::platform::{Task, storage},
+};
+
+/// However full storage is, this many records stay in the history.
+const ALWAYS_KEPT: usize = 10;
+
+thread_local! {
+    static MAKING_ROOM: Task = storage::for_the_whole_visit(Task::new);
+}
+
+pub fn keep_tidy() {
+    storage::on_full(make_room);
+    Effect::new(|| {
+        if history().with_or_default(|history| history.records().len() > History::LIMIT) {
+            history().update(take_overflow);
+        }
+    });
+    let emptying = Task::new();
+    let waiting = Memo::new(|_| archive().with_or_default(|archive| archive.waiting().clone()));
+    Effect::new(move || {
+        let records = waiting.get();
+        if !records.records().is_empty() {
+            emptying.run(move_to_database(records));
+        }
+    });
+}
+
+/// Queues the records past the limit, so that the history never waits for the database.
+pub fn take_overflow(history: &mut History) {
+    let overflow = history.older_than_newest(History::LIMIT);
+    if !overflow.records().is_empty() {
+        archive().update_or_default(|archive| archive.queue(&overflow));
+        history.remove(&overflow.ids());
+    }
+}
+
+/// Archives the older half of the history. If that is not enough, the next write asks again.
+fn make_room() {
+    let task = MAKING_ROOM.with(|task| *task);
+    let all = history().peek_or_default();
+    let older = all.older_than_newest((all.records().len() / 2).max(ALWAYS_KEPT));
+    if !older.records().is_empty() && !untrack(|| task.is_running()) {
+        task.run(move_to_database(older));
+    }
+}
+
+/// If the database fails, the records stay where they are until the next attempt.
+async fn move_to_database(records: History) {
+    if jobs::run(ArchiveRecords(records.encode())).await == Ok(true) {
+        archive().update_or_default(|archive| archive.stored(&records));
+        history().update(|history| history.remove(&records.ids()));
+    }
+}

@@ -1,0 +1,116 @@
+//! A hint, or the finding of a check, shown over the controls so that the board stays in view.
+
+use std::sync::Arc;
+
+use leptos::{html, prelude::*};
+
+use super::table::Table;
+use crate::{
+    sudoku::{
+        hint::{Hint, HintKind},
+        play::{Action, Command},
+    },
+    ui::{
+        sudoku::{counted, documents::game_is},
+        widgets::{Button, Icon, Look},
+    },
+};
+
+#[derive(Clone)]
+pub enum Panel {
+    /// With the stage that is showing.
+    Hint(Arc<Hint>, usize),
+    /// How many digits are wrong.
+    Mistakes(usize),
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Words {
+    title: String,
+    text: String,
+    next: &'static str,
+    lesson: Option<String>,
+    /// Short enough to leave the pad free, for a player who needs no more.
+    brief: bool,
+}
+
+impl Panel {
+    fn words(&self) -> Words {
+        match self {
+            Self::Hint(hint, stage) => Words {
+                title: if *stage == 0 {
+                    "Where to look".into()
+                } else {
+                    hint.title.clone()
+                },
+                text: hint.stages[*stage].text.clone(),
+                next: match (stage, hint.kind) {
+                    (0, _) => "Show more",
+                    (1, HintKind::Reveal) => "Reveal a cell",
+                    (1, _) => "Show answer",
+                    _ => "Apply",
+                },
+                lesson: hint
+                    .lesson
+                    .as_ref()
+                    .filter(|_| *stage > 0)
+                    .map(|id| format!("#/sudoku/techniques/{id}")),
+                brief: *stage == 0,
+            },
+            Self::Mistakes(wrong) => Words {
+                title: counted(*wrong, "wrong digit"),
+                text: "You can go back to just before the first mistake, or look for it yourself."
+                    .into(),
+                next: "Go back",
+                ..Words::default()
+            },
+        }
+    }
+}
+
+pub fn view(table: Table) -> AnyView {
+    let words = Memo::new(move |_| {
+        table
+            .panel
+            .read()
+            .as_ref()
+            .map(Panel::words)
+            .unwrap_or_default()
+    });
+    let open =
+        Memo::new(move |_| table.panel.read().is_some() && game_is(|game| game.pause().is_none()));
+    (move || open.get().then(|| sheet(table, words))).into_any()
+}
+
+fn sheet(table: Table, words: Memo<Words>) -> AnyView {
+    let next = NodeRef::<html::Button>::new();
+    Effect::new(move || drop(next.get().map(|next| next.focus())));
+    let go_on = move |_| {
+        if matches!(table.panel.get_untracked(), Some(Panel::Mistakes(_))) {
+            table.dismiss();
+            table.act(Action::GoBack);
+        } else {
+            table.run(Command::Hint);
+        }
+    };
+    let lesson = move || {
+        let href = words.read().lesson.clone()?;
+        Some(view! { <Button look=Look::Icon icon=Icon::HELP label="Learn this technique" href /> })
+    };
+    view! {
+        <section class="sudoku-panel" class:brief=move || words.read().brief aria-label="Help with this board">
+            <div class="words" id="sudoku-advice" tabindex="0" aria-live="polite">
+                <h2>{move || words.read().title.clone()}</h2>
+                <p>{move || words.read().text.clone()}</p>
+            </div>
+            <div class="row">
+                <button type="button" class="button primary" aria-describedby="sudoku-advice" node_ref=next on:click=go_on>
+                    {move || words.read().next}
+                </button>
+                {lesson}
+                <Button look=Look::Icon icon=Icon::CLOSE label="Close" on_press=move || table.dismiss() />
+            </div>
+        </section>
+    }
+    .into_any()
+}

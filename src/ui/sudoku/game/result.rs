@@ -1,0 +1,76 @@
+//! The card at the end of a game.
+
+use leptos::prelude::*;
+
+use super::table::Table;
+use crate::{
+    common::{streak::Game, time::format_duration},
+    sudoku::play::Session,
+    ui::{
+        platform::now,
+        sudoku::{
+            counted,
+            documents::{self, archive, history, session},
+        },
+        today::ShareDaily,
+        widgets::{Button, Icon, Look, ResultCard, Stat},
+    },
+};
+
+pub fn card(table: Table) -> Option<AnyView> {
+    documents::record_finished_game();
+    session()
+        .peek(|game| game.cloned())
+        .map(|game| card_of(table, &game))
+}
+
+fn card_of(table: Table, game: &Session) -> AnyView {
+    let (level, history) = (game.puzzle().level, history().peek_or_default());
+    let record = history.record_of(game);
+    let badge = |earned: Option<bool>| if earned == Some(true) { "New best" } else { "" };
+    let time_badge = badge(record.map(|record| record.fastest_time));
+    let errors_badge = badge(record.map(|record| record.fewest_errors));
+    let (time, errors) = (
+        format_duration(game.elapsed(now())),
+        game.error_count() as usize,
+    );
+    let bests = history
+        .bests(level, &archive().peek_or_default())
+        .map(|bests| {
+            let (time, errors) = (
+                format_duration(bests.time),
+                counted(bests.errors as usize, "error"),
+            );
+            format!("Level {level} bests: {time}, {errors}.")
+        });
+    let mark = record.and_then(|record| record.mark());
+    let remark = mark
+        .map(|mark| format!("{mark}: no best set. "))
+        .into_iter()
+        .chain(bests)
+        .collect::<String>();
+    let other = match game.origin().daily {
+        Some(day) => {
+            let helped = record.is_some_and(|record| record.used_hints);
+            let detail = format!("{time}, {}", if helped { "with hints" } else { "no hints" });
+            view! { <ShareDaily game=Game::Sudoku day detail /> }.into_any()
+        }
+        None => {
+            view! { <Button icon=Icon::CHART label="History" href="#/sudoku/history" /> }.into_any()
+        }
+    };
+    view! {
+        <ResultCard title="Solved">
+            <dl class="stats sudoku-result">
+                <Stat label="Time" value=time badge=time_badge />
+                <Stat label="Errors" value=errors.to_string() badge=errors_badge />
+            </dl>
+            <p class="muted">{remark}</p>
+            <div class="actions">
+                <Button look=Look::Primary label="Next game" on_press=move || table.deal(level) />
+                {other}
+            </div>
+        </ResultCard>
+    }
+    .into_any()
+}

@@ -1,0 +1,267 @@
+//! Bringing a puzzle in: pasted, from a file, or typed.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::Blob;
+
+use super::{
+    BOARD_HREF,
+    board::{self, Touch},
+    counted, keys, offer,
+    pad::Pad,
+    picture::Picture,
+};
+use crate::{
+    jobs::{
+        self,
+        sudoku::{Admit, ReadFile},
+    },
+    sudoku::{
+        Cell, CellSet, Digit, Grid,
+        import::{Entry, Imported, Refusal},
+        play::{Action, neighbour},
+    },
+    ui::{
+        platform::{Task, on_key, text_blob},
+        widgets::{Button, Choice, Dialog, FileDrop, Icon, Loading, Look, Page, Problem},
+    },
+};
+
+const PAGE_LENGTH: usize = 20;
+
+/// The grid, if one could be read, and what is to be said of it.
+type Verdict = (Option<Grid>, Result<Imported, Refusal>);
+
+/// Nothing here touches the current game until the player presses Play.
+#[derive(Clone, Copy)]
+struct Importer {
+    entries: RwSignal<Arc<Vec<Entry>>>,
+    verdict: RwSignal<Option<Verdict>>,
+    showing_verdict: RwSignal<bool>,
+    task: Task,
+}
+
+fn failure(error: jobs::JobError) -> Refusal {
+    Refusal {
+        message: error.to_string(),
+        cells: CellSet::EMPTY,
+    }
+}
+
+impl Importer {
+    fn read(self, file: Option<Blob>) {
+        self.entries.set(Arc::default());
+        self.task.run(async move {
+            match jobs::run_with(ReadFile, file, |_| ())
+                .await
+                .map_err(failure)
+                .flatten()
+            {
+                Ok(entries) if entries.len() == 1 => self.pick(entries[0].clues.clone()),
+                Ok(entries) => self.entries.set(entries.into()),
+                Err(refusal) => self.pick(Err(refusal)),
+            }
+        });
+    }
+
+    fn pick(self, clues: Result<Grid, Refusal>) {
+        self.task.run(async move {
+            self.verdict.set(Some(match clues {
+                Ok(clues) => (
+                    Some(clues),
+                    jobs::run(Admit { clues }).await.map_err(failure).flatten(),
+                ),
+                Err(refusal) => (None, Err(refusal)),
+            }));
+            self.showing_verdict.set(true);
+        });
+    }
+}
+
+pub fn screen() -> AnyView {
+    let importer = Importer {
+        entries: RwSignal::default(),
+        verdict: RwSignal::default(),
+        showing_verdict: RwSignal::default(),
+        task: Task::new(),
+    };
+    let (way, typed) = (RwSignal::new(0), RwSignal::new(Grid::EMPTY));
+    let busy = move || {
+        importer.task.is_running().then(|| {
+            view! {
+                <div class="row sudoku-busy">
+                    <Loading label="Reading…" />
+                    <Button label="Cancel" on_press=move || importer.task.cancel() />
+                </div>
+            }
+        })
+    };
+    view! {
+        <Page title="Import a Sudoku" back=BOARD_HREF>
+            <Choice label="From" options=&["Text or file", "Typing"] selected=way on_change=move |index| way.set(index) />
+            {move || if way.get() == 0 { text_or_file(importer) } else { typing(importer, typed) }}
+            {busy}
+            <Dialog open=importer.showing_verdict title="Import">{move || verdict(importer)}</Dialog>
+        </Page>
+    }
+    .into_any()
+}
+
+fn verdict(importer: Importer) -> Option<AnyView> {
+    Some(match importer.verdict.get()? {
+        (
+            _,
+            Ok(Imported {
+                puzzle,
+                rating,
+                hardest,
+            }),
+        ) => {
+            let detail = match hardest {
+                Some(technique) => format!("Rated {rating}. Hardest step: {technique}."),
+                None => "It has one solution, but is beyond the hints.".into(),
+            };
+            offer::preview(puzzle, None, detail)
+        }
+        (clues, Err(Refusal { message, cells })) => {
+            let figure = clues.map(|clues| {
+                let picture = Picture { errors: cells, ..Picture::of(clues) };
+                view! { <div class="sudoku-figure small">{board::still(picture.into(), "The grid as it was read")}</div> }
+            });
+            view! { {figure} <Problem message /> <p class="muted">"Your current game is untouched."</p> }.into_any()
+        }
+    })
+}
+
+fn text_or_file(importer: Importer) -> AnyView {
+    let text = RwSignal::new(String::new());
+    view! {
+        <textarea
+            class="sudoku-paste"
+            rows="6"
+            aria-label="Puzzle text"
+            spellcheck="false"
+            placeholder="Paste a line of 81 characters, a grid from a forum, or rows from a spreadsheet"
+            on:input=move |event| text.set(event_target_value(&event))
+        ></textarea>
+        <Button
+            look=Look::Primary
+            label="Read text"
+            disabled=Signal::derive(move || text.read().trim().is_empty())
+            on_press=move || importer.read(text_blob(&text.read()))
+        />
+        <FileDrop
+            label="Open a file"
+            hint="Text, CSV, .sdk, .ss, .sdm or OpenSudoku, up to 32 MB"
+            on_file=move |file: web_sys::File| importer.read(Some(file.into()))
+        />
+        {move || Some(importer.entries.get()).filter(|entries| !entries.is_empty()).map(|entries| list(importer, entries))}
+    }
+    .into_any()
+}
+
+fn list(importer: Importer, entries: Arc<Vec<Entry>>) -> AnyView {
+    let (count, page) = (entries.len(), RwSignal::new(0));
+    let last_page = (count - 1) / PAGE_LENGTH;
+    let row = move |(index, entry): (usize, &Entry)| {
+        let name = if entry.title.is_empty() {
+            format!("Puzzle {}", index + 1)
+        } else {
+            entry.title.clone()
+        };
+        let state = entry.clues.as_ref().map_or("cannot be read".into(), |it| {
+            counted(it.filled().len(), "clue")
+        });
+        let clues = entry.clues.clone();
+        view! {
+            <li>
+                <button type="button" class="button quiet" on:click=move |_| importer.pick(clues.clone())>
+                    <span>{name}</span>
+                    <small>{format!("Line {} · {state}", entry.line)}</small>
+                </button>
+            </li>
+        }
+    };
+    let rows = move || {
+        entries
+            .iter()
+            .enumerate()
+            .skip(page.get() * PAGE_LENGTH)
+            .take(PAGE_LENGTH)
+            .map(row)
+            .collect_view()
+    };
+    let turn_to = move |wanted: usize| page.set(wanted.min(last_page));
+    let jump = move |event| {
+        turn_to(
+            event_target_value(&event)
+                .parse::<usize>()
+                .unwrap_or(1)
+                .saturating_sub(1),
+        )
+    };
+    view! {
+        <div class="field">
+            <h2 aria-live="polite">{counted(count, "puzzle")}</h2>
+            <div class="row" hidden=last_page == 0>
+                <Button look=Look::Icon icon=Icon::BACK label="Previous page" on_press=move || turn_to(page.get().saturating_sub(1)) />
+                <input class="sudoku-number" type="number" min="1" aria-label="Page" prop:value=move || (page.get() + 1).to_string() on:change=jump />
+                <Button look=Look::Icon icon=Icon::FORWARD label="Next page" on_press=move || turn_to(page.get() + 1) />
+            </div>
+        </div>
+        <ul class="card sudoku-list">{rows}</ul>
+    }
+    .into_any()
+}
+
+/// Each digit or blank moves on to the next cell, so that a grid can be typed straight through.
+fn typing(importer: Importer, clues: RwSignal<Grid>) -> AnyView {
+    let cursor = RwSignal::new(Cell::FIRST);
+    let put = move |digit: Option<Digit>| {
+        let cell = cursor.get();
+        clues.write()[cell] = digit;
+        cursor.set(Cell::new(cell.index() + 1).unwrap_or(cell));
+    };
+    on_key(move |event| {
+        match (keys::board_action(event), event.key().as_str()) {
+            (_, "Backspace") => {
+                cursor.update(|cell| {
+                    *cell = Cell::new(cell.index().saturating_sub(1)).unwrap_or(*cell)
+                });
+                clues.write()[cursor.get()] = None;
+            }
+            (Some(Action::Enter(digit) | Action::Note(digit)), _) => put(Some(digit)),
+            (Some(Action::Erase), _) | (_, ".") => put(None),
+            (Some(Action::Move { rows, columns }), _) if !is_on_a_radio_button() => {
+                cursor.set(neighbour(cursor.get(), rows, columns));
+            }
+            _ => return false,
+        }
+        board::focus(cursor.get());
+        true
+    });
+    let picture = Memo::new(move |_| Picture {
+        errors: clues.read().conflicts(),
+        selected: Some(cursor.get()),
+        ..Picture::of(clues.get())
+    });
+    let on_touch = Callback::new(move |(Touch::Focus(cell) | Touch::Press(cell))| cursor.set(cell));
+    view! {
+        <div class="sudoku-figure">{board::playable(picture.into(), "Clues", on_touch)}</div>
+        <Pad on_press=Callback::new(put) />
+        <div class="actions">
+            <Button label="Clear" on_press=move || { clues.set(Grid::EMPTY); cursor.set(Cell::FIRST); } />
+            <Button look=Look::Primary label="Use these clues" on_press=move || importer.pick(Ok(clues.get())) />
+        </div>
+        <p class="muted">"Each digit moves on to the next cell. Erase, 0 or a full stop leaves a blank."</p>
+    }
+    .into_any()
+}
+
+/// There the arrows belong to the choice of how to import.
+fn is_on_a_radio_button() -> bool {
+    document()
+        .active_element()
+        .is_some_and(|focused| focused.tag_name() == "INPUT")
+}

@@ -1,0 +1,45 @@
+import { expect, expectAccessible, open, stored, test } from "../support/test.js";
+import { HISTORY_KEY, SudokuPage } from "./sudoku-page.js";
+
+test("a level 10 puzzle is solved by hints alone", async ({ page }) => {
+  test.slow();
+  const sudoku = await SudokuPage.open(page);
+  await sudoku.startLevel(10);
+  expect((await sudoku.saved()).puzzle.difficultyRating).toBeLessThan(20);
+  let chains = 0;
+  while (!(await sudoku.saved()).isCompleted) {
+    await page.keyboard.press("h");
+    await page.locator(".sudoku-panel").waitFor();
+    await page.keyboard.press("h");
+    chains += await page.locator(".sudoku-links .strong[d^=M]").count();
+    await page.keyboard.press("h");
+    await page.keyboard.press("h");
+  }
+  await expect(sudoku.result).toContainText("Hints: no best set");
+  expect(chains).toBeGreaterThan(0);
+  const [record] = await stored(page, HISTORY_KEY);
+  expect(record).toMatchObject({ difficultyLevel: 10, errorCount: 0, usedHints: true });
+});
+
+test("a hint points out a wrong digit first, in three stages", async ({ page }) => {
+  const sudoku = await SudokuPage.openSample(page);
+  await sudoku.enter(1, "2");
+  await sudoku.button("Hint").click();
+  await expect(sudoku.panel).toContainText("Where to look");
+  await sudoku.button("Show more").click();
+  await sudoku.button("Show answer").click();
+  await expect(sudoku.panel).toContainText("r1c2");
+  await expectAccessible(page);
+  await sudoku.button("Apply").click();
+  await expect(sudoku.cell(1)).toHaveText("");
+});
+
+test("a technique is explained on a worked example", async ({ page }) => {
+  await open(page, "#/sudoku/techniques");
+  await page.getByRole("link", { name: "X-Wing", exact: true }).click();
+  await page.getByRole("radio", { name: "Result" }).click();
+  const example = page.getByRole("img", { name: "The worked example" });
+  await expect(example.locator(".note.primary")).toHaveCount(4);
+  await expect(example.locator(".note.removed").first()).toBeVisible();
+  await expectAccessible(page);
+});
