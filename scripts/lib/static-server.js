@@ -31,6 +31,8 @@ export async function serve(folder, { base = "/", headers = {} } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url ?? "/", site.url);
+      // A browser asks for this by itself on a page that names no icon, and logs a 404 as an error.
+      if (pathname === "/favicon.ico") return void response.writeHead(204).end();
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       const file = pathname.slice(base.length) || "index.html";
       const body = await site.read(file);

@@ -106,7 +106,8 @@ install_packages() {
 
 need_chromium() {
   [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
-    install_packages chromium || npx playwright install chromium >&2 ||
+    install_packages chromium chromium-headless-shell || install_packages chromium ||
+    npx playwright install chromium >&2 ||
     fail "The browser tests need Chromium. Install it, or set CHROMIUM to its path."
 }
 

@@ -1,6 +1,6 @@
 // Trunk's one post-build hook. It turns Trunk's output into the finished site.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 import { transformSync } from "esbuild";
@@ -89,4 +89,10 @@ async function finish(site) {
   await addServiceWorker(site, id);
 }
 
-await finish(process.env.TRUNK_STAGING_DIR ?? "dist");
+const staged = process.env.TRUNK_STAGING_DIR;
+if (staged) {
+  // The update tests finish this a second time, to have two builds without compiling twice.
+  rmSync("target/unfinished-site", { recursive: true, force: true });
+  cpSync(staged, "target/unfinished-site", { recursive: true });
+}
+await finish(staged ?? process.argv[2]);
