@@ -192,6 +192,15 @@ fn a_thin_wall_wins_a_near_miss_and_another_tap_goes_beneath_it() {
 }
 
 #[test]
+fn a_near_miss_of_a_thin_wall_moves_it_and_does_not_thicken_it() {
+    let wall = points(&[(50., 100.), (250., 100.), (250., 110.), (50., 110.)]);
+    let mut editor = editing(vec![Element::red(1, wall)]);
+    tap(&mut editor, 150., 105.);
+    drag(&mut editor, (153., 113.), (153., 163.));
+    assert_eq!(corners(&editor)[0], Point::new(50., 150.));
+}
+
+#[test]
 fn duplicates_tile_edge_to_edge_and_turn_at_the_rim() {
     let mut editor = with_selected_square();
     for (x, y) in [(130., 70.), (190., 70.), (190., 130.)] {
@@ -199,6 +208,17 @@ fn duplicates_tile_edge_to_edge_and_turn_at_the_rim() {
         assert_eq!(corners(&editor)[0], Point::new(x, y));
     }
     assert!(Level::try_from(editor.puzzle().clone()).is_ok());
+}
+
+#[test]
+fn a_duplicate_of_a_hexagon_shares_an_edge_with_it() {
+    let mut editor = blank();
+    editor.apply(Action::PickTool(Tool::Area(Fill::Shape)));
+    editor.apply(Action::PickOutline(Outline::Hexagon));
+    tap(&mut editor, 100., 100.);
+    let original = corners(&editor);
+    editor.apply(Action::Duplicate);
+    assert_eq!(corners(&editor)[4..], [original[2], original[1]]);
 }
 
 #[test]

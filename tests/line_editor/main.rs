@@ -2,6 +2,7 @@
 #![cfg(feature = "one-line")]
 
 mod editing;
+mod files;
 mod links;
 mod saves;
 

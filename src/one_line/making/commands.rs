@@ -6,7 +6,7 @@ use super::{
     handles::side_point,
     snap::{Snapper, grid_step},
 };
-use crate::one_line::{Element, Kind, Point};
+use crate::one_line::{Element, Kind, Point, geometry::edges};
 
 impl Editor {
     /// How far an arrow key goes.
@@ -93,12 +93,6 @@ impl Editor {
         };
         let (puzzle, extent) = (self.puzzle(), element.extent());
         let step = grid_step(puzzle);
-        let gap = if element.vertices().is_empty() {
-            step
-        } else {
-            0.0
-        };
-        let size = extent.max - extent.min + Point::new(gap, gap);
         let has_room = |by: &Point| {
             let taken = |other: &Element| {
                 other.extent().centre().distance(extent.centre() + *by) < step / 2.0
@@ -108,9 +102,7 @@ impl Editor {
                 && board.contains(extent.max + *by)
                 && !puzzle.elements.iter().any(taken)
         };
-        let sides = [(size.x, 0.0), (0.0, size.y), (-size.x, 0.0), (0.0, -size.y)];
-        let beside = sides
-            .map(|(x, y)| Point::new(x, y))
+        let beside = neighbouring_places(element, step)
             .into_iter()
             .find(has_room);
         let copy = element.moved(beside.unwrap_or(Point::new(step, step)));
@@ -149,4 +141,26 @@ impl Editor {
         }
         Ok(())
     }
+}
+
+/// Steps that put a copy beside `element`: first those that share a whole edge, as in a honeycomb.
+fn neighbouring_places(element: &Element, step: f64) -> Vec<Point> {
+    let sides = edges(element.vertices());
+    let mut places = Vec::new();
+    // From the second edge, which on a ready outline faces right.
+    for ours in sides.clone().cycle().skip(1).take(element.vertices().len()) {
+        let opposite = sides.clone().filter(|theirs| {
+            (ours.to - ours.from).distance(theirs.from - theirs.to) < step / 1000.0
+        });
+        places.extend(opposite.map(|theirs| ours.from - theirs.to));
+    }
+    let gap = if element.vertices().is_empty() {
+        step
+    } else {
+        0.0
+    };
+    let size = element.extent().max - element.extent().min + Point::new(gap, gap);
+    let boxes = [(size.x, 0.0), (0.0, size.y), (-size.x, 0.0), (0.0, -size.y)];
+    places.extend(boxes.map(|(x, y)| Point::new(x, y)));
+    places
 }

@@ -267,7 +267,7 @@ fn dragged(mut element: Element, grip: Grip, by: Point, snapper: &Snapper) -> El
 pub(super) fn stretched(element: &Element, side: Point, to: Point, snapper: &Snapper) -> Element {
     let least = snapper.least_size();
     if let Kind::Dot { .. } = element.kind {
-        let diameter = snapper.length(2.0 * (to.x - element.position.x));
+        let diameter = snapper.length(2.0 * side.x * (to.x - element.position.x));
         return Element::dot(element.id, element.position, diameter / 2.0);
     }
     let to = snapper.point(to);

@@ -51,7 +51,7 @@ pub(super) fn handles(element: &Element, reshaping: bool, pixel: f64) -> Vec<Han
     }
     let size = element.extent().max - element.extent().min;
     let sides: &[(i8, i8)] = match element.kind {
-        Kind::Dot { .. } => &[(1, 0)],
+        Kind::Dot { .. } => &[(1, 0), (-1, 0)],
         _ if size.x.min(size.y) < ROOMY_EDGE * pixel => &[(1, 0), (0, 1), (-1, 0), (0, -1)],
         _ => &[
             (1, 0),
@@ -80,6 +80,8 @@ pub(super) fn handle_at(element: &Element, reshaping: bool, at: Point, pixel: f6
     match distance_to(element, at) {
         0.0 if !reshaping => return None,
         0.0 => least = least.min(element.position.distance(at)),
+        // Beside a thin wall, a near miss of the wall is likelier than one of a handle.
+        gap if !reshaping => least = least.min(gap + STAND_OFF / 3.0 * pixel),
         _ => {}
     }
     let mut nearest = None;

@@ -7,7 +7,7 @@ use std::{
 
 use super::draft::{Draft, LevelKey, layout_hash, tidy_name};
 use crate::{
-    common::{fields::Extra, time::Timestamp},
+    common::{fields::Extra, random::stable_hash, time::Timestamp},
     one_line::{Level, Puzzle},
 };
 
@@ -69,10 +69,12 @@ impl Shelf {
 
     /// Whether a level with this name, layout and start is here.
     pub fn holds(&self, puzzle: &Puzzle) -> bool {
-        self.levels.iter().any(|Shelved { level, .. }| {
-            (&level.name, level.start_hint) == (&puzzle.name, puzzle.start_hint)
-                && layout_hash(level) == layout_hash(puzzle)
-        })
+        let wanted = identity(puzzle);
+        let mut namesakes = self
+            .levels
+            .iter()
+            .filter(|each| each.level.name == puzzle.name);
+        namesakes.any(|each| identity(&each.level) == wanted)
     }
 
     /// Whether replacing `draft` would lose work.
@@ -107,8 +109,14 @@ impl Shelf {
     pub fn import(&mut self, levels: Vec<Level>, now: Timestamp) -> Import {
         let mut report = Import::default();
         let mut bytes: usize = self.levels.iter().map(|each| size(&each.level)).sum();
+        let mut here: Vec<u64> = self
+            .levels
+            .iter()
+            .map(|each| identity(&each.level))
+            .collect();
         for level in levels {
-            if self.holds(&level) {
+            let identity = identity(&level);
+            if here.contains(&identity) {
                 report.already_there += 1;
             } else if self.levels.len() >= Self::MAX_LEVELS
                 || bytes + size(&level) > Self::MAX_BYTES
@@ -119,6 +127,7 @@ impl Shelf {
                 let at = Timestamp(now.0.saturating_sub(report.added as i64));
                 bytes += size(&level);
                 report.added += 1;
+                here.push(identity);
                 self.put(LevelKey::new(&level, at), level, at);
             }
         }
@@ -182,6 +191,14 @@ impl Shelf {
             self.deleted.insert(key, at);
         }
     }
+}
+
+fn identity(puzzle: &Puzzle) -> u64 {
+    let start = puzzle.start_hint.map(|at| at.rounded(1000.0));
+    let start = start
+        .map(|at| format!("{} {}", at.x, at.y))
+        .unwrap_or_default();
+    stable_hash(format!("{} {start}/{}", layout_hash(puzzle), puzzle.name).as_bytes())
 }
 
 fn size(level: &Level) -> usize {

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, stored, test } from "../support/test.js";
+import { expect, expectAccessible, open, PHONE, stored, test } from "../support/test.js";
 import { Touchscreen } from "../support/touch.js";
 import { LevelEditor, SharedLevel } from "./pages.js";
 
@@ -126,4 +126,12 @@ test("a second tab takes up the draft and does not overwrite it", async ({ page,
   await first.press("Dot");
   await first.touch([250, 350]);
   await expect(second.page.locator(".line-dot")).toHaveCount(2);
+});
+
+test("a generated level can be copied into the editor", async ({ page }) => {
+  await open(page, "#/one-line/endless/1");
+  const editor = new LevelEditor(page);
+  await editor.press("Options");
+  await editor.press("Edit a copy");
+  await editor.expectVerdict("Solvable");
 });

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use super::{
     MY_LEVELS,
     bench::{act, bench, blank},
-    sharing::{share_buttons, text_field},
+    field::text_field,
+    sharing::share_buttons,
     shelf,
 };
 use crate::{
@@ -21,6 +22,9 @@ use crate::{
         widgets::{Button, Dialog, Icon, Look},
     },
 };
+
+/// Any older one can be copied from the options of its own play screen.
+const RECENT_LEVELS: usize = 24;
 
 pub fn menu() -> AnyView {
     let (is_open, is_choosing) = (RwSignal::new(false), RwSignal::new(false));
@@ -97,6 +101,7 @@ fn starting_points(is_open: RwSignal<bool>) -> AnyView {
         .peek_or_default()
         .levels()
         .iter()
+        .take(RECENT_LEVELS)
         .map(|each| each.level.clone())
         .collect();
     let unlocked = unlocked_levels();

@@ -3,6 +3,7 @@
 mod bench;
 mod controls;
 mod editor;
+mod field;
 mod import;
 mod keys;
 mod menu;

@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use super::{
     EDITOR, LEVELS, MY_LEVELS,
     bench::{bench, blank},
+    field::text_field,
     import::importer,
-    sharing::{share_buttons, text_field},
+    sharing::share_buttons,
     shelf,
 };
 use crate::{
@@ -18,6 +19,7 @@ use crate::{
     ui::{
         one_line::art::Miniature,
         platform::{download, now},
+        shell::focus_heading,
         widgets::{Button, Confirm, Dialog, Empty, Icon, Look, Page},
     },
 };
@@ -62,11 +64,11 @@ pub fn screen() -> AnyView {
     };
     view! {
         <Page title="My levels" back=LEVELS wide=true actions>
+            {importer()}
             <ul class="my-levels">
                 <For each=keys key=|key| *key children=move |key| card(key, choose) />
             </ul>
             {rest}
-            {importer()}
             {options(chosen, is_open)}
         </Page>
     }
@@ -134,6 +136,8 @@ fn options(chosen: RwSignal<LevelKey>, is_open: RwSignal<bool>) -> AnyView {
     let delete = move || {
         is_open.set(false);
         shelf().update(|shelf| shelf.delete(chosen.get_untracked(), now().wall));
+        // The button that the dialogs would give focus back to has gone with its card.
+        request_animation_frame(focus_heading);
     };
     view! {
         <Dialog open=is_open title="Saved level">

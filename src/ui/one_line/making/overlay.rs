@@ -53,9 +53,17 @@ pub fn grid(puzzle: &Puzzle, is_snapping: bool) -> Marks {
 
 pub fn verdict(status: &Status, puzzle: &Puzzle, shows_line: bool, pixel: f64) -> Marks {
     let culprits = status.culprits.iter().filter_map(|&id| puzzle.element(id));
-    let mut marks: Marks = culprits
-        .map(|each| ("editor-culprit", outline(each)))
-        .collect();
+    let mut marks = Marks::new();
+    for culprit in culprits {
+        let at = culprit.position;
+        let stroke =
+            |from: f64, to: f64| line_path(&[from, to].map(|y| at + Point::new(0.0, y * pixel)));
+        marks.push(("editor-culprit", outline(culprit)));
+        marks.push((
+            "editor-alarm",
+            disc_path(at, 9.0 * pixel) + &stroke(-4.5, 0.5) + &stroke(4.5, 4.5),
+        ));
+    }
     marks.extend(
         status
             .pinch

@@ -1,7 +1,6 @@
-//! The controls that the editor and My levels both use on one level.
+//! Passing one level on, as a link or as a file.
 
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
 
 use super::SHARED;
 use crate::{
@@ -50,29 +49,6 @@ pub fn share_buttons(level: Signal<Option<Level>>) -> AnyView {
     view! {
         <Button icon=Icon::SHARE label="Share link" disabled on_press=send />
         <Button icon=Icon::DOWNLOAD label="Export" disabled on_press=export />
-    }
-    .into_any()
-}
-
-/// A text field that commits when it is left. It then shows `value`, whatever was typed.
-pub fn text_field(
-    label: &'static str,
-    input_mode: &'static str,
-    value: Signal<String>,
-    on_change: Callback<String>,
-) -> AnyView {
-    let commit = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        on_change.try_run(input.value());
-        input.set_value(&value.try_get_untracked().unwrap_or_default());
-    };
-    let shown = Memo::new(move |_| value.get());
-    view! {
-        <label class="editor-field">
-            <small>{label}</small>
-            <input type="text" inputmode=input_mode enterkeyhint="done" autocomplete="off"
-                prop:value=move || shown.get() on:change=commit />
-        </label>
     }
     .into_any()
 }
