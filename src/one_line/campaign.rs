@@ -28,9 +28,35 @@ pub const CHAPTERS: [Chapter; 10] = [
     chapter(6, "rings", "Rings", "Go all the way round, and you cut the inside off from the outside."),
     chapter(7, "patchwork", "Patchwork", "A long shape has many neighbours, and can join only two of them."),
     chapter(8, "glass", "Stained Glass", "No start is marked. Find the ends before you begin."),
-    chapter(9, "nests", "Nests", "Where shapes overlap, finish all of one before you leave it."),
+    chapter(9, "nests", "Nests", "A door inside a shape is still inside it. Finish each shape before you leave it."),
     chapter(10, "labyrinth", "The Labyrinth", "Everything at once, and hardly a line to spare."),
 ];
+
+/// A line of advice for each level of the first chapter.
+const TIPS: [&str; LEVELS_PER_CHAPTER as usize] = [
+    "Draw one line through both dots and the square.",
+    "Never touch the red.",
+    "Go into every shape, but into none twice.",
+    "Once you are across, there is no way back.",
+    "Leave this shape, and you cannot come back into it.",
+    "Cross by one bridge, and finish on the other.",
+    "A room with one door is a place to end.",
+    "Step straight from one shape into the next.",
+    "Finish outside before you go in.",
+    "Take it slowly. There is no clock.",
+    "Open ground can be crossed again and again.",
+    "Find the whole route before you draw.",
+];
+
+/// What to tell a player on a level that brings something new.
+pub fn tip(level: LevelId) -> Option<&'static str> {
+    let chapter = Chapter::of(level)?;
+    let place = (level - chapter.levels().start()) as usize;
+    match chapter.number {
+        1 => Some(TIPS[place]),
+        _ => (place < 3).then_some(chapter.idea),
+    }
+}
 
 const fn chapter(
     number: u8,

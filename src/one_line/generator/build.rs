@@ -9,12 +9,17 @@ use super::{
 };
 use crate::{
     common::random::Random,
-    one_line::{Element, Point, Puzzle, geometry::Segment},
+    one_line::{
+        Element, Point, Puzzle,
+        geometry::{Segment, edges},
+    },
 };
 
 const DOT_RADIUS: f64 = 11.0;
 /// Half the gap that a door leaves in its wall.
 const HALF_GAP: f64 = 19.0;
+/// Doors any closer than this read as one.
+const BETWEEN_DOORS: f64 = 7.0;
 
 /// Half of each kind of door, along its wall and across it. The other half is the same turned.
 const DOORS: [&[(f64, f64)]; 3] = [
@@ -23,7 +28,7 @@ const DOORS: [&[(f64, f64)]; 3] = [
     &[(-20.0, -6.0), (-11.0, -14.0), (11.0, -14.0), (20.0, -6.0)],
 ];
 
-/// The plan's puzzle, which has no name, difficulty or solution yet.
+/// The plan's puzzle, with no name, difficulty or solution yet. `None` if it would be hard to read.
 pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
     let tiling = &plan.tiling;
     let (lines, doorways) = wall_lines(plan);
@@ -37,9 +42,11 @@ pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
     }
     // Shapes are numbered along the route, and that order would give it away.
     shapes.sort_by_key(|shape| (shape.position.y as i32, shape.position.x as i32));
-    let doors = doorways
-        .iter()
-        .map(|&gap| Element::shape(0, door_in(gap, door), false));
+    let doors: Vec<_> = doorways.iter().map(|&gap| door_in(gap, door)).collect();
+    if are_crowded(&doors) {
+        return None;
+    }
+    let doors = doors.into_iter().map(|door| Element::shape(0, door, false));
     let reds = walls::outlines(&lines)
         .into_iter()
         .map(|red| Element::red(0, red));
@@ -69,10 +76,12 @@ fn wall_lines(plan: &Plan) -> (Vec<Segment>, Vec<Segment>) {
             match link {
                 Link::Open => {}
                 Link::Wall => lines.push(side),
-                Link::Door => {
+                Link::Door | Link::Clasp => {
                     let half = HALF_GAP / side.length();
                     let [near, far] = [0.5 - half, 0.5 + half].map(|at| side.at(at).rounded(1.0));
-                    lines.extend([Segment::new(side.from, near), Segment::new(far, side.to)]);
+                    if *link == Link::Door {
+                        lines.extend([Segment::new(side.from, near), Segment::new(far, side.to)]);
+                    }
                     doorways.push(Segment::new(near, far));
                 }
             }
@@ -88,6 +97,13 @@ fn wall_lines(plan: &Plan) -> (Vec<Segment>, Vec<Segment>) {
         lines.extend(outer.map(|&side| tiling.segment(side)));
     }
     (lines, doorways)
+}
+
+fn are_crowded(doors: &[Vec<Point>]) -> bool {
+    let are_close = |a: &[Point], b: &[Point]| {
+        edges(a).any(|ours| edges(b).any(|theirs| ours.gap(theirs) < BETWEEN_DOORS))
+    };
+    (0..doors.len()).any(|a| (0..a).any(|b| are_close(&doors[a], &doors[b])))
 }
 
 fn door_in(gap: Segment, half: &[(f64, f64)]) -> Vec<Point> {

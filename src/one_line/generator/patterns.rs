@@ -28,11 +28,12 @@ pub enum Pattern {
 impl Pattern {
     pub fn tile(self, cells: usize, random: &mut Random) -> Tiling {
         Tiling::of(&match self {
-            Self::Squares => grid(cells, 0, random),
+            // There are too few small levels on even squares for them never to repeat.
+            Self::Squares => grid(cells, i32::from(cells < 14), random),
             Self::Plaid => grid(cells, 2, random),
             Self::Bricks => bricks(cells, random),
             Self::Hexagons => voronoi(&hexagon_sites(cells, random)),
-            Self::Diamonds => voronoi(&diamond_sites(cells)),
+            Self::Diamonds => voronoi(&diamond_sites(cells, random)),
             Self::Rings => rings(cells, random),
             Self::Pebbles => pebbles(cells, false, random),
             Self::Window => pebbles(cells, true, random),
@@ -92,7 +93,7 @@ fn bricks(cells: usize, random: &mut Random) -> Vec<Vec<Point>> {
     let shifted: Vec<f64> = [0.0].into_iter().chain(middles).chain([WIDTH]).collect();
     let courses = [&whole, &shifted].into_iter().cycle();
     let courses = courses.skip(random.random_range(0..2));
-    let down = lines(HEIGHT, rows, 0, random);
+    let down = lines(HEIGHT, rows, 1, random);
     let rows = down.windows(2).zip(courses);
     rows.flat_map(|(y, across)| row_of_boxes(across, y[0], y[1]))
         .collect()
@@ -123,33 +124,33 @@ fn staggered(size: Point, (per_row, rows): (u32, u32), inset: f64, phase: u32) -
 
 fn hexagon_sites(cells: usize, random: &mut Random) -> Vec<Point> {
     let phase = random.random_range(0..2);
+    let inset = random.random_range(0.38..0.52);
     if random.random_bool(0.5) {
         let size = nearest(
             &[(2, 3), (2, 4), (3, 4), (3, 5), (4, 5), (4, 6), (4, 7)],
             cells,
         );
-        return staggered(BOARD.max, size, 0.45, phase);
+        return staggered(BOARD.max, size, inset, phase);
     }
     let size = nearest(&[(3, 3), (4, 3), (4, 4), (5, 4), (5, 5), (6, 5)], cells);
-    let lying = staggered(Point::new(HEIGHT, WIDTH), size, 0.45, phase);
+    let lying = staggered(Point::new(HEIGHT, WIDTH), size, inset, phase);
     lying
         .iter()
         .map(|site| Point::new(site.y, site.x))
         .collect()
 }
 
-fn diamond_sites(cells: usize) -> Vec<Point> {
+fn diamond_sites(cells: usize, random: &mut Random) -> Vec<Point> {
     // Only a square lattice gives diamonds. Any other gives hexagons with two short sides.
-    let per_row = if cells < 22 { 2 } else { 3 };
-    let step = WIDTH / f64::from(2 * per_row);
-    let rows = (HEIGHT / step) as u32 + 1 - per_row % 2 * 2;
+    let (per_row, rows) = if cells < 19 { (2, 5) } else { (3, 7) };
+    let span = WIDTH / f64::from(2 * per_row) * f64::from(rows - 1);
     let mut sites = staggered(
-        Point::new(WIDTH, step * f64::from(rows - 1)),
+        Point::new(WIDTH, span),
         (per_row, rows),
         0.0,
-        1,
+        random.random_range(0..2),
     );
-    let margin = (HEIGHT - step * f64::from(rows - 1)) / 2.0;
+    let margin = (HEIGHT - span) / 2.0 + f64::from(random.random_range(-8..=8));
     sites.iter_mut().for_each(|site| site.y += margin);
     sites
 }
@@ -195,8 +196,8 @@ fn pebbles(cells: usize, mirrored: bool, random: &mut Random) -> Vec<Vec<Point>>
 
 const SPOKES: usize = 24;
 
-/// The point `reach` of the way along a spoke to the ellipse that fills the board.
-fn on_spoke(spoke: usize, reach: f64) -> Point {
+/// Where a spoke meets the ellipse that fills the board.
+fn on_ellipse(spoke: usize) -> Point {
     /// Of 0° to 90° by 15°, written out because `sin` differs between platforms.
     const SINES: [f64; 7] = [
         0.0,
@@ -212,12 +213,12 @@ fn on_spoke(spoke: usize, reach: f64) -> Point {
         if spoke % SPOKES < 12 { size } else { -size }
     };
     let offset = Point::new(sine(spoke + 6) * WIDTH, sine(spoke) * HEIGHT);
-    BOARD.centre() + offset * (reach / 2.0)
+    BOARD.centre() + offset * 0.5
 }
 
 /// Where a spoke meets the edge of the board.
 fn on_rim(spoke: usize) -> Point {
-    let offset = on_spoke(spoke, 1.0) - BOARD.centre();
+    let offset = on_ellipse(spoke) - BOARD.centre();
     let reach = (offset.x.abs() / WIDTH).max(offset.y.abs() / HEIGHT);
     BOARD.centre() + offset * (0.5 / reach)
 }
@@ -227,16 +228,23 @@ fn rings(cells: usize, random: &mut Random) -> Vec<Vec<Point>> {
     let bands: &[(f64, &[usize])] = match cells {
         ..15 => &[(0.3, &[3, 4]), (0.66, &[4, 6, 8])],
         15..19 => &[(0.34, &[4, 6]), (0.68, &[8, 12])],
-        19..23 => &[(0.25, &[3, 4]), (0.5, &[6, 8]), (0.75, &[6, 8])],
-        _ => &[(0.25, &[4]), (0.5, &[8, 12]), (0.75, &[8, 12])],
+        19..23 => &[(0.25, &[3, 4]), (0.5, &[6, 8]), (0.74, &[6, 8])],
+        _ => &[(0.25, &[4]), (0.5, &[8, 12]), (0.74, &[8, 12])],
     };
-    let mut polygons = vec![(0..SPOKES).map(|at| on_spoke(at, bands[0].0)).collect()];
+    let widest = if random.random_bool(0.25) {
+        on_rim
+    } else {
+        on_ellipse
+    };
+    let scale = random.random_range(1.0..1.05);
+    let on_ring = |spoke, reach: f64| BOARD.centre().lerp(widest(spoke), reach * scale);
+    let mut polygons = vec![(0..SPOKES).map(|at| on_ring(at, bands[0].0)).collect()];
     for (ring, &(inner, choices)) in bands.iter().enumerate() {
-        let outside = |at| (bands.get(ring + 1)).map_or(on_rim(at), |next| on_spoke(at, next.0));
+        let outside = |at| (bands.get(ring + 1)).map_or(on_rim(at), |next| on_ring(at, next.0));
         let span = SPOKES / choices.choose(random).unwrap_or(&4);
         let turn = span / 2 * random.random_range(0..2);
         for from in (turn..turn + SPOKES).step_by(span) {
-            let back = (from..=from + span).rev().map(|at| on_spoke(at, inner));
+            let back = (from..=from + span).rev().map(|at| on_ring(at, inner));
             polygons.push((from..=from + span).map(outside).chain(back).collect());
         }
     }

@@ -4,7 +4,7 @@ use rand::{RngExt as _, seq::IndexedRandom};
 
 use super::{
     style::Recipe,
-    tiling::{Border, Tiling},
+    tiling::{BOARD, Border, Tiling},
 };
 use crate::{
     common::random::Random,
@@ -22,6 +22,8 @@ const LEAST_DOOR_BORDER: f64 = 58.0;
 const LEAST_ROOM: f64 = 16.0;
 /// The room that a dot needs to stand clear of walls.
 const ROOM_FOR_DOT: f64 = 18.0;
+/// The room that a cell needs for doors to stand clear of its dot and of each other.
+const ROOM_FOR_DOORS: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -37,6 +39,8 @@ pub enum Link {
     Wall,
     /// A wall with a small shape set in a gap.
     Door,
+    /// A door with no wall, which overlaps the shapes on both sides.
+    Clasp,
 }
 
 #[derive(Clone, Debug)]
@@ -53,8 +57,11 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Lays a route through the cells and walls off everything else, which leaves one way to win.
+    /// Lays a route through the cells, and puts a wall on every other border that can take one.
     pub fn plant(tiling: Tiling, recipe: &Recipe, random: &mut Random) -> Option<Self> {
+        if recipe.doors && tiling.cells.iter().any(|cell| cell.room < ROOM_FOR_DOORS) {
+            return None;
+        }
         let playable = playable_cells(&tiling, recipe, random);
         let least_border = if recipe.doors {
             LEAST_DOOR_BORDER
@@ -64,6 +71,9 @@ impl Plan {
         let route = wander(&tiling, &playable, least_border, random)?;
         let (roles, shapes) = assign_roles(&tiling, &route, recipe, random);
         let has_start = random.random_bool(recipe.start_hint);
+        if has_start && tiling.cells[route[0]].room < ROOM_FOR_DOT {
+            return None;
+        }
         let mut plan = Self {
             links: vec![Link::Wall; tiling.borders.len()],
             dots: Vec::new(),
@@ -81,14 +91,15 @@ impl Plan {
             let choices = plan.choices(border, recipe);
             plan.links[index] = match route.windows(2).any(joins) {
                 true => *choices.iter().find(|&&link| link != Link::Wall)?,
-                false => *choices.last()?,
+                false if choices.contains(&Link::Wall) => Link::Wall,
+                false => Link::Open,
             };
         }
         plan.dots = plan.place_dots(&route, recipe, random);
         Some(plan)
     }
 
-    /// What may stand on a border: first what the planted route would use, last what it would not.
+    /// What may stand on a border: the planted route uses the first that is no wall.
     pub fn choices(&self, border: &Border, recipe: &Recipe) -> &'static [Link] {
         let fits_door = border.sides.len() == 1 && border.length >= LEAST_DOOR_BORDER;
         let doors = recipe.doors && fits_door;
@@ -97,28 +108,31 @@ impl Plan {
             [Role::Rock, _] | [_, Role::Rock] => &[Link::Wall],
             [Role::Ground, Role::Ground] if doors => &[Link::Door, Link::Wall],
             [Role::Ground, Role::Ground] if recipe.doors => &[Link::Wall],
-            [a, b] if a == b && doors => &[Link::Door, Link::Open, Link::Wall],
+            [a, b] if a == b && doors => &[Link::Open, Link::Door, Link::Wall],
             [a, b] if a == b && border.length >= LEAST_OPENING => &[Link::Open],
             _ if border.length < LEAST_OPENING => &[Link::Wall],
-            _ if doors => &[Link::Open, Link::Door, Link::Wall],
+            // A wall here would look like one inside a shape, and hide where the shape ends.
+            _ if doors => &[Link::Open, Link::Clasp],
             _ => &[Link::Open, Link::Wall],
         }
     }
 
-    /// Dots go where they ask for something: on open ground, and in shapes with rooms inside.
+    /// Dots go where they ask for something: in each room, and on each patch of open ground.
     fn place_dots(&self, route: &[usize], recipe: &Recipe, random: &mut Random) -> Vec<usize> {
-        let mut dots = route.to_vec();
-        dots.retain(|&cell| {
-            let matters = self.roles[cell] == Role::Ground || recipe.doors;
-            let wanted = self.start == Some(cell) || (matters && random.random_bool(recipe.dots));
-            wanted && self.tiling.cells[cell].room >= ROOM_FOR_DOT
-        });
+        let mut dots: Vec<usize> = Vec::from_iter(self.start);
+        for &cell in route.iter().filter(|&&cell| self.start != Some(cell)) {
+            let is_served =
+                |&dot: &usize| self.roles[dot] == Role::Ground && self.tiling.touch(dot, cell);
+            let wanted = match recipe.doors {
+                true => random.random_bool(recipe.dots),
+                false => self.roles[cell] == Role::Ground && !dots.iter().any(is_served),
+            };
+            if wanted && self.tiling.cells[cell].room >= ROOM_FOR_DOT {
+                dots.push(cell);
+            }
+        }
         dots.sort_unstable();
         dots
-    }
-
-    pub fn count(&self, link: Link) -> usize {
-        self.links.iter().filter(|&&each| each == link).count()
     }
 
     /// The graph that the solver will find in the finished level, and where the bot starts on it.
@@ -151,7 +165,10 @@ impl Plan {
         let mut borders = Vec::new();
         for (cells, link) in links().filter(|link| *link.1 != Link::Wall && !merges(link)) {
             let [mut from, to] = cells.map(face_of);
-            if *link == Link::Door {
+            if *link == Link::Clasp {
+                borders.push([from, to]);
+            }
+            if *link != Link::Open {
                 // A door has a face for each shape that it overlaps.
                 let mut halves = vec![faces[from].shapes, faces[to].shapes];
                 halves.dedup();
@@ -183,7 +200,7 @@ fn playable_cells(tiling: &Tiling, recipe: &Recipe, random: &mut Random) -> Vec<
     let mut playable: Vec<bool> = cells.iter().map(|cell| cell.room >= LEAST_ROOM).collect();
     if cells.len() >= 12 && playable.iter().all(|&is| is) && random.random_bool(recipe.rocks) {
         let rock = random.random_range(0..cells.len());
-        let opposite = super::tiling::BOARD.max - cells[rock].centre;
+        let opposite = BOARD.max - cells[rock].centre;
         for (cell, playable) in cells.iter().zip(&mut playable) {
             *playable &= cell.centre.distance(opposite) > cell.room;
         }
@@ -236,12 +253,8 @@ fn assign_roles(
     let wanted = (recipe.ground * route.len() as f64).round() as usize;
     let mut ground: Vec<usize> = Vec::new();
     while ground.len() < wanted {
-        let beside_last = |&cell: &usize| {
-            let joins = |b: &Border| {
-                b.cells.contains(&cell) && ground.last().is_some_and(|last| b.cells.contains(last))
-            };
-            tiling.borders.iter().any(joins)
-        };
+        let beside_last =
+            |&cell: &usize| ground.last().is_some_and(|&last| tiling.touch(last, cell));
         let free: Vec<usize> = route
             .iter()
             .copied()

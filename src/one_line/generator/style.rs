@@ -29,10 +29,9 @@ pub struct Recipe {
     pub start_hint: f64,
     pub final_shape: f64,
     pub rocks: f64,
+    /// Of a dot in a room, where there are doors.
     pub dots: f64,
-    /// In bits, what the tuner gives to be rid of a wall, and to have a door.
-    pub wall_cost: f64,
-    pub door_worth: f64,
+
     /// The nouns that its levels are named with.
     pub places: &'static [&'static str],
 }
@@ -46,9 +45,8 @@ const TILES: Recipe = Recipe {
     start_hint: 1.0,
     final_shape: 0.0,
     rocks: 0.4,
-    dots: 0.7,
-    wall_cost: 0.1,
-    door_worth: 0.0,
+    dots: 1.0,
+
     places: &["Mosaic", "Pavement", "Terrace", "Landing"],
 };
 
@@ -68,14 +66,12 @@ impl Style {
     pub(super) fn recipe(self) -> Recipe {
         match self {
             Self::Doors => Recipe {
-                patterns: &[Plaid, Plaid, Bricks, Pebbles, Window, Hexagons, Diamonds],
-                cells: (6.5, 1.3),
+                patterns: &[Plaid, Bricks, Pebbles, Window, Hexagons, Rings],
+                cells: (5.5, 1.6),
                 ground: 1.0,
                 doors: true,
                 rocks: 0.2,
-                dots: 1.0,
-                wall_cost: 0.0,
-                door_worth: 0.1,
+
                 places: &["Manor", "Lodge", "Gallery", "Inn"],
                 ..TILES
             },
@@ -123,14 +119,13 @@ impl Style {
             },
             Self::Nests => Recipe {
                 patterns: &[Squares, Plaid],
-                cells: (8.0, 1.5),
-                shape_sizes: &[2, 3, 3, 4],
-                ground: 0.1,
+                cells: (9.0, 2.0),
+                shape_sizes: &[2, 2, 3, 3, 4],
                 doors: true,
                 final_shape: 0.3,
                 rocks: 0.0,
-                dots: 0.45,
-                door_worth: 0.15,
+                dots: 0.4,
+
                 places: &["Nest", "Casket", "Warren", "Locket"],
                 ..TILES
             },
@@ -141,7 +136,6 @@ impl Style {
                 ground: 0.1,
                 start_hint: 0.6,
                 final_shape: 0.6,
-                dots: 1.0,
                 places: &["Maze", "Tangle", "Thicket", "Knot"],
                 ..TILES
             },

@@ -79,6 +79,10 @@ impl Tiling {
         Segment::new(self.corners[side[0]], self.corners[side[1]])
     }
 
+    pub fn touch(&self, a: usize, b: usize) -> bool {
+        (self.borders.iter()).any(|border| border.cells == [a.min(b), a.max(b)])
+    }
+
     /// The outline of some cells taken together. `None` unless it is a single loop.
     pub fn outline(&self, cells: impl Iterator<Item = usize>) -> Option<Vec<Point>> {
         let all: Vec<Side> = cells.flat_map(|at| self.cells[at].sides.clone()).collect();

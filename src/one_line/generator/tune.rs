@@ -11,13 +11,13 @@ use crate::{
     one_line::solver::bot::{Bot, bits},
 };
 
-const ROUNDS: usize = 260;
+const ROUNDS: usize = 500;
 /// The work that one measurement may take. It keeps every level quick to solve and to hint.
 const MEASURE_BUDGET: u64 = 250_000;
 /// What a measurement costs apart from the bot's work.
 const OVERHEAD: u64 = 2000;
 /// The work that tuning one plan may take.
-const TUNING_BUDGET: u64 = 6_000_000;
+const TUNING_BUDGET: u64 = 8_000_000;
 
 /// Climbs towards a plan of `target` bits, and returns the bits that it reached.
 ///
@@ -29,7 +29,7 @@ pub fn tune(plan: &mut Plan, recipe: &Recipe, target: f64, random: &mut Random) 
         .filter(|&at| choices[at].len() > 1)
         .collect();
     let mut work = 0;
-    let mut best = measure(plan, recipe, target, &mut work)?;
+    let mut best = measure(plan, target, &mut work)?;
     for _ in 0..ROUNDS {
         let before = plan.links.clone();
         for _ in 0..random.random_range(1..=2) {
@@ -39,7 +39,7 @@ pub fn tune(plan: &mut Plan, recipe: &Recipe, target: f64, random: &mut Random) 
                 .filter(|&&link| link != plan.links[border]);
             plan.links[border] = **others.collect::<Vec<_>>().choose(random)?;
         }
-        match measure(plan, recipe, target, &mut work) {
+        match measure(plan, target, &mut work) {
             Some(tried) if tried.merit >= best.merit - 0.05 => best = tried,
             _ => plan.links = before,
         }
@@ -59,17 +59,27 @@ struct Measure {
 ///
 /// Among plans near the target, the better has traps that even the shrewd bot falls into, which
 /// are the ones that make a person think, and has fewer walls to read.
-fn measure(plan: &Plan, recipe: &Recipe, target: f64, work: &mut u64) -> Option<Measure> {
+fn measure(plan: &Plan, target: f64, work: &mut u64) -> Option<Measure> {
     let (graph, starts) = plan.graph();
     let mut bot = Bot::new(&graph, MEASURE_BUDGET);
     let chances = bot.chances(&starts);
     *work += OVERHEAD + MEASURE_BUDGET - bot.budget();
     let chances = chances.ok().filter(|chances| chances.careful > 0.0)?;
     let miss = ((bits(chances.careful) - target).abs() - 0.05 * target).max(0.0);
-    let walls = plan.count(Link::Wall) as f64 * recipe.wall_cost;
-    let doors = plan.count(Link::Door) as f64 * recipe.door_worth;
+    let looks: f64 = plan.links.iter().map(|&link| worth(link)).sum();
     Some(Measure {
         bits: bits(chances.careful),
-        merit: bits(chances.shrewd) - 4.0 * miss - walls + doors,
+        merit: bits(chances.shrewd) - 4.0 * miss + looks,
     })
+}
+
+/// In bits, what it is worth to have a link. A clasp costs most: it lowers a bot's chance cheaply,
+/// since a bot forgets it, but gives a person little to think about.
+fn worth(link: Link) -> f64 {
+    match link {
+        Link::Open => 0.0,
+        Link::Wall => -0.1,
+        Link::Door => 0.1,
+        Link::Clasp => -0.45,
+    }
 }

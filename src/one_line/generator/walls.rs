@@ -57,10 +57,25 @@ fn corner(step: Segment, next: Segment) -> Vec<Point> {
     let (ahead, onward) = (heading(step), heading(next));
     let left = |heading: Point| Point::new(heading.y, -heading.x);
     let at = |offset: Point| step.to + offset * HALF_THICKNESS;
+    if next.to == step.from && !BOARD.grown(-0.5).contains(step.to) {
+        // A wall that ends at the rim runs right up to it, at whatever angle.
+        let [before, after] = [ahead, onward].map(|side| to_rim(at(left(side)), ahead));
+        return vec![before, step.to, after];
+    }
     if turn(step, next) > 1.4 {
         return vec![at(left(ahead) + ahead), at(left(onward) - onward)];
     }
     vec![at(
         (left(ahead) + left(onward)) * (1.0 / (1.0 + ahead.dot(onward)))
     )]
+}
+
+/// Where the line through `point` leaves the board, going along `heading`.
+fn to_rim(point: Point, heading: Point) -> Point {
+    let exit = |at: f64, speed: f64, end: f64| match speed {
+        0.0 => f64::INFINITY,
+        _ => (if speed > 0.0 { end - at } else { -at }) / speed,
+    };
+    let distance = exit(point.x, heading.x, BOARD.max.x).min(exit(point.y, heading.y, BOARD.max.y));
+    point + heading * distance
 }

@@ -97,3 +97,36 @@ impl<'a> Search<'a> {
             && !entered.meets(graph.finals)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        super::{graph::Face, set::Set},
+        *,
+    };
+
+    /// The Petersen graph has a path through every vertex, but none that ends beside its start.
+    fn petersen_ending_at(end: usize) -> Graph {
+        let tile = |index| Face {
+            shapes: Set::only(index),
+            ..Face::default()
+        };
+        let spokes =
+            (0..5).flat_map(|at| [[at, (at + 1) % 5], [at, at + 5], [at + 5, (at + 2) % 5 + 5]]);
+        let borders: Vec<_> = spokes.collect();
+        Graph::new(
+            (0..10).map(tile).collect(),
+            &borders,
+            (0..10).collect(),
+            Set::only(end),
+        )
+    }
+
+    #[test]
+    fn running_out_of_budget_is_not_a_refutation() {
+        let graph = petersen_ending_at(1);
+        let start = [graph.start(0)];
+        assert_eq!(Search::new(&graph, 100).route(&start), Err(OutOfBudget));
+        assert_eq!(Search::new(&graph, 100_000).route(&start), Ok(None));
+    }
+}

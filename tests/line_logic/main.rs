@@ -1,0 +1,11 @@
+//! One Line's levels, solver, hints and generator, through the public interface.
+#![cfg(feature = "one-line")]
+
+mod brute_force;
+mod campaign;
+mod forge;
+mod generator;
+mod hints;
+mod reading;
+mod solver;
+mod support;
