@@ -34,7 +34,7 @@ pub const CHAPTERS: [Chapter; 10] = [
 
 /// A line of advice for each level of the first chapter.
 const TIPS: [&str; LEVELS_PER_CHAPTER as usize] = [
-    "Draw one line through both dots and the square.",
+    "Drag one line from the ring, through the square, to the other dot.",
     "Never touch the red.",
     "Go into every shape, but into none twice.",
     "Once you are across, there is no way back.",

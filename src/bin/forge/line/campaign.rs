@@ -44,7 +44,7 @@ const GENERATED: [(Style, [Entry; LEVELS_PER_CHAPTER as usize]); CHAPTERS.len() 
         ("Draughts", 2.3, 0),
         ("Corner Piece", 2.5, 0),
         ("Harlequin", 2.8, 2),
-        ("Loose Tile", 1.7, 0),
+        ("Loose Tile", 1.7, 1),
         ("Roof Slates", 3.1, 2),
         ("Running Bond", 3.4, 0),
         ("Cobbled Lane", 3.7, 0),
