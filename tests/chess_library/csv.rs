@@ -121,6 +121,11 @@ fn an_eleventh_theme_is_trimmed() {
 }
 
 #[test]
+fn a_header_alone_is_a_file_of_no_puzzles() {
+    assert_eq!(puzzles(SAMPLE_CSV.lines().next().unwrap()), []);
+}
+
+#[test]
 fn a_header_without_moves_is_refused() {
     let file = format!("FEN,Rating\n{BACK_RANK},900");
     assert_eq!(refusal(file.as_bytes()), ImportError::NoMovesColumn(1));

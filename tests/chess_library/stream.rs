@@ -3,7 +3,7 @@ use std::io::{self, Read};
 use super::*;
 
 #[test]
-fn encodings_and_line_ends_change_nothing() {
+fn encodings_line_ends_and_code_fences_change_nothing() {
     for file in [SAMPLE_JSON, SAMPLE_PGN, SAMPLE_CSV, SAMPLE_EPD] {
         let wide = format!("\u{feff}{file}");
         let legacy = file.chars().map(|c| if c == '’' { 0x92 } else { c as u8 });
@@ -13,6 +13,7 @@ fn encodings_and_line_ends_change_nothing() {
             wide.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             wide.into_bytes(),
             legacy.collect(),
+            format!("```text\n// From a chat\n{file}```\n").into_bytes(),
         ] {
             assert_eq!(read(bytes), read(file));
         }

@@ -62,7 +62,7 @@ test("paste, drop and filters work, and every fault is named", async ({ page }) 
   await expectAccessible(page);
   await library.paste(`${sample("sample.pgn")}\n[Event "Casual"]\n\n1. e4 *`);
   await expect(library.dialog).toContainText("2 puzzles imported, 1 skipped");
-  await expect(library.dialog.getByRole("listitem")).toHaveText(/game 3 at line 17.*no FEN/);
+  await expect(library.dialog.getByRole("listitem")).toHaveText(/game 3 at line 16.*no FEN/);
   await expectAccessible(page);
 
   await library.press("Import more");

@@ -13,7 +13,10 @@ pub enum Format {
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 pub fn format(start: &str) -> Result<Format, ImportError> {
-    let start = start.trim_start();
+    let mut start = start.trim_start();
+    while start.starts_with("//") || start.starts_with("```") {
+        start = start.split_once('\n').unwrap_or_default().1.trim_start();
+    }
     if start.is_empty() {
         return Err(ImportError::Empty);
     }
@@ -28,6 +31,7 @@ pub fn format(start: &str) -> Result<Format, ImportError> {
     let lines = || start.lines();
     (lines().find_map(format_of_line))
         .or_else(|| lines().any(has_first_move).then_some(Format::Pgn))
+        .or_else(|| lines().find_map(format_of_header))
         .ok_or(ImportError::UnknownFormat)
 }
 
@@ -53,6 +57,12 @@ pub fn is_tag(text: &str) -> bool {
     let inside = text.strip_prefix('[').unwrap_or_default().trim_start();
     let value = inside.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
     value.len() < inside.len() && value.trim_start().starts_with(['"', '“'])
+}
+
+fn format_of_header(line: &str) -> Option<Format> {
+    let names_fen = |&separator: &char| line.split(separator).any(|cell| cell.trim() == "FEN");
+    let separator = SEPARATORS.into_iter().find(names_fen)? as u8;
+    Some(Format::Csv { separator })
 }
 
 fn format_of_line(line: &str) -> Option<Format> {

@@ -168,6 +168,10 @@ pub fn first_tags<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
 /// Reads `1798`, and what spreadsheets make of it: `1,798`, `1 798`, `1798.0`, `1.798,00`.
 pub fn read_rating(text: &str) -> Option<u16> {
     let text = text.trim().trim_start_matches(['\'', '+']);
+    if text.contains(['e', 'E']) {
+        let number = text.replace(',', ".").parse::<f32>().ok()?;
+        return u16::try_from(number.round() as i64).ok();
+    }
     let whole = match text.rsplit_once(['.', ',']) {
         Some((before, after)) if after.len() != 3 || before.len() > 2 => before,
         _ => text,
@@ -221,6 +225,7 @@ mod tests {
             "1798.0",
             "1.798,00",
             "1798.000",
+            "1.798E+03",
         ] {
             assert_eq!(read_rating(text), Some(1798), "{text}");
         }

@@ -21,14 +21,15 @@ impl Entries for Reader<'_> {
     fn next(&mut self, options: &Options) -> Result<Option<Entry>, ImportError> {
         self.text.begin_entry();
         loop {
-            self.text.skip_space()?;
+            self.text.skip_filler()?;
             let line = self.text.line();
             let Some(text) = self.text.take_line()? else {
                 return Ok(None);
             };
-            if text.starts_with(['#', '%', ';']) || text.starts_with("//") {
+            if text.starts_with(['#', '%', ';']) {
                 continue;
             }
+            let text = text.replace('\u{a0}', " ");
             let record = Record::split(&text);
             let place = Place {
                 ordinal: None,

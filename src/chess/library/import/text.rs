@@ -116,6 +116,18 @@ impl<'a> Text<'a> {
         self.peek()
     }
 
+    /// Also skips what pasted text brings along: `//` comments, and Markdown's code fences.
+    pub fn skip_filler(&mut self) -> Result<Option<char>, ImportError> {
+        loop {
+            let next = self.skip_space()?;
+            let ahead = self.ahead()?;
+            if !ahead.starts_with("//") && !ahead.starts_with("```") {
+                return Ok(next);
+            }
+            self.take_line()?;
+        }
+    }
+
     /// The rest of the line without its end, or `None` at the end of the file.
     pub fn take_line(&mut self) -> Result<Option<String>, ImportError> {
         let mut line = String::new();
@@ -154,8 +166,9 @@ impl<'a> Text<'a> {
             match c {
                 '\r' => self.decoded.push('\n'),
                 '\n' if self.after_carriage_return => {}
-                // Files that were joined keep their byte order marks and DOS end-of-file marks.
-                '\u{feff}' | '\u{1a}' => {}
+                // Files that were joined keep their byte order marks and DOS end-of-file marks,
+                // and fixed-width exports pad with NULs.
+                '\u{feff}' | '\u{1a}' | '\0' => {}
                 _ => self.decoded.push(c),
             }
             self.after_carriage_return = c == '\r';

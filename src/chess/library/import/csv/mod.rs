@@ -51,7 +51,8 @@ impl Entries for Reader<'_> {
             }
             let row = Columns::read(self.header.as_ref(), &cells);
             self.started |= !row.fen.is_empty() || !row.moves.is_empty();
-            let is_remark = row.fen.is_empty() && cells.first().is_some_and(|c| c.starts_with('#'));
+            let is_remark =
+                row.fen.is_empty() && cells.first().is_some_and(|c| c.starts_with(['#', '`']));
             if !self.started || is_remark || cells.iter().all(|cell| cell.is_empty()) {
                 continue;
             }

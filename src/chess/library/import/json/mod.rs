@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
     fn next_value(&mut self) -> Result<Option<Element>, ImportError> {
         self.text.begin_entry();
         loop {
-            let next = self.text.skip_space()?;
+            let next = self.text.skip_filler()?;
             let line = self.text.line();
             let within = match (self.within, next) {
                 (Within::Nothing, None) => return Ok(None),

@@ -74,7 +74,7 @@ impl<'a> Tokens<'a> {
 
     pub fn next(&mut self) -> Result<Option<Token>, ImportError> {
         while self.pending.is_empty() {
-            let Some(first) = self.text.skip_space()? else {
+            let Some(first) = self.text.skip_filler()? else {
                 return Ok(None);
             };
             self.line = self.text.line();
