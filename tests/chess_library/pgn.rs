@@ -1,3 +1,5 @@
+use triptych::chess::library::{export, query::ExportFormat};
+
 use super::*;
 
 const LADDER: &str = "[FEN \"7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\"]\n\n";
@@ -139,4 +141,11 @@ fn the_first_move_can_be_the_opponents() {
 fn a_long_title_is_trimmed() {
     let read = puzzles(format!("[Event \"{}\"]\n{LADDER}1. Ra7", "é".repeat(300)));
     assert_eq!(read[0].title.chars().count(), 120);
+}
+
+#[test]
+fn a_variant_that_outlasts_the_solution_survives_export() {
+    let (collection, _) = read(format!("{LADDER}1. Ra7 (1. Ra7 Kg8 2. Rb8#)"));
+    let again = puzzles(export::write(ExportFormat::Pgn, &collection));
+    assert_eq!(lines(&again[0]), ["Ra7", "Ra7 Kg8 Rb8#"]);
 }

@@ -89,7 +89,11 @@ impl Movetext {
                 .push(format!("{number}{}{glyph}", notation::san(&position, m)));
 
             lines.retain(|line| !line.is_empty());
-            let (same, mut others) = split_by_first_move(lines, m);
+            let (same, mut others) = match lines[0] {
+                // Lines that go on past the end of this one have to be variations too.
+                [_] => (Vec::new(), lines.split_off(1)),
+                _ => split_by_first_move(lines, m),
+            };
             (needs_number, mark_good) = (!others.is_empty(), false);
             while let Some(&other) = others.first().and_then(|line| line.first()) {
                 let branch;
