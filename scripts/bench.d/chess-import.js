@@ -81,7 +81,10 @@ try {
 
   const idle = await rendererMemory(browser);
   let peak = idle;
-  const sampler = setInterval(async () => (peak = Math.max(peak, await rendererMemory(browser))), 250);
+  const sampler = setInterval(
+    async () => (peak = Math.max(peak, await rendererMemory(browser))),
+    250,
+  );
   const importing = await timed(async () => {
     await page.locator("input[type=file]").setInputFiles(file);
     await page.getByText(`${ROWS.toLocaleString("en")} puzzles imported.`).waitFor();
@@ -104,7 +107,9 @@ try {
       await status.getByText(/\d puzzles/).waitFor();
     },
     "Scrolling to the end": async () => {
-      await page.locator(".library-viewport").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+      await page
+        .locator(".library-viewport")
+        .evaluate((list) => list.scrollTo(0, list.scrollHeight));
       await page.getByText(ROWS.toLocaleString("en"), { exact: true }).waitFor();
     },
     "Filtering by difficulty": async () => {

@@ -93,7 +93,9 @@ export class LibraryPage {
       const result = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open("triptych"));
-      const keys = await result(database.transaction("entries").objectStore("entries").getAllKeys());
+      const keys = await result(
+        database.transaction("entries").objectStore("entries").getAllKeys(),
+      );
       database.close();
       return keys;
     });

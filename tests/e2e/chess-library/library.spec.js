@@ -115,15 +115,18 @@ test("a long list scrolls to its end and filters, with few rows on the page", as
   await page.getByRole("combobox", { name: "Theme" }).selectOption("fork");
   await expect(library.dialog.getByRole("status")).toHaveText("128 puzzles");
   await library.rows.first().click();
-  await expect.poll(() => chess.place(new URL(page.url()).hash.split("/")[2])).toMatchObject({
-    currentPuzzleId: "p1106",
-  });
+  await expect
+    .poll(() => chess.place(new URL(page.url()).hash.split("/")[2]))
+    .toMatchObject({
+      currentPuzzleId: "p1106",
+    });
 });
 
 test("missing tags and ratings are worked out after the import", async ({ page }) => {
   await library.open();
   await library.import("sample.epd");
-  const isAnnotated = async () => (await library.storedKeys()).some((key) => key.endsWith("rows/0"));
+  const isAnnotated = async () =>
+    (await library.storedKeys()).some((key) => key.endsWith("rows/0"));
   await expect.poll(isAnnotated, { timeout: 30_000 }).toBe(true);
   await library.play();
   await library.openList();
