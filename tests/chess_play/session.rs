@@ -230,3 +230,15 @@ fn a_king_castles_by_two_squares_or_onto_its_rook() {
         "Black castles queenside, check."
     );
 }
+
+#[test]
+fn the_prompt_speaks_of_whichever_came_last_a_hint_or_a_wrong_move() {
+    let mut player = Player::on("fork");
+    let prompt = player.play("e4").apply(Action::Hint).session.prompt();
+    assert_eq!(prompt.detail, "Attack two pieces at once.");
+    assert!(player.session.can_ask_why_not());
+    assert_eq!(
+        player.play("e3").session.prompt().detail,
+        "e3 is not the move. Try again."
+    );
+}

@@ -22,6 +22,7 @@ impl Session {
                 Hint::Origin(origin)
             }
         };
+        self.hint_is_fresh = true;
         self.hints = self.hints.saturating_add(1);
         events.push(Event::Hinted(hint));
     }

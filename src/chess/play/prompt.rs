@@ -38,7 +38,8 @@ impl Session {
         match &self.phase {
             Phase::PlayersTurn => {
                 let heading = format!("{} to move", speech::side(self.puzzle.player()));
-                match (self.mistake, self.hint_in_words()) {
+                let hint = self.hint_in_words().filter(|_| self.hint_is_fresh);
+                match (self.mistake, hint) {
                     (_, Some(hint)) => prompt(Tone::Neutral, heading, hint),
                     (Some(m), _) => prompt(
                         Tone::Wrong,
@@ -99,8 +100,7 @@ impl Session {
                 let piece = speech::role(self.line[self.cursor].role());
                 Some(format!("Move the {piece} on {square}."))
             }
-            None if self.hints > 0 && self.mistake.is_none() => self.hint_text().map(String::from),
-            None => None,
+            None => self.hint_text().map(String::from),
         }
     }
 

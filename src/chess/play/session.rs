@@ -26,6 +26,8 @@ pub struct Session {
     pub(super) hints: u32,
     /// The piece that a hint points at, until the right move is made.
     pub(super) hinted: Option<Square>,
+    /// Whether a hint came after the last move, and so is what the prompt should say.
+    pub(super) hint_is_fresh: bool,
     /// The last wrong move at this point of the line.
     pub(super) mistake: Option<Move>,
     /// Decided once, so that playing more defences changes nothing.
@@ -82,6 +84,7 @@ impl Session {
             attempts: bookmark.attempts,
             hints: bookmark.hints,
             hinted: None,
+            hint_is_fresh: bookmark.hints > 0 && cursor == 0,
             mistake: None,
             finished_lines: Vec::new(),
             elapsed_ms: bookmark.elapsed_ms,
@@ -223,6 +226,7 @@ impl Session {
             return;
         }
         events.push(moved(&position, m));
+        self.hint_is_fresh = false;
         let played = [&self.line[..self.cursor], &[m]].concat();
         let mut lines = std::iter::once(&self.line).chain(self.puzzle.lines());
         if self.is_mating_line(&played) {

@@ -135,11 +135,11 @@ test("Why not? plays the refutation and names the cost", async () => {
 test("after a solve the line can be stepped through, and the search answers other moves", async () => {
   await chess.open("rulings/two-mates");
   await chess.solve();
-  await chess.press("Step back");
+  await chess.press("Rewind");
   await chess.expectPiece("a1", "white rook");
   await chess.press("Forward");
   await chess.expectPiece("a8", "white rook");
-  await chess.press("Step back");
+  await chess.press("Rewind");
   await chess.square("a1").click();
   await chess.square("a2").click();
   await expect(chess.prompt.getByRole("heading")).toHaveText(/^Trying Ra2 \w+/);

@@ -50,6 +50,7 @@ test("a theme explains itself, and deals only its own puzzles", async ({ page })
   await open(page, "#/chess/themes");
   await expectAccessible(page);
   await page.getByRole("link", { name: /Fork.*One piece attacks two/ }).click();
+  await expect(chess.sheet).toContainText("One piece attacks two at once");
   await chess.solve();
   await chess.press("Next");
   await chess.expectTurn();

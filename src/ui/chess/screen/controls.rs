@@ -47,7 +47,7 @@ pub fn toolbar(screen: Screen) -> AnyView {
             tool(
                 screen,
                 Icon::BACK,
-                "Step back",
+                "Rewind",
                 |s| s.table.read(Session::can_step_back),
                 |s| s.table.act(Action::StepBack),
             ),

@@ -99,9 +99,19 @@ pub fn score_sheet(table: Table) -> AnyView {
             </button>
         }
     };
+    let begun = Memo::new(move |_| !moves.read().is_empty());
+    let line = move || match table.mode() {
+        Mode::Theme(theme) if !begun.get() => {
+            view! { <small>{theme.description}</small> }.into_any()
+        }
+        _ => {
+            let entries = move || (1..).zip(moves.get()).map(entry).collect_view();
+            view! { <div class="moves">{entries}</div> }.into_any()
+        }
+    };
     view! {
         <div class="chess-sheet" role="group" aria-label="Moves and themes" tabindex="0">
-            <div class="moves">{move || (1..).zip(moves.get()).map(entry).collect_view()}</div>
+            {line}
             {move || tag_list(tags.get())}
         </div>
     }
