@@ -1,6 +1,6 @@
 //! What the first tries add up to: a rating, and strong and weak themes.
 
-use std::fmt;
+use std::{cmp::Ordering, fmt};
 
 use skillratings::{
     Outcomes,
@@ -82,15 +82,14 @@ impl Trainer {
         let mut ranked: Vec<_> = scores
             .filter(|score| score.tried >= MIN_THEME_TRIES)
             .collect();
-        ranked.sort_by_key(ThemeScore::strength);
-        // The lists meet in the middle, unless that would call a faultless theme weak, or a theme
-        // that was never solved strong.
-        let never_solved = ranked.iter().filter(|score| score.won == 0).count();
-        let with_misses = ranked
-            .iter()
-            .filter(|score| score.won < score.tried)
-            .count();
-        let weak_count = (ranked.len() / 2).clamp(never_solved, with_misses);
+        ranked.sort_by_key(|score| (score.percent(), score.won));
+        // A theme is weak below the player's own average. Level with it, the majority decides.
+        let average =
+            ranked.iter().map(ThemeScore::percent).sum::<u32>() / ranked.len().max(1) as u32;
+        let weak_count = ranked.partition_point(|score| match score.percent().cmp(&average) {
+            Ordering::Equal => average < 50,
+            order => order.is_lt(),
+        });
         let strongest = ranked[weak_count..]
             .iter()
             .rev()
@@ -103,12 +102,8 @@ impl Trainer {
 }
 
 impl ThemeScore {
-    pub fn percent(&self) -> u32 {
+    fn percent(&self) -> u32 {
         self.won * 100 / self.tried.max(1)
-    }
-
-    fn strength(&self) -> (u32, u32) {
-        (self.won * 10_000 / self.tried.max(1), self.won)
     }
 }
 

@@ -60,3 +60,8 @@ pub async fn resolve(pending: Pending) -> Action {
     let (moves, comment) = found.unwrap_or_else(explain).unwrap_or_default();
     Action::Searched { moves, comment }
 }
+
+/// Starts the worker with a question that takes no thought, so that the first real one is quick.
+pub async fn warm_up() {
+    drop(jobs::run(Reply { fen: String::new() }).await);
+}

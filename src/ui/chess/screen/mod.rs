@@ -14,12 +14,13 @@ use super::{
     board::Board,
     documents::trainer,
     mode::{Halt, Mode, Request},
+    search,
     table::Table,
 };
 use crate::{
     chess::play::{Action, Session},
     ui::{
-        platform::rewrite,
+        platform::{Task, rewrite},
         widgets::{Button, Empty, GameScreen, Icon, Look, Page, Problem},
     },
 };
@@ -122,6 +123,12 @@ fn board(screen: Screen) -> AnyView {
     let black_plays = move || table.read(|session| session.puzzle().player().is_black());
     let bottom = Memo::new(move |_| Color::from_black(black_plays() != screen.flipped.get()));
     let dealt = Memo::new(move |_| table.deals.get() > 0);
+    let warming = Task::new();
+    Effect::new(move || {
+        if dealt.get() {
+            warming.run(search::warm_up());
+        }
+    });
     let on_move = Callback::new(move |m| table.act(Action::Play(m)));
     let board = move || match dealt.get() {
         true => view! { <Board scene bottom deal=table.deals on_move /> }.into_any(),

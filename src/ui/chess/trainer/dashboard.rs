@@ -57,11 +57,11 @@ fn report(record: &Trainer) -> AnyView {
                 <dl class="stats">
                     <Stat label="Rating" value=rating.to_string() />
                     <Stat label="Puzzles" value=tried.to_string() />
-                    <Stat label="First time" value=format!("{percent_won}%") />
+                    <Stat label="First try" value=format!("{percent_won}%") />
                     <Stat label="Due" value=due_count().to_string() />
                 </dl>
                 {chart(&history)}
-                <small>{note}</small>
+                {(!note.is_empty()).then_some(view! { <small>{note}</small> })}
                 <div class="actions">{play_rated()}</div>
             </div>
         </Section>

@@ -13,7 +13,7 @@ use crate::{
 pub fn score_in_words(score: ThemeScore) -> String {
     match score.tried {
         0 => String::new(),
-        tried => format!("{} of {tried} first time", score.won),
+        tried => format!("{} of {tried} on first try", score.won),
     }
 }
 
