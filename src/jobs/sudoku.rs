@@ -44,6 +44,14 @@ pub struct Lessons;
 #[derive(Serialize, Deserialize)]
 pub struct ReadFile;
 
+/// Reads the file or paste that is sent with it. It replies with the number of puzzles and a
+/// window of them, since a whole list could stall the page.
+#[derive(Serialize, Deserialize)]
+pub struct ReadEntries {
+    pub skip: usize,
+    pub take: usize,
+}
+
 /// Proves and grades a puzzle from elsewhere.
 #[derive(Serialize, Deserialize)]
 pub struct Admit {
@@ -72,6 +80,7 @@ jobs! {
     FindHint, "sudoku/hint", Foreground, Option<Hint>;
     Lessons, "sudoku/lessons", Foreground, Vec<Lesson>;
     ReadFile, "sudoku/read-file", Foreground, Result<Vec<Entry>, Refusal>;
+    ReadEntries, "sudoku/read-entries", Foreground, Result<(usize, Vec<Entry>), Refusal>;
     Admit, "sudoku/admit", Foreground, Result<Imported, Refusal>;
 }
 
@@ -119,6 +128,23 @@ mod work {
         async fn run(self, context: &Context) -> Result<Self::Reply, String> {
             let bytes = context.read_file(import::SIZE_LIMIT).map_err(Refusal::new);
             Ok(bytes.and_then(|bytes| import::read(&bytes)))
+        }
+    }
+
+    impl Run for ReadEntries {
+        async fn run(self, context: &Context) -> Result<Self::Reply, String> {
+            let bytes = context.read_file(import::SIZE_LIMIT).map_err(Refusal::new);
+            Ok(bytes.and_then(|bytes| import::read(&bytes)).map(|entries| {
+                let total = entries.len();
+                (
+                    total,
+                    entries
+                        .into_iter()
+                        .skip(self.skip)
+                        .take(self.take)
+                        .collect(),
+                )
+            }))
         }
     }
 

@@ -17,11 +17,13 @@ impl Cell {
     pub const FIRST: Self = Self(0);
 
     /// The cell at `index` in row order, from 0.
+    #[inline]
     pub fn new(index: usize) -> Option<Self> {
         (index < 81).then_some(Self(index as u8))
     }
 
     /// The cell at `row` and `column`, both from 0.
+    #[inline]
     pub fn at(row: usize, column: usize) -> Option<Self> {
         (row < 9 && column < 9).then(|| Self((row * 9 + column) as u8))
     }
@@ -31,24 +33,29 @@ impl Cell {
         (0..81).map(Self)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub const fn row(self) -> usize {
         self.index() / 9
     }
 
+    #[inline]
     pub const fn column(self) -> usize {
         self.index() % 9
     }
 
     /// The number of its box, from 0 at the top left, in row order.
+    #[inline]
     pub const fn box_index(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
 
     /// Its row, column and box.
+    #[inline]
     pub const fn houses(self) -> [House; 3] {
         [
             House::Row(self.row() as u8),
@@ -58,10 +65,12 @@ impl Cell {
     }
 
     /// The 20 other cells that share a house with it.
+    #[inline]
     pub fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 
+    #[inline]
     pub fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
     }
@@ -93,48 +102,59 @@ impl CellSet {
     pub const EMPTY: Self = Self(0);
     pub const ALL: Self = Self((1 << 81) - 1);
 
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.0 >> cell.0 & 1 == 1
     }
 
+    #[inline]
     pub fn insert(&mut self, cell: Cell) {
         self.0 |= 1 << cell.0;
     }
 
+    #[inline]
     pub fn remove(&mut self, cell: Cell) {
         self.0 &= !(1 << cell.0);
     }
 
+    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 
+    #[inline]
     pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
+    #[inline]
     pub fn first(self) -> Option<Cell> {
         (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
     }
 
     /// The cell of a set of exactly one.
+    #[inline]
     pub fn single(self) -> Option<Cell> {
         self.first().filter(|_| self.0.is_power_of_two())
     }
 
+    #[inline]
     pub fn iter(self) -> Cells {
         Cells(self)
     }
 
     /// The cells that see every cell of this set.
+    #[inline]
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |all, cell| all & cell.peers())
     }
@@ -147,6 +167,7 @@ pub struct Cells(CellSet);
 impl Iterator for Cells {
     type Item = Cell;
 
+    #[inline]
     fn next(&mut self) -> Option<Cell> {
         let cell = self.0.first()?;
         self.0.0 &= self.0.0 - 1;
@@ -158,18 +179,21 @@ impl IntoIterator for CellSet {
     type Item = Cell;
     type IntoIter = Cells;
 
+    #[inline]
     fn into_iter(self) -> Cells {
         self.iter()
     }
 }
 
 impl From<Cell> for CellSet {
+    #[inline]
     fn from(cell: Cell) -> Self {
         Self(1 << cell.0)
     }
 }
 
 impl FromIterator<Cell> for CellSet {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let add = |set, cell| set | Self::from(cell);
         cells.into_iter().fold(Self::EMPTY, add)

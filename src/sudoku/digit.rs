@@ -13,6 +13,7 @@ use super::cell::set_operators;
 pub struct Digit(u8);
 
 impl Digit {
+    #[inline]
     pub fn new(value: u8) -> Option<Self> {
         (1..=9).contains(&value).then_some(Self(value))
     }
@@ -21,16 +22,19 @@ impl Digit {
         Self::new(symbol.to_digit(10)? as u8)
     }
 
+    #[inline]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..10).map(Self)
     }
 
     /// From 1 to 9.
+    #[inline]
     pub const fn get(self) -> u8 {
         self.0
     }
 
     /// From 0 to 8.
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize - 1
     }
@@ -55,51 +59,63 @@ impl DigitSet {
     pub const ALL: Self = Self(0x1ff);
 
     /// Bit 0 is the digit 1. Bits past the ninth are dropped.
+    #[inline]
     pub const fn from_bits(bits: u16) -> Self {
         Self(bits & Self::ALL.0)
     }
 
+    #[inline]
     pub const fn bits(self) -> u16 {
         self.0
     }
 
+    #[inline]
     pub fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.index() & 1 == 1
     }
 
+    #[inline]
     pub fn insert(&mut self, digit: Digit) {
         *self |= digit.into();
     }
 
+    #[inline]
     pub fn remove(&mut self, digit: Digit) {
         *self -= digit.into();
     }
 
+    #[inline]
     pub fn toggle(&mut self, digit: Digit) {
         self.0 ^= Self::from(digit).0;
     }
 
+    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 
+    #[inline]
     pub fn first(self) -> Option<Digit> {
         (self.0 != 0).then(|| Digit(self.0.trailing_zeros() as u8 + 1))
     }
 
     /// The digit of a set of exactly one.
+    #[inline]
     pub fn single(self) -> Option<Digit> {
         self.first().filter(|_| self.0.is_power_of_two())
     }
 
+    #[inline]
     pub fn iter(self) -> Digits {
         Digits(self)
     }
@@ -112,6 +128,7 @@ pub struct Digits(DigitSet);
 impl Iterator for Digits {
     type Item = Digit;
 
+    #[inline]
     fn next(&mut self) -> Option<Digit> {
         let digit = self.0.first()?;
         self.0.0 &= self.0.0 - 1;
@@ -123,18 +140,21 @@ impl IntoIterator for DigitSet {
     type Item = Digit;
     type IntoIter = Digits;
 
+    #[inline]
     fn into_iter(self) -> Digits {
         self.iter()
     }
 }
 
 impl From<Digit> for DigitSet {
+    #[inline]
     fn from(digit: Digit) -> Self {
         Self(1 << digit.index())
     }
 }
 
 impl FromIterator<Digit> for DigitSet {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
         let add = |set, digit| set | Self::from(digit);
         digits.into_iter().fold(Self::EMPTY, add)

@@ -1,7 +1,7 @@
 //! Digits on the 9×9 grid.
 
 use std::{
-    fmt::{self, Write},
+    fmt,
     ops::{Index, IndexMut},
     str::FromStr,
 };
@@ -104,7 +104,10 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Cell::all().try_for_each(|cell| f.write_char(self[cell].map_or('.', Digit::to_char)))
+        let symbols = self
+            .0
+            .map(|row| row.map(|it| it.map_or(b'.', |digit| b'0' + digit.get())));
+        f.write_str(str::from_utf8(symbols.as_flattened()).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -37,7 +37,7 @@ static LEVELS: [Definition; 10] = [
     Definition { name: "Tricky", needs: "Pairs, triples and X-Wings", clues: 26..=27, ratings: 30..=38 },
     Definition { name: "Hard", needs: "Skyscrapers, kites and wings", clues: 24..=25, ratings: 40..=44 },
     Definition { name: "Expert", needs: "Rectangles, colouring and big wings", clues: 22..=23, ratings: 45..=64 },
-    Definition { name: "Master", needs: "Short chains", clues: 20..=21, ratings: 65..=70 },
+    Definition { name: "Master", needs: "W-Wings and short chains", clues: 20..=21, ratings: 65..=70 },
     Definition { name: "Extreme", needs: "Long chains", clues: 17..=19, ratings: 71..=82 },
 ];
 

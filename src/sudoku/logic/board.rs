@@ -10,6 +10,7 @@ pub struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {
     /// Each of `digits` in each of `cells`.
+    #[inline]
     pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
         let (mut set, cells) = (Self::default(), cells.into());
         digits
@@ -19,26 +20,32 @@ impl CandidateSet {
         set
     }
 
+    #[inline]
     pub fn cells(&self, digit: Digit) -> CellSet {
         self.0[digit.index()]
     }
 
+    #[inline]
     pub fn contains(&self, candidate: Candidate) -> bool {
         self.cells(candidate.digit).contains(candidate.cell)
     }
 
+    #[inline]
     pub fn insert(&mut self, candidate: Candidate) {
         self.0[candidate.digit.index()].insert(candidate.cell);
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|cells| cells.is_empty())
     }
 
+    #[inline]
     pub fn intersects(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).any(|(a, b)| a.intersects(*b))
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Candidate> {
         Digit::all().flat_map(move |digit| {
             let cells = self.cells(digit).iter();
@@ -46,6 +53,7 @@ impl CandidateSet {
         })
     }
 
+    #[inline]
     fn zip(mut self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
         for (own, other) in self.0.iter_mut().zip(other.0) {
             *own = combine(*own, other);
@@ -55,6 +63,7 @@ impl CandidateSet {
 }
 
 impl From<Candidate> for CandidateSet {
+    #[inline]
     fn from(candidate: Candidate) -> Self {
         Self::of(candidate.cell, candidate.digit)
     }
@@ -63,6 +72,7 @@ impl From<Candidate> for CandidateSet {
 impl BitOr for CandidateSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, BitOr::bitor)
     }
@@ -71,6 +81,7 @@ impl BitOr for CandidateSet {
 impl BitAnd for CandidateSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.zip(other, BitAnd::bitand)
     }
@@ -79,6 +90,7 @@ impl BitAnd for CandidateSet {
 impl Sub for CandidateSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.zip(other, Sub::sub)
     }
@@ -107,26 +119,32 @@ impl Board {
         board
     }
 
+    #[inline]
     pub fn digits(&self) -> &Grid {
         &self.digits
     }
 
+    #[inline]
     pub fn notes(&self) -> &Notes {
         &self.notes
     }
 
+    #[inline]
     pub fn candidates(&self) -> CandidateSet {
         self.candidates
     }
 
+    #[inline]
     pub fn empty_cells(&self) -> CellSet {
         self.empty
     }
 
+    #[inline]
     pub fn is_full(&self) -> bool {
         self.empty.is_empty()
     }
 
+    #[inline]
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.notes[cell].remove(digit);
         self.candidates.0[digit.index()].remove(cell);
@@ -149,15 +167,18 @@ impl Board {
     }
 
     /// The cells where `digit` is a candidate.
+    #[inline]
     pub(super) fn places(&self, digit: Digit) -> CellSet {
         self.candidates.cells(digit)
     }
 
+    #[inline]
     pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.places(digit) & house.cells()
     }
 
     /// The digits that are candidates in any of `cells`.
+    #[inline]
     pub(super) fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells
             .iter()
@@ -165,6 +186,7 @@ impl Board {
     }
 
     /// The candidates of `digits` in `cells`.
+    #[inline]
     pub(super) fn among(
         &self,
         cells: impl Into<CellSet>,
@@ -174,11 +196,13 @@ impl Board {
     }
 
     /// The candidates that go if one of `cells` holds `digit`.
+    #[inline]
     pub(super) fn seeing(&self, cells: CellSet, digit: Digit) -> CandidateSet {
         CandidateSet::of(cells.common_peers() & self.places(digit), digit)
     }
 
     /// As [`Board::seeing`], with the other candidates of the cell when there is only one.
+    #[inline]
     pub(super) fn rivals(&self, cells: CellSet, digit: Digit) -> CandidateSet {
         let others = |cell| CandidateSet::of(cell, self.notes[cell] - digit.into());
         self.seeing(cells, digit) | cells.single().map(others).unwrap_or_default()

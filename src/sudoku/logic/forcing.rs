@@ -99,6 +99,10 @@ fn converge(branches: &[&Implications], focus: Focus, findings: &mut Findings) {
         let proved = branches.iter().map(|it| it.proved[usize::from(is_true)]);
         for candidate in proved.reduce(|a, b| a & b).unwrap_or_default().iter() {
             let goal = Claim::that(candidate, is_true);
+            let at_least = branches.iter().map(|it| it.depth(goal)).sum();
+            if !findings.wants(effort(findings, at_least)) {
+                continue;
+            }
             let proofs: Vec<_> = branches.iter().map(|&it| (it, it.proof(&[goal]))).collect();
             offer(goal, &proofs, focus, findings, &|| {
                 let options = words::or(proofs.iter().map(|(_, claims)| say(claims[0])));
@@ -119,7 +123,7 @@ fn offer(
     reason: &dyn Fn() -> String,
 ) {
     let size: usize = proofs.iter().map(|(_, claims)| claims.len()).sum();
-    let effort = Effort::of_chain(findings.least().tenths, size.saturating_sub(2));
+    let effort = effort(findings, size);
     let describe = || {
         let mut pattern = Pattern::new(focus, reason());
         for (implications, claims) in proofs {
@@ -142,6 +146,10 @@ fn offer(
     } else {
         findings.offer(effort, proved.candidate.into(), None, &describe);
     }
+}
+
+fn effort(findings: &Findings, claims: usize) -> Effort {
+    Effort::of_chain(findings.least().tenths, claims.saturating_sub(2))
 }
 
 fn say(claim: Claim) -> String {

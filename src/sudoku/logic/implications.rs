@@ -42,6 +42,10 @@ pub struct Implications<'a> {
     board: &'a Board,
     /// In the order they were found, which is shortest first.
     claims: Vec<(Claim, Cause)>,
+    /// For each of `claims`, the number of claims in the shortest line back to the supposition.
+    depths: Vec<usize>,
+    /// The index of the claim being followed.
+    next: usize,
     /// For each claim, its index in `claims`.
     indices: Vec<Option<u16>>,
     /// What was proved false, and true.
@@ -55,17 +59,17 @@ impl<'a> Implications<'a> {
         let mut found = Self {
             board,
             claims: Vec::new(),
+            depths: Vec::new(),
+            next: 0,
             indices: vec![None; 81 * 9 * 2],
             proved: Default::default(),
             contradiction: None,
         };
         found.add(supposed, Cause::Supposed);
         let mut left = board.clone();
-        let mut next = 0;
         while found.contradiction.is_none()
-            && let Some(&(claim, _)) = found.claims.get(next)
+            && let Some(&(claim, _)) = found.claims.get(found.next)
         {
-            next += 1;
             if claim.is_true {
                 found.follow_true(claim.candidate, reach);
             } else {
@@ -74,6 +78,7 @@ impl<'a> Implications<'a> {
                     left.remove(claim.candidate);
                 }
             }
+            found.next += 1;
         }
         found
     }
@@ -112,6 +117,8 @@ impl<'a> Implications<'a> {
         if self.indices[claim.slot()].is_none() {
             self.indices[claim.slot()] = Some(self.claims.len() as u16);
             self.claims.push((claim, cause));
+            self.depths
+                .push(self.depths.get(self.next).map_or(1, |depth| depth + 1));
             self.proved[usize::from(claim.is_true)].insert(claim.candidate);
             if self.proved[usize::from(!claim.is_true)].contains(claim.candidate) {
                 self.contradiction.get_or_insert(claim.candidate);
@@ -121,6 +128,11 @@ impl<'a> Implications<'a> {
 
     fn index(&self, claim: Claim) -> Option<usize> {
         self.indices[claim.slot()].map(usize::from)
+    }
+
+    /// A quick lower bound on the length of a claim's proof.
+    pub fn depth(&self, claim: Claim) -> usize {
+        self.index(claim).map_or(0, |index| self.depths[index])
     }
 
     /// The claims that `claim` follows from directly.

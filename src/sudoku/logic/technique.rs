@@ -72,7 +72,7 @@ techniques! {
     XyChain, "XY-Chain", 65, chains::find, Kind::Xy;
     WWing, "W-Wing", 66, wings::w;
     Aic, "Alternating Inference Chain", 70, chains::find, Kind::Mixed;
-    HiddenRectangle, "Hidden Rectangle", 71, rectangles::hidden;
+    HiddenRectangle, "Hidden Rectangle", 70, rectangles::hidden;
     GroupedAic, "Grouped Chain", 74, chains::find, Kind::Grouped;
     Nishio, "Nishio", 75, forcing::find, Reach::OneDigit;
     ForcingChain, "Forcing Chain", 80, forcing::find, Reach::Chains;

@@ -243,13 +243,12 @@ impl Bands {
         self.propagate().map(|_| self)
     }
 
-    /// The candidates that are in both.
-    pub fn common(mut self, other: &Self) -> Self {
-        let words = self.places.as_flattened_mut().iter_mut();
-        words
-            .zip(other.places.as_flattened())
-            .for_each(|(own, other)| *own &= other);
-        self
+    /// Forbids the candidates that are in both `a` and `b`.
+    pub fn forbid_shared(&mut self, a: &Self, b: &Self) {
+        let shared = a.places.as_flattened().iter().zip(b.places.as_flattened());
+        for (own, (a, b)) in self.places.as_flattened_mut().iter_mut().zip(shared) {
+            *own &= !(a & b);
+        }
     }
 }
 

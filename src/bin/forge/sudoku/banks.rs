@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use triptych::{
-    common::random::seeded,
+    common::random::{Random, seeded},
     sudoku::{
         Grid, Level,
         generate::{Walk, fingerprint, prove},
@@ -18,15 +18,22 @@ use triptych::{
 
 use crate::io;
 
-/// How many puzzles to keep of each level and clue count.
-const QUOTAS: [(u8, usize, usize); 7] = [
-    (8, 23, 300),
-    (8, 22, 300),
-    (9, 21, 300),
-    (9, 20, 300),
-    (10, 19, 250),
-    (10, 18, 250),
-    (10, 17, 100),
+struct Quota {
+    clues: usize,
+    puzzles: usize,
+    /// One walk's puzzles are much alike, so it starts afresh as often as is affordable.
+    per_walk: usize,
+}
+
+#[rustfmt::skip]
+const QUOTAS: [Quota; 7] = [
+    Quota { clues: 23, puzzles: 300, per_walk: 1 },
+    Quota { clues: 22, puzzles: 300, per_walk: 1 },
+    Quota { clues: 21, puzzles: 300, per_walk: 1 },
+    Quota { clues: 20, puzzles: 250, per_walk: 1 },
+    Quota { clues: 19, puzzles: 280, per_walk: 2 },
+    Quota { clues: 18, puzzles: 200, per_walk: 4 },
+    Quota { clues: 17, puzzles: 70, per_walk: 70 },
 ];
 
 #[derive(clap::Args)]
@@ -34,88 +41,54 @@ pub struct Options {
     /// Where the banks are. A search carries on from what they hold
     #[arg(long, default_value = "puzzles/sudoku")]
     directory: PathBuf,
-    /// Stop after this many steps of the walk, even if the banks are not full
-    #[arg(long, default_value_t = 100_000)]
-    steps: usize,
+    /// Seek only puzzles with this many clues
+    #[arg(long, value_parser = clap::value_parser!(u8).range(17..=23))]
+    clues: Option<u8>,
     #[arg(long)]
     seed: Option<u64>,
 }
 
-struct Shelf {
-    level: Level,
-    clues: usize,
-    wanted: usize,
-    file: File,
-}
-
 pub fn grow(options: &Options) -> Result<()> {
     let mut random = seeded(io::seed_or_fresh(options.seed));
-    let mut banked = HashSet::new();
-    let mut shelves = Vec::new();
-    for (level, clues, quota) in QUOTAS {
+    let is_asked = |quota: &&Quota| {
+        options
+            .clues
+            .is_none_or(|it| usize::from(it) == quota.clues)
+    };
+    for quota in QUOTAS.iter().filter(is_asked) {
+        let level = Level::all().find(|level| level.clues().contains(&quota.clues));
+        let level = level.context("no level has that many clues")?;
         let path = options.directory.join(format!("level-{level}.txt"));
-        let file = File::options().append(true).create(true).open(&path);
-        let file = file.with_context(|| format!("cannot open {}", path.display()))?;
-        let held = held(&path, clues)?;
-        banked.extend(held.iter().map(fingerprint));
-        let level = Level::new(level).context("no such level")?;
-        shelves.push(Shelf {
-            level,
-            clues,
-            wanted: quota.saturating_sub(held.len()),
-            file,
-        });
-    }
-
-    let progress = io::progress(shelves.iter().map(|it| it.wanted).sum(), "Searching");
-    let mut walk = Walk::default();
-    let mut reached = [0_usize; 82];
-    for _ in 0..options.steps {
-        let Some(most_clues) = shelves.iter().find(|it| it.wanted > 0).map(|it| it.clues) else {
-            break;
-        };
-        let mut banks_one = false;
-        for puzzle in walk.step(&mut random) {
-            let clues = puzzle.filled().len();
-            reached[clues] += 1;
-            let shelf = shelves
-                .iter_mut()
-                .find(|it| it.clues == clues && it.wanted > 0);
-            // Neighbours are much alike, so one step gives one puzzle at most.
-            if let Some(shelf) = shelf.filter(|_| !banks_one)
-                && prove(&puzzle, shelf.level).is_some()
-                && banked.insert(fingerprint(&puzzle))
-            {
-                writeln!(shelf.file, "{puzzle}")?;
-                shelf.wanted -= 1;
-                banks_one = true;
-                progress.inc(1);
-            }
-        }
-        // For variety, each of the commoner puzzles comes from a fresh start.
-        if banks_one && most_clues > 19 {
-            walk = Walk::default();
-        }
-    }
-    progress.finish_and_clear();
-    for Shelf {
-        level,
-        clues,
-        wanted,
-        ..
-    } in shelves
-    {
-        eprintln!(
-            "{clues} clues: {} reached, {wanted} still wanted for level {level}",
-            reached[clues]
-        );
+        fill(&path, level, quota, &mut random)
+            .with_context(|| format!("cannot grow {}", path.display()))?;
     }
     Ok(())
 }
 
-fn held(path: &Path, clues: usize) -> Result<Vec<Grid>> {
-    let grids: Result<Vec<Grid>, _> = fs::read_to_string(path)?.lines().map(str::parse).collect();
-    let mut grids = grids.with_context(|| format!("cannot read {}", path.display()))?;
-    grids.retain(|grid| grid.filled().len() == clues);
-    Ok(grids)
+/// Each find is written at once, so a search can be stopped at any time.
+fn fill(path: &Path, level: Level, quota: &Quota, random: &mut Random) -> Result<()> {
+    let mut file = File::options().append(true).create(true).open(path)?;
+    let mut banked = HashSet::new();
+    for line in fs::read_to_string(path)?.lines() {
+        let clues: Grid = line.parse()?;
+        if clues.filled().len() == quota.clues {
+            banked.insert(fingerprint(&clues));
+        }
+    }
+    let progress = io::progress(quota.puzzles, "Searching");
+    let mut walk = Walk::down_to(quota.clues);
+    while banked.len() < quota.puzzles {
+        progress.set_position(banked.len() as u64);
+        let mut reached = walk.step(random).into_iter();
+        if let Some(clues) =
+            reached.find(|it| prove(it, level).is_some() && banked.insert(fingerprint(it)))
+        {
+            file.write_all(format!("{clues}\n").as_bytes())?;
+            if banked.len().is_multiple_of(quota.per_walk) {
+                walk.restart();
+            }
+        }
+    }
+    progress.finish_and_clear();
+    Ok(())
 }

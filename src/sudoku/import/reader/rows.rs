@@ -31,25 +31,18 @@ pub fn read(rows: &[Row], found: &mut Found) {
         .iter()
         .filter(|row| dashes_are_blanks || !row.is_dashes())
         .collect();
-    for run in rows.chunk_by(|a, b| (a.len() >= LONG) == (b.len() >= LONG)) {
-        if run[0].len() >= LONG {
-            read_long(run, found);
-        } else {
-            read_grids(run, found);
-        }
+    let mut rest = rows.as_slice();
+    while let Some(at) = rest.iter().position(|row| row.len() >= LONG) {
+        read_grids(&rest[..at], found);
+        rest = &rest[at..];
+        let joined =
+            |count| -> String { rest[..count].iter().map(|row| row.cells.as_str()).collect() };
+        let is_whole = |&count: &usize| joined(count).len() == 81;
+        let count = (1..=rest.len().min(5)).find(is_whole).unwrap_or(1);
+        found.add(rest[0].line, symbols::grid(&joined(count)));
+        rest = &rest[count..];
     }
-}
-
-fn read_long(mut rows: &[&Row], found: &mut Found) {
-    while let [first, ..] = rows {
-        let total = |count: usize| rows[..count].iter().map(|row| row.len()).sum::<usize>();
-        let count = (1..=rows.len().min(4))
-            .find(|&count| total(count) == 81)
-            .unwrap_or(1);
-        let cells: String = rows[..count].iter().map(|row| row.cells.as_str()).collect();
-        found.add(first.line, symbols::grid(&cells));
-        rows = &rows[count..];
-    }
+    read_grids(rest, found);
 }
 
 /// Empty lines may part grids, bands or rows, so paragraphs are joined for as long as they fit.

@@ -190,7 +190,7 @@ fn columns(rows: &[&Record]) -> Result<Vec<usize>, String> {
     let is_index = |column: usize| {
         counts_up(&rows.iter().map(|row| row.field(column)).collect::<String>())
             && (0..column).all(|before| marks(before) == 0)
-            && (column + 9..width).any(|after| marks(after) > 0)
+            && column + 9 < width
     };
     let is_aside = |column: &usize| words(*column) > marks(*column) || is_index(*column);
 
