@@ -3,6 +3,7 @@
 
 mod boards;
 mod game;
+mod keyboard;
 mod rule_properties;
 mod rules;
 mod saves;

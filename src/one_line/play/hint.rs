@@ -74,7 +74,11 @@ impl Hint {
 
     /// The hint in full, for a player who cannot see it.
     pub fn spoken(&self, game: &GameState) -> String {
-        let way = directions(game.level(), game.tip(), &self.route);
+        let from = match self.stage {
+            HintStage::Route => game.tip(),
+            HintStage::Start | HintStage::WholeLine => game.pen(),
+        };
+        let way = directions(game.level(), from, &self.route);
         format!("{} {way}", self.advice)
     }
 }

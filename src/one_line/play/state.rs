@@ -120,6 +120,14 @@ impl GameState {
         self.judge.line().last().copied().unwrap_or(self.aim)
     }
 
+    /// Where the keyboard's next line will start, unless it carries on the one in progress.
+    pub(super) fn pen(&self) -> Point {
+        match self.phase {
+            Phase::Over(_) => self.aim,
+            _ => self.tip(),
+        }
+    }
+
     /// The line on the board, or else the one before it.
     pub fn last_try(&self) -> &[Point] {
         match self.judge.line() {

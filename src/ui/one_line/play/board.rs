@@ -7,6 +7,7 @@ use crate::{
     one_line::{
         Point,
         campaign::Chapter,
+        level::Area,
         play::{Hand, Hint, Outcome, Phase},
     },
     ui::one_line::{
@@ -44,6 +45,9 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
         }
         _ => None,
     };
+    // The motif shows only on open ground, which tells it from a spent shape.
+    let bare_patch = |shape: Area| path("line-ground", line_path(shape.vertices));
+    let bare_patches: Vec<AnyView> = level.shapes().map(bare_patch).collect();
     view! {
         <div
             class="line-board"
@@ -61,10 +65,13 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
             on:pointerup=move |event| pointer::up(session, &event)
             on:pointercancel=move |event| pointer::lost(session, &event)
             on:lostpointercapture=move |event| pointer::lost(session, &event)
+            // Otherwise a quick stroke ends in a fling, and the tap that follows only stops it.
+            on:touchstart=|event| event.prevent_default()
             on:contextmenu=|event| event.prevent_default()
         >
             <svg class="line-art" viewBox=window.clone() aria-hidden="true">
                 {patterned("line-motif", board_path(&level), emblem(look).0, 37.5 * unit)}
+                {bare_patches}
                 {elements(&level, Some(session.states.into()))}
             </svg>
             <svg class="line-marks" viewBox=window aria-hidden="true">

@@ -23,13 +23,16 @@ use crate::{
         campaign::{CHAPTERS, Chapter},
         play::{Action, Outcome, Phase, words},
     },
+    ui::shell::focus_heading,
     ui::widgets::{Button, Dialog, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard},
 };
 
 pub const NO_LEVEL: &str = "No level could be made this time. Your progress is safe.";
 
 const RULES: &str = "Touch every dot, and pass through each shape once.";
-const RELAXED: Icon = Icon("M3 17c3 0 3-10 6-10M15 17c3 0 3-10 6-10M11.5 9.5v.1M12.5 14.5v.1");
+const RELAXED: Icon = Icon(
+    "M4 10h12v5a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM16 11.5h2a2.5 2.5 0 0 1 0 5h-2M8 4v2.5M12 4v2.5",
+);
 
 /// It saves nothing: what a win is worth is up to `on_won`.
 #[component]
@@ -70,6 +73,7 @@ pub fn Play(
     let session = Session::new(level.clone(), on_start, on_won);
     let hinter = Hinter::new(session);
     keys::listen(session, hinter);
+    Effect::new(focus_heading);
 
     let title = title.unwrap_or_else(|| level.name.clone());
     let (aspect, difficulty) = (level.width / level.height, level.difficulty);
@@ -141,7 +145,12 @@ fn message(
             (Some(remark), ..) => (None, remark),
             (_, _, Phase::Over(outcome)) => {
                 let verdict = words::verdict(outcome, session.remaining.get());
-                (None, verdict + "\nTouch the board to start again.")
+                let way_on = if session.can_step_back.get() {
+                    "Step back, or touch to start again."
+                } else {
+                    "Touch the board to start again."
+                };
+                (None, format!("{verdict}\n{way_on}"))
             }
             (_, _, Phase::Resting) => (None, "Carry on from the tip, or step back.".into()),
             (_, _, Phase::Drawing(_)) if session.remaining.get() == (0, 0) => {
