@@ -1,19 +1,18 @@
-// What one move of the pointer costs in One Line, on dist/: judging it, inking it and laying it out.
-// The line is the solution of the last level, drawn in very small steps.
+// What one move of the pointer costs in One Line, on dist/, in CPU time of the main thread. The line
+// is the solution of the last level, drawn in very small steps.
 
 import { readFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../lib/chromium.js";
-import { percentile, report } from "../lib/figures.js";
+import { report } from "../lib/figures.js";
 import { serve } from "../lib/static-server.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
-const POINTS = 11_000;
-/** The page's clock is too coarse to time a single move. */
-const MOVES_PER_SAMPLE = 50;
+const FRAMES = 120;
+const POINTS = 10_000 + FRAMES;
 
 /** @type {{ id: number, boardWidth: number, solutionPath: Point[] }} */
 const level = JSON.parse(readFileSync("puzzles/one-line/10-labyrinth.json", "utf8")).at(-1);
@@ -40,33 +39,57 @@ const line = Array.from({ length: POINTS }, (_, index) => {
   };
 });
 
-await page.mouse.move(line[0].x, line[0].y);
-await page.mouse.down();
-const samples = await board.evaluate(
-  async (surface, { line, moves }) => {
-    const costs = [];
-    for (let first = 0; first < line.length; first += moves) {
-      const start = performance.now();
-      for (const { x, y } of line.slice(first, first + moves)) {
+const devtools = await page.context().newCDPSession(page);
+await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+
+/** Milliseconds of CPU so far: for the moves themselves, and for everything including paint. */
+async function spent() {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  /** @param {string} wanted */
+  const millis = (wanted) => 1000 * (metrics.find(({ name }) => name === wanted)?.value ?? NaN);
+  return {
+    moves: millis("ScriptDuration") + millis("RecalcStyleDuration") + millis("LayoutDuration"),
+    frames: millis("TaskDuration"),
+  };
+}
+
+/**
+ * @param {Point[]} points
+ * @param {boolean} paced Whether each move gets a frame of its own.
+ */
+function drawThrough(points, paced) {
+  return board.evaluate(
+    async (surface, { points, paced }) => {
+      for (const { x, y } of points) {
         const move = { pointerId: 1, pointerType: "mouse", clientX: x, clientY: y };
         surface.dispatchEvent(new PointerEvent("pointermove", move));
-        // Signals reach the page in a microtask.
-        await Promise.resolve();
+        if (paced) await new Promise(requestAnimationFrame);
       }
-      costs.push((performance.now() - start) / moves);
       await new Promise(requestAnimationFrame);
-    }
-    return costs;
-  },
-  { line, moves: MOVES_PER_SAMPLE },
-);
-const drawn = await page.locator(".line-ink path").count();
+    },
+    { points, paced },
+  );
+}
+
+await page.mouse.move(line[0].x, line[0].y);
+await page.mouse.down();
+let drawn = 0;
+for (const length of [1000, 10_000]) {
+  await drawThrough(line.slice(drawn, length), false);
+  drawn = length + FRAMES;
+  const before = await spent();
+  await drawThrough(line.slice(length, drawn), true);
+  const after = await spent();
+  report(
+    `One Line: a move, ${length} points drawn`,
+    (after.moves - before.moves) / FRAMES,
+    2,
+    "ms",
+  );
+  report("  and its whole frame", (after.frames - before.frames) / FRAMES, 16, "ms");
+}
+const paths = await page.locator(".line-ink path").count();
 const phase = await board.getAttribute("data-phase");
 await browser.close();
 await site.stop();
-if (phase !== "drawing" || drawn < 100) throw new Error("The line was not drawn to its end.");
-
-for (const points of [1000, 10_000]) {
-  const after = samples.slice(points / MOVES_PER_SAMPLE, (points + 1000) / MOVES_PER_SAMPLE);
-  report(`One Line: a move with ${points} points drawn`, percentile(after, 0.5), 2, "ms");
-}
+if (phase !== "drawing" || paths < 100) throw new Error("The line was not drawn to its end.");

@@ -12,9 +12,18 @@ use leptos::prelude::*;
 
 use crate::one_line::{Element, Kind, Level, Point, Puzzle};
 
-/// Tiles of the patterns, each 24 across.
-const HATCH: &str = "M0 24L24 0V8L8 24zM0 0H8L0 8z";
-const CHEQUER: &str = "M0 0h12v24h12V12H0z";
+const HATCH: Tile = Tile {
+    class: "line-hatch",
+    path: "M0 24L24 0V8L8 24zM0 0H8L0 8z",
+    margin: 0,
+    size: 6.0,
+};
+const CHEQUER: Tile = Tile {
+    class: "line-chequer",
+    path: "M0 0h12v24h12V12H0z",
+    margin: 0,
+    size: 14.0,
+};
 
 pub fn view_box(level: &Puzzle) -> String {
     format!("0 0 {} {}", level.width, level.height)
@@ -61,24 +70,37 @@ pub fn path(class: &'static str, data: String) -> AnyView {
     view! { <path class=class d=data /> }.into_any()
 }
 
-/// Fills the path `area` with copies of `tile`, each `size` across.
-pub fn patterned(class: &'static str, area: String, tile: &'static str, size: f64) -> AnyView {
-    static PATTERNS: AtomicU32 = AtomicU32::new(0);
-    let id = format!("pattern-{}", PATTERNS.fetch_add(1, Ordering::Relaxed));
-    let (fill, size) = (format!("url(#{id})"), size.to_string());
-    // A motif has space around it, where a hatch must meet its neighbours.
-    let window = if class == "line-motif" {
-        "-24 -24 72 72"
-    } else {
-        "0 0 24 24"
-    };
-    view! {
-        <pattern id=id patternUnits="userSpaceOnUse" viewBox=window width=size.clone() height=size>
-            {path(class, tile.into())}
-        </pattern>
-        <path class="line-pattern" d=area fill=fill />
+/// A square of a pattern, drawn on a grid of 24 by 24.
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub class: &'static str,
+    pub path: &'static str,
+    /// The space to leave around the grid.
+    pub margin: u8,
+    /// Its side with the margin, in standard units.
+    pub size: f64,
+}
+
+impl Tile {
+    /// A pattern that a fill can name by `id`.
+    pub fn pattern(self, id: String, unit: f64) -> AnyView {
+        let (margin, size) = (self.margin, (self.size * unit).to_string());
+        let window = format!("-{margin} -{margin} {0} {0}", 24 + 2 * margin);
+        view! {
+            <pattern id=id patternUnits="userSpaceOnUse" viewBox=window width=size.clone() height=size>
+                {path(self.class, self.path.into())}
+            </pattern>
+        }
+        .into_any()
     }
-    .into_any()
+
+    /// Covers the path `area`.
+    pub fn cover(self, area: String, unit: f64) -> AnyView {
+        static PATTERNS: AtomicU32 = AtomicU32::new(0);
+        let id = format!("pattern-{}", PATTERNS.fetch_add(1, Ordering::Relaxed));
+        let fill = format!("url(#{id})");
+        view! { {self.pattern(id, unit)} <path class="line-pattern" d=area fill=fill /> }.into_any()
+    }
 }
 
 /// A level's elements, for an `<svg class="line-art">` with the board as its view box.
@@ -93,10 +115,8 @@ pub fn elements(level: &Puzzle, states: Option<Signal<Vec<&'static str>>>) -> An
             Kind::Dot { radius } => {
                 Some(path("line-pip", disc_path(element.position, radius * 0.3)))
             }
-            Kind::Red { .. } => Some(patterned("line-hatch", data.clone(), HATCH, 6.0 * unit)),
-            Kind::Shape { is_final, .. } => {
-                is_final.then(|| patterned("line-chequer", data.clone(), CHEQUER, 14.0 * unit))
-            }
+            Kind::Red { .. } => Some(HATCH.cover(data.clone(), unit)),
+            Kind::Shape { is_final, .. } => is_final.then(|| CHEQUER.cover(data.clone(), unit)),
         };
         let drawn = view! { <g data-state=state>{path(LAYERS[layer], data)} {detail}</g> };
         layers[layer].push(drawn.into_any());

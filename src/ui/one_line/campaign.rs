@@ -13,7 +13,7 @@ use super::{
 use crate::{
     one_line::{
         Level, LevelId,
-        campaign::{CHAPTERS, Chapter, LAST_LEVEL},
+        campaign::{CHAPTERS, Chapter, LAST_LEVEL, tip},
         play::Progress,
     },
     ui::{
@@ -24,8 +24,6 @@ use crate::{
 };
 
 pub const ENDING: &str = "#/one-line/ending";
-
-const FIRST_TIP: &str = "Drag one line from the ring, through the square, to the other dot.";
 
 pub fn progress() -> Saved<Progress> {
     Saved::open(Progress::KEY)
@@ -125,11 +123,6 @@ pub fn locked(title: &str, key: LevelId) -> AnyView {
 
 fn playing(level: Arc<Level>, chapter: &'static Chapter) -> AnyView {
     let (id, progress) = (level.id, progress());
-    let tip = match id - chapter.levels().start() {
-        _ if id == 1 => Some(FIRST_TIP),
-        0..=2 => Some(chapter.idea),
-        _ => None,
-    };
     let (label, onward) = match id {
         LAST_LEVEL => ("The ending", ENDING.into()),
         _ if id == *chapter.levels().end() => ("Next chapter", href(id + 1)),
@@ -147,7 +140,7 @@ fn playing(level: Arc<Level>, chapter: &'static Chapter) -> AnyView {
             level
             back=LEVELS
             look=chapter
-            tip
+            tip=tip(id)
             on_start=move || progress.update_or_default(|saved| saved.note_play(now().wall))
             on_won=move || progress.update_or_default(|saved| saved.record_win(id, now().wall))
             actions

@@ -11,7 +11,7 @@ use crate::{
         play::{Hand, Hint, Outcome, Phase},
     },
     ui::one_line::{
-        art::{board_path, elements, line_path, path, patterned, start_ring, view_box},
+        art::{Tile, board_path, elements, line_path, path, start_ring, view_box},
         chapters::emblem,
         settings::preferences,
     },
@@ -23,6 +23,14 @@ const CROSS: &str = "M-4-4l8 8M4-4l-8 8";
 const WARNING: &str = "M0-5v5.5M0 4.8v.1";
 const PEN: &str = "M0-15v8M0 15v-8M-15 0h8M15 0h-8M0 0v.1";
 const ARROWHEAD: &str = "M-7-6l7 6-7 6";
+
+/// The style sheet fills a spent shape with it.
+const RULING: Tile = Tile {
+    class: "line-ruling",
+    path: "M0 0h24v11H0z",
+    margin: 0,
+    size: 4.0,
+};
 
 pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyView {
     let (level, saved) = (session.level(), preferences());
@@ -44,6 +52,12 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
             Some(view! { <path class="line-replay" pathLength="1" d=line /> }.into_any())
         }
         _ => None,
+    };
+    let motif = Tile {
+        class: "line-motif",
+        path: emblem(look).0,
+        margin: 24,
+        size: 37.5,
     };
     // The motif shows only on open ground, which tells it from a spent shape.
     let bare_patch = |shape: Area| path("line-ground", line_path(shape.vertices));
@@ -70,7 +84,8 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
             on:contextmenu=|event| event.prevent_default()
         >
             <svg class="line-art" viewBox=window.clone() aria-hidden="true">
-                {patterned("line-motif", board_path(&level), emblem(look).0, 37.5 * unit)}
+                {RULING.pattern("line-spent".into(), unit)}
+                {motif.cover(board_path(&level), unit)}
                 {bare_patches}
                 {elements(&level, Some(session.states.into()))}
             </svg>
