@@ -307,3 +307,26 @@ fn truncating_takes_back_a_violation() {
     judge.truncate(2);
     assert_eq!(judge.finish(), Outcome::Won);
 }
+
+#[test]
+fn a_level_too_tangled_to_trace_is_judged_without_tolerance() {
+    let weave = |strips: u32| {
+        let offsets = (0..strips).map(|i| 100.0 + f64::from(i));
+        let pairs = offsets.flat_map(|at| {
+            [
+                rectangle(at, 90., at + 0.5, 290.),
+                rectangle(90., at, 290., at + 0.5),
+            ]
+        });
+        level(pairs.chain([rectangle(20., 20., 60., 60.)]).map(shape))
+    };
+    let graze = points(&[(40., 40.), (61., 40.), (40., 45.)]);
+    assert!(matches!(
+        replay(&weave(65), &graze, Forgiving),
+        Outcome::Missed(_)
+    ));
+    assert!(matches!(
+        replay(&weave(75), &graze, Forgiving),
+        Outcome::Broke(_)
+    ));
+}

@@ -10,7 +10,7 @@ use crate::one_line::{
     geometry::{Bounds, Segment, edges},
 };
 
-/// A level whose edges cut each other more often than this is played without tolerance, since
+/// A level whose edges have more ends and cuts than this is played without tolerance, since
 /// tracing it would stall the page.
 const MOST_CUTS: usize = 40_000;
 
