@@ -6,6 +6,7 @@ mod share;
 mod strip;
 
 pub use calendar::calendar;
+pub use dates::long_date;
 use leptos::prelude::*;
 pub use share::ShareDaily;
 pub use strip::strip;
