@@ -143,10 +143,13 @@ impl History {
     /// known by its puzzle and time.
     pub fn record_of(&self, session: &Session) -> Option<&Record> {
         let time = session.timer.watch.banked();
-        self.0.iter().rev().find(|record| {
-            record.id == session.id
-                || (record.puzzle_id == session.puzzle_id && record.time == time)
-        })
+        let foreign = |record: &Record| {
+            !session.origin.replay && record.puzzle_id == session.puzzle_id && record.time == time
+        };
+        self.0
+            .iter()
+            .rev()
+            .find(|record| record.id == session.id || foreign(record))
     }
 
     /// The record that `session` has earned and does not have yet, so that asking again after a

@@ -56,7 +56,8 @@ fn make_room() {
 /// If the database fails, the records stay where they are until the next attempt.
 async fn move_to_database(records: History) {
     if jobs::run(ArchiveRecords(records.encode())).await == Ok(true) {
-        archive().update_or_default(|archive| archive.stored(&records));
+        // The history goes first: in a full store, the archive's bests need the room it frees.
         history().update(|history| history.remove(&records.ids()));
+        archive().update_or_default(|archive| archive.stored(&records));
     }
 }

@@ -36,7 +36,7 @@ pub fn times(times: &[u64]) -> Option<AnyView> {
         .into_iter()
         .map(|time| view! { <span>{format_duration(time)}</span> });
     let caption = format!(
-        "Times of the last {}, oldest first, with their trend",
+        "Times and trend of the last {}",
         super::counted(times.len(), "game")
     );
     let chart = view! {

@@ -1,7 +1,5 @@
 //! Bringing a puzzle in: pasted, from a file, or typed.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use web_sys::Blob;
 
@@ -15,7 +13,7 @@ use super::{
 use crate::{
     jobs::{
         self,
-        sudoku::{Admit, ReadFile},
+        sudoku::{Admit, ReadEntries},
     },
     sudoku::{
         Cell, CellSet, Digit, Grid,
@@ -29,6 +27,8 @@ use crate::{
 };
 
 const PAGE_LENGTH: usize = 20;
+/// A file can hold more puzzles than the page can take in at once, so they come this many at a time.
+const WINDOW: usize = 100 * PAGE_LENGTH;
 
 /// The grid, if one could be read, and what is to be said of it.
 type Verdict = (Option<Grid>, Result<Imported, Refusal>);
@@ -36,7 +36,11 @@ type Verdict = (Option<Grid>, Result<Imported, Refusal>);
 /// Nothing here touches the current game until the player presses Play.
 #[derive(Clone, Copy)]
 struct Importer {
-    entries: RwSignal<Arc<Vec<Entry>>>,
+    file: StoredValue<Option<Blob>, LocalStorage>,
+    /// How many puzzles the file holds.
+    count: RwSignal<usize>,
+    /// Some of them, after how many others.
+    window: RwSignal<(usize, Vec<Entry>)>,
     verdict: RwSignal<Option<Verdict>>,
     showing_verdict: RwSignal<bool>,
     task: Task,
@@ -51,15 +55,24 @@ fn failure(error: jobs::JobError) -> Refusal {
 
 impl Importer {
     fn read(self, file: Option<Blob>) {
-        self.entries.set(Arc::default());
+        self.file.set_value(file);
+        self.count.set(0);
+        self.read_window(0);
+    }
+
+    fn read_window(self, skip: usize) {
+        let (job, file) = (ReadEntries { skip, take: WINDOW }, self.file.get_value());
         self.task.run(async move {
-            match jobs::run_with(ReadFile, file, |_| ())
+            match jobs::run_with(job, file, |_| ())
                 .await
                 .map_err(failure)
                 .flatten()
             {
-                Ok(entries) if entries.len() == 1 => self.pick(entries[0].clues.clone()),
-                Ok(entries) => self.entries.set(entries.into()),
+                Ok((1, entries)) if skip == 0 => self.pick(entries[0].clues.clone()),
+                Ok((count, entries)) => {
+                    self.window.set((skip, entries));
+                    self.count.set(count);
+                }
                 Err(refusal) => self.pick(Err(refusal)),
             }
         });
@@ -81,7 +94,9 @@ impl Importer {
 
 pub fn screen() -> AnyView {
     let importer = Importer {
-        entries: RwSignal::default(),
+        file: StoredValue::new_local(None),
+        count: RwSignal::default(),
+        window: RwSignal::default(),
         verdict: RwSignal::default(),
         showing_verdict: RwSignal::default(),
         task: Task::new(),
@@ -136,6 +151,7 @@ fn verdict(importer: Importer) -> Option<AnyView> {
 
 fn text_or_file(importer: Importer) -> AnyView {
     let text = RwSignal::new(String::new());
+    let count = Memo::new(move |_| importer.count.get());
     view! {
         <textarea
             class="sudoku-paste"
@@ -156,13 +172,13 @@ fn text_or_file(importer: Importer) -> AnyView {
             hint="Text, CSV, .sdk, .ss, .sdm or OpenSudoku, up to 32 MB"
             on_file=move |file: web_sys::File| importer.read(Some(file.into()))
         />
-        {move || Some(importer.entries.get()).filter(|entries| !entries.is_empty()).map(|entries| list(importer, entries))}
+        {move || (count.get() > 0).then(|| list(importer, count.get()))}
     }
     .into_any()
 }
 
-fn list(importer: Importer, entries: Arc<Vec<Entry>>) -> AnyView {
-    let (count, page) = (entries.len(), RwSignal::new(0));
+fn list(importer: Importer, count: usize) -> AnyView {
+    let page = RwSignal::new(importer.window.read_untracked().0 / PAGE_LENGTH);
     let last_page = (count - 1) / PAGE_LENGTH;
     let row = move |(index, entry): (usize, &Entry)| {
         let name = if entry.title.is_empty() {
@@ -184,15 +200,24 @@ fn list(importer: Importer, entries: Arc<Vec<Entry>>) -> AnyView {
         }
     };
     let rows = move || {
-        entries
-            .iter()
-            .enumerate()
-            .skip(page.get() * PAGE_LENGTH)
-            .take(PAGE_LENGTH)
+        let first = page.get() * PAGE_LENGTH;
+        let (skip, entries) = &*importer.window.read();
+        let on_page = |(index, _): &(usize, &Entry)| (first..first + PAGE_LENGTH).contains(index);
+        (*skip..)
+            .zip(entries)
+            .filter(on_page)
             .map(row)
             .collect_view()
     };
-    let turn_to = move |wanted: usize| page.set(wanted.min(last_page));
+    let turn_to = move |wanted: usize| {
+        page.set(wanted.min(last_page));
+        let skip = page.get() * PAGE_LENGTH / WINDOW * WINDOW;
+        if skip == importer.window.read().0 {
+            importer.task.cancel();
+        } else {
+            importer.read_window(skip);
+        }
+    };
     let jump = move |event| {
         turn_to(
             event_target_value(&event)

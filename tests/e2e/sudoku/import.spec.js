@@ -27,11 +27,12 @@ test("a bad paste is refused, and a good one asks before it replaces the game", 
 
 test("a file of many puzzles offers a list", async ({ page }) => {
   await open(page, "#/sudoku/import");
-  const buffer = Buffer.from(`${SAMPLE_CLUES}\r\n`.repeat(20) + OTHER_CLUES);
+  const buffer = Buffer.from(`${SAMPLE_CLUES}\r\n`.repeat(2020) + OTHER_CLUES);
   await page.getByLabel("Open a file").setInputFiles({ name: "a.sdm", mimeType: "", buffer });
+  await page.getByLabel("Page", { exact: true }).fill("101");
   await page.getByRole("button", { name: "Next page" }).click();
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Puzzle 21" }).click();
+  await page.getByRole("button", { name: "Puzzle 2021" }).click();
   await page.getByRole("button", { name: "Play" }).click();
   await expectPlaying(page, OTHER_CLUES);
 });

@@ -34,6 +34,18 @@ test.describe("on a phone", () => {
     }
     await expect(sudoku.result).toBeVisible();
   });
+
+  test("the tap that lifts the veil writes nothing", async ({ page }) => {
+    const sudoku = await SudokuPage.openSample(page);
+    await sudoku.button("Digit first").tap();
+    await sudoku.button("2").tap();
+    const { x, y } = await sudoku.cell(0).boundingBox();
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    await expect(sudoku.veil).toBeVisible();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(sudoku.veil).toBeHidden();
+    await expect(sudoku.cell(0)).toHaveText("");
+  });
 });
 
 test("a documented save loads with its notes, time, errors and undo steps", async ({ page }) => {

@@ -8,7 +8,7 @@ mod result;
 mod table;
 
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{KeyboardEvent, TouchEvent};
 
 use self::table::Table;
 use super::{
@@ -154,8 +154,15 @@ fn veil(table: Table, pause: Pause) -> AnyView {
         Pause::Manual => "The timer is stopped.",
         Pause::Idle | Pause::Away => "Tap or press any key to go on.",
     };
+    // Otherwise the tap would go on, as mouse events, to the cell that it has just uncovered.
+    let lift = move |event: TouchEvent| {
+        if pause != Pause::Manual && event.cancelable() {
+            event.prevent_default();
+            table.act(Action::Stir);
+        }
+    };
     view! {
-        <div class="sudoku-veil" role="status">
+        <div class="sudoku-veil" role="status" on:touchend=lift>
             <h2>"Paused"</h2>
             <p class="muted">{words}</p>
             <Button look=Look::Primary icon=Icon::PLAY label="Resume" on_press=resume />

@@ -1,6 +1,8 @@
 //! The card at the end of a game.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::table::Table;
 use crate::{
@@ -59,6 +61,13 @@ fn card_of(table: Table, game: &Session) -> AnyView {
             view! { <Button icon=Icon::CHART label="History" href="#/sudoku/history" /> }.into_any()
         }
     };
+    let next = move || {
+        // The card is about to go, and the keyboard's focus with it.
+        if let Ok(Some(heading)) = document().query_selector(".top-bar h1") {
+            drop(heading.unchecked_into::<HtmlElement>().focus());
+        }
+        table.deal(level);
+    };
     view! {
         <ResultCard title="Solved">
             <dl class="stats sudoku-result">
@@ -67,7 +76,7 @@ fn card_of(table: Table, game: &Session) -> AnyView {
             </dl>
             <p class="muted">{remark}</p>
             <div class="actions">
-                <Button look=Look::Primary label="Next game" on_press=move || table.deal(level) />
+                <Button look=Look::Primary label="Next game" on_press=next />
                 {other}
             </div>
         </ResultCard>
