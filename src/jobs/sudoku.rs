@@ -40,10 +40,6 @@ pub struct FindHint {
 #[derive(Serialize, Deserialize)]
 pub struct Lessons;
 
-/// Reads the file or paste that is sent with it.
-#[derive(Serialize, Deserialize)]
-pub struct ReadFile;
-
 /// Reads the file or paste that is sent with it. It replies with the number of puzzles and a
 /// window of them, since a whole list could stall the page.
 #[derive(Serialize, Deserialize)]
@@ -79,7 +75,6 @@ jobs! {
     Daily, "sudoku/daily", Foreground, Puzzle;
     FindHint, "sudoku/hint", Foreground, Option<Hint>;
     Lessons, "sudoku/lessons", Foreground, Vec<Lesson>;
-    ReadFile, "sudoku/read-file", Foreground, Result<Vec<Entry>, Refusal>;
     ReadEntries, "sudoku/read-entries", Foreground, Result<(usize, Vec<Entry>), Refusal>;
     Admit, "sudoku/admit", Foreground, Result<Imported, Refusal>;
 }
@@ -121,13 +116,6 @@ mod work {
     impl Run for Lessons {
         async fn run(self, _: &Context) -> Result<Self::Reply, String> {
             Ok(hint::lessons())
-        }
-    }
-
-    impl Run for ReadFile {
-        async fn run(self, context: &Context) -> Result<Self::Reply, String> {
-            let bytes = context.read_file(import::SIZE_LIMIT).map_err(Refusal::new);
-            Ok(bytes.and_then(|bytes| import::read(&bytes)))
         }
     }
 

@@ -28,7 +28,9 @@ test("the record past a thousand is archived and still counts for bests", async 
   await expect(sudoku.result).toContainText("bests: 0:30");
   const history = await stored(page, HISTORY_KEY);
   expect([history.length, history[0].recordId]).toEqual([1000, "game-1"]);
-  await expect.poll(async () => (await stored(page, "triptych:sudoku:archive")).waiting).toEqual([]);
+  await expect
+    .poll(async () => (await stored(page, "triptych:sudoku:archive")).waiting)
+    .toEqual([]);
   await sudoku.result.getByRole("link", { name: "History" }).click();
   await expect(page.getByText("1 older game")).toBeVisible();
 });

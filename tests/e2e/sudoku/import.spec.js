@@ -9,7 +9,9 @@ async function expectPlaying(page, clues) {
   expect((await sudoku.saved()).puzzle.grid.flat().join("")).toBe(clues);
 }
 
-test("a bad paste is refused, and a good one asks before it replaces the game", async ({ page }) => {
+test("a bad paste is refused, and a good one asks before it replaces the game", async ({
+  page,
+}) => {
   const sudoku = await SudokuPage.openSample(page);
   await sudoku.openFromMenu("Import");
   await page.getByLabel("Puzzle text").fill(SAMPLE_CLUES.replace("0", "3"));
@@ -46,7 +48,11 @@ test("clues can be typed straight through", async ({ page }) => {
   await expectPlaying(page, SAMPLE_CLUES);
 });
 
-test("a shared link opens elsewhere, and a cut one says so", async ({ page, context, freshProfile }) => {
+test("a shared link opens elsewhere, and a cut one says so", async ({
+  page,
+  context,
+  freshProfile,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const sudoku = await SudokuPage.openSample(page);
   await sudoku.button("Menu").click();

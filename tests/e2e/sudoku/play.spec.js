@@ -1,7 +1,9 @@
 import { expect, expectAccessible, PHONE, stored, test } from "../support/test.js";
 import { fixture, HISTORY_KEY, PREFERENCES_KEY, SudokuPage } from "./sudoku-page.js";
 
-test("a fresh game is saved at once, won by keyboard alone, and recorded once", async ({ page }) => {
+test("a fresh game is saved at once, won by keyboard alone, and recorded once", async ({
+  page,
+}) => {
   const sudoku = await SudokuPage.open(page);
   expect((await sudoku.saved()).history.actions).toEqual([]);
   expect(await stored(page, "sudoku:version")).toBe(1);
@@ -100,7 +102,9 @@ test("New game and Restart ask before they throw work away", async ({ page }) =>
   expect((await sudoku.saved()).sessionId).toBe("documented-session");
 });
 
-test("preferences take effect, and a shortcut that is taken is refused by name", async ({ page }) => {
+test("preferences take effect, and a shortcut that is taken is refused by name", async ({
+  page,
+}) => {
   const sudoku = await SudokuPage.openSample(page, { [PREFERENCES_KEY]: fixture("preferences") });
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(sudoku.cell(0)).toHaveCSS("--highlight", "rgb(34, 170, 102)");
@@ -110,7 +114,9 @@ test("preferences take effect, and a shortcut that is taken is refused by name",
   await page.getByRole("radio", { name: "Automatic" }).click();
   await sudoku.button("Undo: U").click();
   await page.keyboard.press("c");
-  await expect(page.getByRole("alert")).toHaveText("C is already the shortcut for Auto candidates.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "C is already the shortcut for Auto candidates.",
+  );
   await expectAccessible(page);
   await sudoku.button("Undo: U").click();
   await page.keyboard.press("b");
