@@ -164,6 +164,19 @@ test("the list opens a puzzle, and Previous goes back from it", async ({ page })
   await expect(chess.status).toContainText("Either capture");
 });
 
+test("Next follows the list's filter, and auto-advance can be turned on", async ({ page }) => {
+  await chess.open("rulings/either-capture");
+  await chess.press("Puzzle list");
+  await page.getByLabel("Difficulty").selectOption("Beginner");
+  await chess.press("Close");
+  await chess.press("Details and settings");
+  await page.getByRole("switch", { name: /Auto-advance/ }).check();
+  await chess.press("Close");
+  await chess.play("c4d5");
+  await expect(chess.status).toContainText("Two mates");
+  expect((await stored(page, "rulings")).autoAdvance).toBe(true);
+});
+
 test("a second tab follows the first", async ({ context }) => {
   await chess.open("rulings");
   const other = new ChessPage(await context.newPage());

@@ -1,3 +1,4 @@
+import { LibraryPage, manyRows } from "../chess-library/library-page.js";
 import { expect, expectAccessible, open, seed, stored, test } from "../support/test.js";
 import { bundleOnly, ChessPage, RULINGS } from "./chess-page.js";
 
@@ -57,6 +58,27 @@ test("a theme explains itself, and deals only its own puzzles", async ({ page })
   const puzzles = (await chess.events("load")).map(({ puzzle }) => puzzle);
   expect(puzzles.map(({ tags }) => tags.includes("fork"))).toEqual([true, true]);
   expect(puzzles[0].id).not.toBe(puzzles[1].id);
+});
+
+test("imported puzzles join the trainer once the player asks, and come back for review", async ({
+  context,
+  page,
+}) => {
+  await bundleOnly(context, RULINGS);
+  const library = new LibraryPage(page);
+  await library.open();
+  await library.import("mine.csv", manyRows(3));
+  await open(page, "#/chess/themes/pin");
+  await expect(page.getByText("There are no more puzzles with this theme")).toBeVisible();
+
+  await page.getByRole("link", { name: "Choose another theme" }).click();
+  await page.getByRole("switch", { name: /imported puzzles/ }).check();
+  await page.getByRole("link", { name: /^Pin/ }).click();
+  await chess.play("a1a2");
+  await chess.open("review/early");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review");
+  await chess.play("a1a8");
+  await chess.expectSolved();
 });
 
 test("the daily puzzle is the same on two devices, and waits for its date", async ({
