@@ -1,5 +1,7 @@
 //! The ways to play: where each gets its puzzles, and where it keeps the player's place.
 
+use leptos::prelude::untrack;
+
 use super::{
     documents::{preferences, progress, trainer, unfinished},
     library::shelf,
@@ -140,7 +142,9 @@ impl Mode {
         {
             return Err(to_library("There is no such collection on this device."));
         }
-        if let Some(resumed) = self.resume(&request).await? {
+        if matches!(request, Request::Resume)
+            && let Some(resumed) = self.resume().await?
+        {
             return Ok(resumed);
         }
         let current = match &request {
@@ -157,17 +161,13 @@ impl Mode {
         Ok((found, Bookmark::default()))
     }
 
-    async fn resume(&self, request: &Request) -> Result<Option<(Found, Bookmark)>, Halt> {
-        let Some((collection_id, bookmark)) = leptos::prelude::untrack(|| self.place()) else {
+    /// The trainer does not go back to a puzzle that is over.
+    async fn resume(&self) -> Result<Option<(Found, Bookmark)>, Halt> {
+        let Some((collection_id, bookmark)) = untrack(|| self.place()) else {
             return Ok(None);
         };
         let keeps_finished = matches!(self, Self::Collection(_) | Self::Daily(_));
-        let wanted = match request {
-            Request::Resume => keeps_finished || bookmark.outcome.is_none(),
-            Request::Puzzle(id) => *id == bookmark.puzzle_id,
-            Request::After(_) | Request::Before(_) => false,
-        };
-        if !wanted {
+        if bookmark.outcome.is_some() && !keeps_finished {
             return Ok(None);
         }
         Ok(by_id(&collection_id, &bookmark.puzzle_id)

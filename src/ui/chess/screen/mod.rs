@@ -21,6 +21,7 @@ use crate::{
     chess::play::{Action, Session},
     ui::{
         platform::{Task, rewrite},
+        today::long_date,
         widgets::{Button, Empty, GameScreen, Icon, Look, Page, Problem},
     },
 };
@@ -150,7 +151,7 @@ fn status(table: Table) -> AnyView {
             Mode::Theme(theme) => super::trainer::score_in_words(
                 trainer().with_or_default(|record| record.theme_score(theme)),
             ),
-            Mode::Daily(day) => day.to_string(),
+            Mode::Daily(day) => long_date(day),
         }
     };
     view! { <p class="chess-status"><span>{title}</span><strong>{standing}</strong></p> }.into_any()
