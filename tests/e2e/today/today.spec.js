@@ -1,3 +1,4 @@
+import { LinePage } from "../one-line/line-page.js";
 import { expect, expectAccessible, open, seed, test } from "../support/test.js";
 
 class Today {
@@ -65,4 +66,27 @@ test("the calendar opens earlier days, and no later ones", async ({ page }) => {
   await expect(today.daily("Chess")).toContainText("Solved");
   await expect(today.daily("One Line")).toHaveAttribute("href", "#/one-line/daily/2026-11-12");
   await expectAccessible(page);
+});
+
+test("a win extends the streak, and is shared with a link and no spoiler", async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const wins = [["chess", "2026-12-06T09:00+11:00"]];
+  const today = await Today.at(page, "2026-12-07T08:00+11:00", wins);
+  await today.daily("One Line").click();
+  const line = new LinePage(page);
+  await line.drawWithMouse(await line.revealLine());
+  await line.button("Share").click();
+  await expect(page.getByText("Copied to the clipboard.")).toBeVisible();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text.split("\n")).toEqual([
+    "Triptych daily: One Line, 7 December 2026",
+    "Solved · first try, 3 hints · 2-day streak",
+    `${baseURL}#/one-line/daily/2026-12-07`,
+  ]);
+  await page.goBack();
+  await expect(today.daily("One Line")).toContainText("Solved");
 });
