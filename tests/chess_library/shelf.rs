@@ -133,16 +133,16 @@ fn a_draw_is_unseen_on_theme_and_near_the_rating() {
 #[test]
 fn a_cancelled_or_failed_import_leaves_storage_as_it_was() {
     let memory = Memory::default();
-    import(&memory, &many(2500));
+    import(&memory, &many(8000));
     let before = memory.snapshot();
-    for pauses in [0, 12, 25] {
+    for pauses in [0, 45, 80] {
         memory.pauses_before_cancel.set(Some(pauses));
-        assert_eq!(try_import(&memory, &many(2500)), Err(ShelfError::Cancelled));
+        assert_eq!(try_import(&memory, &many(8000)), Err(ShelfError::Cancelled));
         assert!(memory.snapshot() == before);
     }
-    memory.most_entries.set(Some(before.len() + 3));
+    memory.most_entries.set(Some(before.len() + 20));
     assert_eq!(
-        try_import(&memory, &many(2400)),
+        try_import(&memory, &many(7900)),
         Err(ShelfError::Storage("full".into()))
     );
     assert!(memory.snapshot() == before);

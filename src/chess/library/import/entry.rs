@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move, Position, uci::UciMove};
 
 use super::ImportError;
 use crate::chess::{
@@ -125,7 +125,11 @@ pub fn guess_difficulty(solution_length: usize) -> Difficulty {
 
 /// Reads one move and plays it. The error quotes the move with its number.
 pub fn play(position: &mut Chess, text: &str) -> Result<Move, String> {
-    let m = notation::parse_move(position, text).map_err(|error| {
+    // Millions of Lichess's moves are plain UCI, which needs no list of every legal move.
+    let plain = UciMove::from_ascii(text.as_bytes()).ok();
+    let plain = plain.and_then(|uci| uci.to_move(position).ok());
+    let read = plain.map_or_else(|| notation::parse_move(position, text), Ok);
+    let m = read.map_err(|error| {
         let dots = position.turn().fold_wb(".", "...");
         format!(
             "“{}{dots} {}” {error}",

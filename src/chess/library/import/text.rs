@@ -1,7 +1,10 @@
 //! A file as a stream of text: unpacked, decoded, with `\n` for every kind of line end, and
 //! held to the limits on size.
 
-use std::io::{Cursor, Read};
+use std::{
+    borrow::Cow,
+    io::{Cursor, Read},
+};
 
 use super::{ImportError, MAX_ENTRY_BYTES, MAX_TEXT_BYTES, zstd};
 use crate::common::text::Encoding;
@@ -19,6 +22,15 @@ const PACKED: [(&[u8], &str); 5] = [
     (b"\x1f\x8b", "a gzip archive: unpack it first"),
     (b"BZh9", "a bzip2 archive: unpack it first"),
     (b"7z\xbc\xaf", "a 7-Zip archive: unpack it first"),
+];
+
+/// Joined files keep their byte order marks and DOS end marks, and some exports pad with NULs.
+const REPLACEMENTS: [(&str, &str); 5] = [
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+    ("\u{feff}", ""),
+    ("\u{1a}", ""),
+    ("\0", ""),
 ];
 
 type Input<'a> = Box<dyn Read + 'a>;
@@ -131,8 +143,19 @@ impl<'a> Text<'a> {
     /// The rest of the line without its end, or `None` at the end of the file.
     pub fn take_line(&mut self) -> Result<Option<String>, ImportError> {
         let mut line = String::new();
-        self.take_until(|c| c == '\n', &mut line)?;
-        Ok((self.take_char()?.is_some() || !line.is_empty()).then_some(line))
+        loop {
+            let ahead = self.ahead()?;
+            if ahead.is_empty() {
+                return Ok(Some(line).filter(|line| !line.is_empty()));
+            }
+            let length = ahead.find('\n').map_or(ahead.len(), |end| end + 1);
+            line.push_str(&ahead[..length]);
+            self.advance(length)?;
+            if line.ends_with('\n') {
+                line.pop();
+                return Ok(Some(line));
+            }
+        }
     }
 
     fn advance(&mut self, bytes: usize) -> Result<(), ImportError> {
@@ -162,18 +185,22 @@ impl<'a> Text<'a> {
         self.undecoded.drain(..whole);
         self.decoded.drain(..self.at);
         self.at = 0;
-        for c in block.chars() {
-            match c {
-                '\r' => self.decoded.push('\n'),
-                '\n' if self.after_carriage_return => {}
-                // Files that were joined keep their byte order marks and DOS end-of-file marks,
-                // and fixed-width exports pad with NULs.
-                '\u{feff}' | '\u{1a}' | '\0' => {}
-                _ => self.decoded.push(c),
-            }
-            self.after_carriage_return = c == '\r';
-        }
+        self.append(&block);
         Ok(())
+    }
+
+    fn append(&mut self, mut block: &str) {
+        if self.after_carriage_return {
+            block = block.strip_prefix('\n').unwrap_or(block);
+        }
+        self.after_carriage_return = block.ends_with('\r');
+        let mut block = Cow::from(block);
+        for (found, replacement) in REPLACEMENTS {
+            if block.contains(found) {
+                block = block.replace(found, replacement).into();
+            }
+        }
+        self.decoded.push_str(&block);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Changes to the library: importing, renaming and deleting.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, mem::take};
 
 use super::{
     Shelf, ShelfError, Storage,
@@ -19,6 +19,8 @@ use crate::{
 };
 
 const ENTRIES_BETWEEN_PAUSES: u32 = 100;
+/// Every write waits for the disk, so several chunks go together.
+const BATCH_BYTES: usize = 1 << 20;
 /// The filter offers the commonest tags, out of the first so many different ones.
 const OFFERED_TAGS: usize = 150;
 const COUNTED_TAGS: usize = 5000;
@@ -34,12 +36,14 @@ pub struct Arrival {
     pub foreign_keys: Vec<String>,
 }
 
-/// The puzzles that have been read, of which only the last chunk is still in memory.
+/// The puzzles that have been read, of which only the last few chunks are still in memory.
 #[derive(Default)]
 struct Intake {
     puzzles: String,
     rows: Vec<Row>,
-    chunks_written: u32,
+    /// Whole chunks that are waiting to be written.
+    batch: Vec<(String, Option<String>)>,
+    chunks: u32,
     first_fen: String,
     tag_counts: HashMap<String, u32>,
 }
@@ -59,25 +63,26 @@ impl Intake {
         }
     }
 
-    fn take_chunk(&mut self, import: &ImportId) -> Vec<(String, Option<String>)> {
-        let (rows, puzzles) = (
-            std::mem::take(&mut self.rows),
-            std::mem::take(&mut self.puzzles),
-        );
+    fn close_chunk(&mut self, import: &ImportId) {
+        let (rows, puzzles) = (take(&mut self.rows), take(&mut self.puzzles));
         if rows.is_empty() {
-            return Vec::new();
+            return;
         }
         let part = if rows.iter().any(Row::is_bare) {
             Part::BareRows
         } else {
             Part::Rows
         };
-        let chunk = self.chunks_written;
-        self.chunks_written += 1;
-        vec![
-            (import.key(Part::Puzzles, chunk), Some(puzzles)),
-            (import.key(part, chunk), Some(stored::encode(&rows))),
-        ]
+        self.batch.extend([
+            (import.key(Part::Puzzles, self.chunks), Some(puzzles)),
+            (import.key(part, self.chunks), Some(stored::encode(&rows))),
+        ]);
+        self.chunks += 1;
+    }
+
+    fn is_batch_full(&self) -> bool {
+        let texts = self.batch.iter().flat_map(|(_, text)| text);
+        texts.map(String::len).sum::<usize>() >= BATCH_BYTES
     }
 
     fn commonest_tags(&self) -> Vec<&String> {
@@ -144,7 +149,10 @@ impl<S: Storage> Shelf<S> {
                 intake.add(puzzle, step.ungraded);
             }
             if intake.rows.len() == CHUNK_PUZZLES as usize {
-                self.storage.write(intake.take_chunk(import)).await?;
+                intake.close_chunk(import);
+                if intake.is_batch_full() {
+                    self.storage.write(take(&mut intake.batch)).await?;
+                }
             }
             since_pause = (since_pause + 1) % ENTRIES_BETWEEN_PAUSES;
             if since_pause == 0 {
@@ -159,7 +167,8 @@ impl<S: Storage> Shelf<S> {
 
         let collection = importer.collection();
         let (id, earlier) = self.place(&collection, &intake.first_fen, arrival).await?;
-        let mut changes = intake.take_chunk(import);
+        intake.close_chunk(import);
+        let mut changes = take(&mut intake.batch);
         changes.push((
             import.tags_key(),
             Some(stored::encode(&intake.commonest_tags())),
