@@ -7,9 +7,6 @@ use super::{
     prune::{OutOfBudget, Pruner},
 };
 
-/// The work that each start gets in the first round.
-const FIRST_SHARE: u64 = 20_000;
-
 pub struct Search<'a> {
     graph: &'a Graph,
     pruner: Pruner<'a>,
@@ -30,14 +27,16 @@ impl<'a> Search<'a> {
     /// The faces of a winning line from any of `starts`.
     ///
     /// The starts take turns with growing shares of the budget, so that one which is slow to refute
-    /// cannot hide one that wins at once. Lost states are remembered between turns.
+    /// cannot hide one that wins at once. Those with fewest neighbours are the likeliest ends of a
+    /// line, and get most. Lost states are remembered between turns.
     pub fn route(&mut self, starts: &[State]) -> Result<Option<Vec<usize>>, OutOfBudget> {
         let mut open = starts.to_vec();
         open.sort_by_key(|start| self.graph.faces[start.face].neighbours.len());
-        let mut share = FIRST_SHARE;
+        // About enough for the first start to run straight through.
+        let mut share = 16 * (self.graph.faces.len() as u64).pow(2);
         while !open.is_empty() {
-            for &start in &open {
-                let granted = share.min(self.budget);
+            for (&start, rank) in open.iter().zip(1..) {
+                let granted = (share / rank).min(self.budget);
                 self.pruner.set_budget(granted);
                 let mut route = Vec::new();
                 let outcome = self.wins(start, &mut route);
