@@ -17,6 +17,8 @@ const MATE: i32 = 30_000;
 /// Scores beyond this are mates, and their distance from [`MATE`] counts plies.
 const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32;
 const NODES_BETWEEN_POLLS: u64 = 256;
+/// The first ply ignores the stop, but on a board full of queens even that must end somewhere.
+const FIRST_PLY_NODES: u64 = 20_000;
 /// What one ply of quiet play is assumed to change at most, in centipawns.
 const FUTILITY_MARGIN: i32 = 130;
 
@@ -58,11 +60,10 @@ impl Search {
         }
     }
 
-    /// The deepest outcome reached. The first ply is always finished.
+    /// The deepest outcome reached, or at worst a legal move at depth zero.
     pub fn best(&mut self, position: &Chess, most_depth: u8, keep_going: KeepGoing) -> Outcome {
         self.deepen(position, most_depth, keep_going)
-            .pop()
-            .unwrap_or_default()
+            .pop().unwrap_or_else(|| Outcome { line: position.legal_moves().into_iter().take(1).collect(), score: evaluate(position), ..Outcome::default() })
     }
 
     /// The outcome at each depth in turn, until `most_depth`, a certain mate or the stop.
@@ -74,7 +75,7 @@ impl Search {
     ) -> Vec<Outcome> {
         let mut walk = Walk {
             search: self,
-            keep_going: &|_| true,
+            keep_going: &|nodes| nodes < FIRST_PLY_NODES,
             nodes: 0,
             stopped: false,
             path: Vec::new(),
@@ -344,6 +345,12 @@ mod tests {
     fn quiescence_sees_that_a_pawn_is_defended() {
         let (line, _) = search("6k1/2p5/3p4/8/8/8/3Q4/6K1 w - -", 1);
         assert_ne!(line[0], "Qxd6");
+    }
+
+    #[test]
+    fn endless_captures_do_not_outlast_the_stop() {
+        let queens = fen::parse("qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w - -").unwrap();
+        assert!(!Search::new(1).best(&queens, u8::MAX, &|_| false).line.is_empty());
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move, Position, Role};
 use triptych::chess::engine::material::{after, exchange, settled_balance};
 use triptych::chess::engine::search::evaluate;
 use triptych::common::random::Random;
@@ -35,7 +35,8 @@ const CARELESS: f64 = 0.02;
 const HOLDING: i32 = -80;
 /// A side that leads by more than this plays on whim, which keeps the game alive.
 const COMFORTABLE: i32 = 200;
-const DECIDED: i32 = 550;
+/// A side that trails by this much resigns, unless it has a queen to swindle with.
+const DECIDED: i32 = 500;
 /// The least lead, in winning chances, that makes a punishment worth a longer look.
 const PROMISING: f64 = 0.55;
 
@@ -78,7 +79,9 @@ impl Game {
         }
         engine.evaluate_by(Evaluation::Classical)?;
         let best = engine.search(&self.position, 1, PLAY_NODES)?.pop();
-        let Some(best) = best.filter(|best| best.score.centipawns() > -DECIDED) else {
+        let has_queen = self.position.our(Role::Queen).any();
+        let hopeless = if has_queen { -2 * DECIDED } else { -DECIDED };
+        let Some(best) = best.filter(|best| best.score.centipawns() > hopeless) else {
             return Ok(None);
         };
         let lead = best.score.centipawns();

@@ -12,6 +12,8 @@ use anyhow::{Context, Result};
 use shakmaty::uci::UciMove;
 use shakmaty::{Move, Position};
 use triptych::chess::engine::material::after;
+use triptych::chess::engine::rating::rating;
+use triptych::chess::engine::turn::Turn;
 use triptych::common::random::{seeded, stable_hash};
 
 use self::game::{Blunder, Game};
@@ -50,6 +52,9 @@ pub struct Options {
     count: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Keep only puzzles of at least this rating, which steers a run towards hard ones
+    #[arg(long, value_name = "RATING")]
+    min_rating: Option<u16>,
     #[command(flatten)]
     engine: EngineOption,
 }
@@ -57,6 +62,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let mut miner = Miner {
         engine: options.engine.start()?,
+        min_rating: options.min_rating,
         found: Vec::new(),
     };
     let mut first_game = 0;
@@ -148,6 +154,7 @@ impl Kind {
 
 struct Miner {
     engine: Stockfish,
+    min_rating: Option<u16>,
     found: Vec<(Kind, Line)>,
 }
 
@@ -163,8 +170,12 @@ impl Miner {
             .iter()
             .filter(|(other, _)| *other == kind)
             .count();
-        flaw_on_sight(line).is_none()
-            && alike * 100 <= kind.most_percent() * self.found.len()
+        let suits = match self.min_rating {
+            Some(least) => rating(&Turn::all(&line.start, None, &line.moves)) >= least,
+            None => alike * 100 <= kind.most_percent() * self.found.len(),
+        };
+        suits
+            && flaw_on_sight(line).is_none()
             && !self.found.iter().any(|(_, other)| other.resembles(line))
     }
 

@@ -4,12 +4,13 @@
 //! enough to decide which moves Stockfish should look at.
 
 use shakmaty::{Chess, Move, Position, attacks};
+use triptych::chess::engine::mate;
 use triptych::chess::engine::material::{after, balance, haul, settled_balance, worth};
 
 use crate::chess::content::soundness::winning_balance;
 
 const MOST_MOVES: u8 = 4;
-const MOST_NODES: u32 = 600;
+const MOST_NODES: u32 = 400;
 /// A smaller gain, in pawns, cannot set the best move far enough apart from the second.
 const LEAST_GAIN: i32 = 3;
 
@@ -41,7 +42,12 @@ impl Probe {
             let forcing = next.is_check()
                 || haul(mv) >= shortfall
                 || (number <= 2 && haul(mv) > 0)
-                || (number == 1 && threatens(&next, mv));
+                || (number == 1 && (position.is_check() || threatens(&next, mv)))
+                || (number <= 2 && threatens_mate(&next, mv));
+            if position.is_check() && number > 1 && !forcing {
+                // A spite check only delays things. The node limit ends a long run of them.
+                return self.is_lost(&next, number - 1);
+            }
             forcing && self.is_lost(&next, number)
         })
     }
@@ -77,6 +83,26 @@ fn threatens(position: &Chess, mv: Move) -> bool {
                     .attacks_to(square, defender, board.occupied())
                     .is_empty()
         })
+}
+
+/// Whether `mv` closes in on the king, and mate would follow if the defender could pass.
+fn threatens_mate(position: &Chess, mv: Move) -> bool {
+    let (board, defender) = (position.board(), position.turn());
+    let Some(king) = board.king_of(defender) else {
+        return false;
+    };
+    let flights = attacks::king_attacks(king);
+    let is_covered = |square| board.attacks_to(square, !defender, board.occupied()).any();
+    (board.attacks_from(mv.to()) & flights).any()
+        && (flights & !position.us())
+            .into_iter()
+            .filter(|square| !is_covered(*square))
+            .count()
+            <= 2
+        && position
+            .clone()
+            .swap_turn()
+            .is_ok_and(|passed| mate::in_one(&passed).is_some())
 }
 
 #[cfg(test)]

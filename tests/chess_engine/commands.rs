@@ -1,0 +1,224 @@
+//! `forge chess annotate`, `verify`, `mine`, `bundle` and `measure`, run as a user would.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+use crate::in_repository;
+
+const FORK: &str = "2q1k3/pp3ppp/8/1N6/8/8/PP3PPP/3R2K1 w - - 3 30";
+
+fn forge(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_forge"));
+    command
+        .current_dir(folder)
+        .arg("chess")
+        .args(arguments.split(' '))
+        .output()
+        .unwrap()
+}
+
+fn text(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap()
+}
+
+fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("chess-engine")
+        .join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+fn write_collection(folder: &Path, puzzles: &[Value]) {
+    let collection = json!({ "id": "mine", "title": "Mine", "puzzles": puzzles });
+    fs::write(folder.join("in.json"), collection.to_string()).unwrap();
+}
+
+/// Runs a command that needs Stockfish, or says that there is none.
+fn with_stockfish(folder: &Path, arguments: &str) -> Option<Output> {
+    let output = forge(folder, arguments);
+    if text(&output.stderr).contains("Stockfish was not found") {
+        println!("Stockfish is not installed, so `{arguments}` was not checked");
+        return None;
+    }
+    Some(output)
+}
+
+#[test]
+fn annotate_replaces_tags_and_ratings_and_keeps_the_rest() {
+    let folder = scratch("annotate");
+    let puzzle = json!({
+        "id": "a", "title": "Mine", "hint": "Jump.", "fen": FORK, "solution": ["Nd6+", "Ke7", "Nxc8+"],
+        "tags": ["pin"], "rating": 2900, "difficulty": "advanced",
+    });
+    write_collection(&folder, &[puzzle]);
+    let output: Value = serde_json::from_slice(&forge(&folder, "annotate in.json").stdout).unwrap();
+    let puzzle = &output["puzzles"][0];
+    assert_eq!(puzzle["tags"], json!(["fork", "endgame"]));
+    assert_eq!(
+        (&puzzle["difficulty"], &puzzle["hint"]),
+        (&json!("beginner"), &json!("Jump."))
+    );
+}
+
+#[test]
+fn verify_names_each_kind_of_flaw() {
+    let cases = [
+        (FORK, "Nd6+ Ke7 Nxc8+", None),
+        (FORK, "Nd6+ Kf8 Nxc8", Some("nearly the same as 0")),
+        (FORK, "h3", Some("not the engine's best")),
+        (FORK, "g3 h6", Some("does not end on the player's move")),
+        (
+            "3k1q2/ppp3pp/8/6N1/8/8/PPP3PP/1K2R3 w - - 3 30",
+            "Ne6+",
+            Some("before the gain is plain"),
+        ),
+        (
+            "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 3 30",
+            "Ra8#",
+            Some("already well ahead"),
+        ),
+        (
+            "r5k1/5pp1/7p/3n4/8/7P/5PP1/3R2K1 w - - 0 30",
+            "Rxd5",
+            Some("bare recapture"),
+        ),
+        (
+            "6k1/5pp1/7p/r7/1P6/7P/5PP1/R5K1 w - - 3 30",
+            "bxa5",
+            Some("move 1 "),
+        ),
+    ];
+    let puzzle = |(id, (fen, line, _)): (usize, &(&str, &str, _))| {
+        let solution: Vec<&str> = line.split(' ').collect();
+        json!({ "id": id.to_string(), "fen": fen, "solution": solution, "lastMove": "f6d5" })
+    };
+    let folder = scratch("verify");
+    write_collection(
+        &folder,
+        &cases.iter().enumerate().map(puzzle).collect::<Vec<_>>(),
+    );
+    let Some(output) = with_stockfish(&folder, "verify in.json --nodes 20000") else {
+        return;
+    };
+    assert!(!output.status.success());
+    assert_eq!(
+        text(&output.stdout).lines().count(),
+        cases.len(),
+        "{}",
+        text(&output.stderr)
+    );
+    for (line, (.., flaw)) in text(&output.stdout).lines().zip(cases) {
+        assert!(line.contains(flaw.unwrap_or(r#""sound":true"#)), "{line}");
+    }
+}
+
+#[test]
+fn a_missing_engine_comes_with_how_to_install_it() {
+    let output = forge(&scratch("no-engine"), "mine --engine ./nowhere");
+    assert!(!output.status.success());
+    assert!(text(&output.stderr).contains("apt install stockfish"));
+}
+
+fn record(fen: &str, last_move: &str, moves: &[&str]) -> String {
+    let moves = json!(moves);
+    format!(r#"{{"seed":1,"game":0,"fen":"{fen}","lastMove":"{last_move}","moves":{moves}}}"#)
+        + "\n"
+}
+
+#[test]
+fn mining_resumes_after_a_torn_line_and_spares_a_foreign_file() {
+    let folder = scratch("resume");
+    let whole = record(FORK, "c7c8", &["b5d6", "e8e7", "d6c8"]);
+    fs::write(folder.join("mined"), whole.clone() + r#"{"seed":1,"ga"#).unwrap();
+    let Some(output) = with_stockfish(&folder, "mine --out mined --count 1") else {
+        return;
+    };
+    assert!(output.status.success());
+    assert_eq!(fs::read_to_string(folder.join("mined")).unwrap(), whole);
+
+    fs::write(folder.join("notes"), "my notes").unwrap();
+    assert!(
+        !forge(&folder, "mine --out notes --count 0")
+            .status
+            .success()
+    );
+    assert_eq!(
+        fs::read_to_string(folder.join("notes")).unwrap(),
+        "my notes"
+    );
+}
+
+#[test]
+fn bundling_again_adds_only_what_is_new() {
+    let folder = scratch("bundle");
+    let fork = record(FORK, "c7c8", &["b5d6", "e8e7", "d6c8"]);
+    let mate = record("6k1/r4ppp/8/8/8/8/5PPP/2R3K1 w - - 3 30", "a8a7", &["c1c8"]);
+    let mut counts = Vec::new();
+    for mined in [fork.clone(), mate + &fork] {
+        fs::write(folder.join("mined"), mined).unwrap();
+        let census: Value = serde_json::from_slice(&forge(&folder, "bundle mined").stdout).unwrap();
+        counts.push(census["puzzles"].clone());
+    }
+    assert_eq!(counts, [1, 2]);
+    let mates = fs::read_to_string(folder.join("puzzles/chess/mate-in-one.json")).unwrap();
+    assert!(
+        mates.contains("Rc8#") && mates.contains("Rook ending, move 30"),
+        "{mates}"
+    );
+}
+
+/// What `measure` prints for files of the corpus, if the corpus is here.
+fn measure(arguments: &str) -> Option<String> {
+    let corpus = in_repository("../shared/corpus/chess");
+    if !corpus.exists() {
+        println!("There is no corpus, so `measure {arguments}` was not checked");
+        return None;
+    }
+    let output = forge(&corpus, &format!("measure {arguments}"));
+    assert!(output.status.success(), "{}", text(&output.stderr));
+    Some(text(&output.stdout).into())
+}
+
+#[test]
+fn the_main_tags_agree_with_lichess() {
+    let files = "lichess-csv/chessnik.csv lichess-csv/cocodedk.csv lichess-csv/dfws.csv";
+    let Some(table) = measure(&format!("tags {files}")) else {
+        return;
+    };
+    for tag in [
+        "fork",
+        "skewer",
+        "discoveredAttack",
+        "sacrifice",
+        "hangingPiece",
+        "backRankMate",
+    ] {
+        let row = table.lines().find(|row| row.starts_with(tag)).unwrap();
+        assert!(
+            row.split(' ').next_back().unwrap().parse::<f64>().unwrap() >= 0.85,
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn ratings_follow_lichess_on_puzzles_left_out_of_the_fit() {
+    let Some(line) = measure("ratings lichess-csv/arnav.csv") else {
+        return;
+    };
+    let correlation = line
+        .split_once("Spearman ")
+        .unwrap()
+        .1
+        .split(',')
+        .next()
+        .unwrap();
+    assert!(correlation.parse::<f64>().unwrap() >= 0.70, "{line}");
+}

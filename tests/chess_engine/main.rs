@@ -1,0 +1,13 @@
+//! The search, the annotator, the bundled chess puzzles and the commands that make them.
+#![cfg(feature = "chess")]
+
+mod any_position;
+mod bundled;
+mod commands;
+mod explanations;
+
+use std::path::{Path, PathBuf};
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
