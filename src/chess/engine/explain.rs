@@ -5,6 +5,7 @@ use shakmaty::{Chess, Color, Move, Position, Role};
 use super::material::{after, balance, haul, settled_balance, worth};
 use super::search::{KeepGoing, Outcome, Search};
 use crate::chess::notation::{position_after, san, uci};
+use crate::chess::play::speech;
 use crate::chess::verdict::{Answer, Refutation};
 
 const TABLE_ENTRIES: usize = 1 << 16;
@@ -48,7 +49,7 @@ pub fn answer(position: &Chess, keep_going: KeepGoing) -> Answer {
     }
     let outcome = Search::new(TABLE_ENTRIES).best(position, u8::MAX, keep_going);
     let reply = outcome.line.first().copied();
-    let leader = name(if outcome.score > 0 {
+    let leader = speech::side(if outcome.score > 0 {
         position.turn()
     } else {
         !position.turn()
@@ -122,9 +123,9 @@ fn material_loss(position: &Chess, next: &Chess, outcome: &Outcome) -> Option<(u
 
 /// What the opponent gained between `start` and `end` by the even-numbered of `moves`.
 fn describe_trade(start: &Chess, end: &Chess, moves: &[Move]) -> Option<String> {
-    let (player, opponent) = (start.turn(), name(!start.turn()));
+    let (player, opponent) = (start.turn(), speech::side(!start.turn()));
     if let Some(role) = moves.iter().step_by(2).find_map(|mv| mv.promotion()) {
-        return Some(format!("{opponent} makes a new {}.", role_name(role)));
+        return Some(format!("{opponent} makes a new {}.", speech::role(role)));
     }
     let gone = |role: Role, side| {
         let pieces = |position: &Chess| position.board().by_piece(role.of(side)).count() as i32;
@@ -139,13 +140,13 @@ fn describe_trade(start: &Chess, end: &Chess, moves: &[Move]) -> Option<String> 
     };
     let lost = short_of(player)?;
     let article = if lost == Role::Pawn { "a" } else { "the" };
-    let prize = format!("{article} {}", role_name(lost));
+    let prize = format!("{article} {}", speech::role(lost));
     match short_of(!player) {
         None if moves.len() == 1 => Some(format!("{opponent} takes {prize}.")),
         None => Some(format!("{opponent} wins {prize}.")),
         Some(paid) if worth(paid) < worth(lost) => Some(format!(
             "{opponent} wins {prize} for a {}.",
-            role_name(paid)
+            speech::role(paid)
         )),
         Some(_) => Some(format!("{opponent} comes out of the exchanges ahead.")),
     }
@@ -156,7 +157,7 @@ fn missed_chance(position: &Chess, next: &Chess, solution: &[Move], outcome: &Ou
     let Some(&reply) = outcome.line.first() else {
         return "That is not the puzzle's move.".into();
     };
-    let answers = format!("{} answers {}", name(next.turn()), san(next, reply));
+    let answers = format!("{} answers {}", speech::side(next.turn()), san(next, reply));
     let solved = position_after(position, solution);
     let mate_in = solved
         .is_checkmate()
@@ -194,21 +195,6 @@ fn missed_chance(position: &Chess, next: &Chess, solution: &[Move], outcome: &Ou
         _ => format!(
             "{answers}. A quick look finds no clear fault, but it is not the puzzle's move."
         ),
-    }
-}
-
-fn name(side: Color) -> &'static str {
-    side.fold_wb("White", "Black")
-}
-
-pub fn role_name(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
     }
 }
 

@@ -175,7 +175,7 @@ mod tests {
             Some(2)
         );
         assert_eq!(
-            proof("7k/8/8/5K2/8/8/8/R7 w - -", "Ra7", 3, u64::MAX),
+            proof("8/7k/5K2/8/8/8/8/6R1 w - -", "Rg2", 3, u64::MAX),
             Some(4)
         );
     }
@@ -194,6 +194,6 @@ mod tests {
 
     #[test]
     fn an_unfinished_proof_claims_nothing() {
-        assert_eq!(proof("7k/8/8/5K2/8/8/8/R7 w - -", "Ra7", 3, 0), None);
+        assert_eq!(proof("8/7k/5K2/8/8/8/8/6R1 w - -", "Rg2", 3, 0), None);
     }
 }

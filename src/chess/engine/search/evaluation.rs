@@ -145,8 +145,8 @@ mod tests {
 
     #[test]
     fn both_colours_are_judged_alike() {
-        let white = fen::parse("r3k2r/pp3pp1/2n4P/3p4/1b1P2q1/2N5/PP2QP2/R1B2RK1 w - -").unwrap();
-        let black = fen::parse("r1b2rk1/pp2qp2/2n5/1B1p2Q1/3P4/2N4p/PP3PP1/R3K2R b - -").unwrap();
+        let white = fen::parse("r3k2r/pp3pp1/2n4P/3p4/1b1P3q/2N5/PP1Q1P2/R1B2RK1 w - -").unwrap();
+        let black = fen::parse("r1b2rk1/pp1q1p2/2n5/1B1p3Q/3P4/2N4p/PP3PP1/R3K2R b - -").unwrap();
         assert_eq!(evaluate(&white), evaluate(&black));
     }
 

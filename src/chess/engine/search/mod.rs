@@ -63,7 +63,12 @@ impl Search {
     /// The deepest outcome reached, or at worst a legal move at depth zero.
     pub fn best(&mut self, position: &Chess, most_depth: u8, keep_going: KeepGoing) -> Outcome {
         self.deepen(position, most_depth, keep_going)
-            .pop().unwrap_or_else(|| Outcome { line: position.legal_moves().into_iter().take(1).collect(), score: evaluate(position), ..Outcome::default() })
+            .pop()
+            .unwrap_or_else(|| Outcome {
+                line: position.legal_moves().into_iter().take(1).collect(),
+                score: evaluate(position),
+                ..Outcome::default()
+            })
     }
 
     /// The outcome at each depth in turn, until `most_depth`, a certain mate or the stop.
@@ -350,7 +355,12 @@ mod tests {
     #[test]
     fn endless_captures_do_not_outlast_the_stop() {
         let queens = fen::parse("qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w - -").unwrap();
-        assert!(!Search::new(1).best(&queens, u8::MAX, &|_| false).line.is_empty());
+        assert!(
+            !Search::new(1)
+                .best(&queens, u8::MAX, &|_| false)
+                .line
+                .is_empty()
+        );
     }
 
     #[test]

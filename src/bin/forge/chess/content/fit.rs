@@ -138,7 +138,7 @@ mod tests {
 
     #[test]
     fn the_fit_learns_a_rule_that_no_straight_line_can() {
-        let features = |x: f32| [vec![x], vec![0.0; COUNT - 1]].concat();
+        let features = |x: f32| [vec![x; 16], vec![0.0; COUNT - 16]].concat();
         let example = |index: u16| {
             let x = f32::from(index) / 100.0;
             Example {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 use shakmaty::{Chess, Move, Position, Role, Square};
 use triptych::chess::engine::mate;
-use triptych::chess::engine::material::{after, balance, haul, settled_balance};
+use triptych::chess::engine::material::{after, balance, exchange, haul, settled_balance};
 use triptych::chess::{Puzzle, fen, notation};
 
 use super::uci::{Evaluation, Score, Stockfish, Variation};
@@ -66,6 +66,17 @@ impl Line {
         // A capture resets the halfmove clock. So does a pawn's push, which keeps to its file.
         let pushed = self.start.board().role_at(to) == Some(Role::Pawn) && from.file() == to.file();
         first.to() == to && self.start.halfmoves() == 0 && !pushed
+    }
+
+    /// Whether the first move takes a piece that was just put en prise, and the rest is noise.
+    /// Such a line is sound, but dull.
+    pub fn is_padded(&self) -> bool {
+        let [first, _, _, ..] = self.moves[..] else {
+            return false;
+        };
+        self.last_move.is_some_and(|(_, to)| to == first.to())
+            && exchange(self.start.board(), first) >= PLAIN_GAIN
+            && !self.ends_in_mate()
     }
 
     /// The same key move on nearly the same board.

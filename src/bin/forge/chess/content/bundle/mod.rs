@@ -51,7 +51,10 @@ pub fn run(options: &Options) -> Result<()> {
         let text = String::from_utf8(io::read(file, MOST_MINED_BYTES)?)?;
         for record in Record::read_all(&text).with_context(|| file.display().to_string())? {
             let line = record.line()?;
-            if flaw_on_sight(&line).is_some() || lines.iter().any(|other| other.resembles(&line)) {
+            if flaw_on_sight(&line).is_some()
+                || line.is_padded()
+                || lines.iter().any(|other| other.resembles(&line))
+            {
                 continue;
             }
             let puzzle = define(record, &line)?;

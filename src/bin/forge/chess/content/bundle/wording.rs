@@ -2,8 +2,9 @@
 
 use shakmaty::{Chess, Color, File, Position, Role};
 use triptych::chess::Puzzle;
-use triptych::chess::engine::explain::{count, role_name};
+use triptych::chess::engine::explain::count;
 use triptych::chess::engine::material::{after, worth};
+use triptych::chess::play::speech;
 
 /// Describes the position, as a caption under a diagram would.
 pub fn title(start: &Chess, tags: &[String]) -> String {
@@ -37,8 +38,12 @@ pub fn title(start: &Chess, tags: &[String]) -> String {
 
 /// What there is to win, and the idea that wins it. Which piece moves is left to the next hint.
 pub fn hint(puzzle: &Puzzle, tags: &[String]) -> String {
+    // A check that happens to attack something else as well is no help in finding a mate.
+    let incidental =
+        |tag: &str| puzzle.mate_in().is_some() && ["fork", "skewer", "trappedPiece"].contains(&tag);
     let idea = tags
         .iter()
+        .filter(|tag| !incidental(tag))
         .find_map(|tag| idea(tag))
         .unwrap_or_else(|| way_in(puzzle));
     format!("{} {idea}", prize(puzzle))
@@ -61,7 +66,7 @@ fn prize(puzzle: &Puzzle) -> String {
         _ if ours().any(|mv| mv.is_promotion()) => "A pawn can decide the game.".into(),
         Some(Role::Queen) => "You can win the queen.".into(),
         Some(Role::Pawn) | None => "You can win material.".into(),
-        Some(role) => format!("You can win a {}.", role_name(role)),
+        Some(role) => format!("You can win a {}.", speech::role(role)),
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use shakmaty::{Chess, Move, Position, Role};
+use shakmaty::{Chess, Color, Move, Position, Role};
 use triptych::chess::engine::material::{after, exchange, settled_balance};
 use triptych::chess::engine::search::evaluate;
 use triptych::common::random::Random;
@@ -40,6 +40,13 @@ const DECIDED: i32 = 500;
 /// The least lead, in winning chances, that makes a punishment worth a longer look.
 const PROMISING: f64 = 0.55;
 
+/// How long a replay of a storm goes on once no mate is in the air.
+const CALM_PLIES: u32 = 6;
+/// How often the side that is storming the king ignores what it leaves hanging.
+const RECKLESS: f64 = 0.6;
+/// Ends a game whose replays never calm down.
+const MOST_PLIES: u32 = 600;
+
 /// A tempting move, and the quick search that punishes it.
 pub struct Blunder {
     pub before: Chess,
@@ -50,11 +57,21 @@ pub struct Blunder {
 pub struct Game {
     position: Chess,
     random: Random,
+    plies: u32,
+    /// How many times to replay each storm: a position in which a slip would allow a forced mate.
+    /// Hard puzzles gather there.
+    replays: usize,
+    /// The replays still to come, each with the defender to move.
+    storms: Vec<Chess>,
+    /// In a replay, the side that attacks.
+    stormer: Option<Color>,
+    /// The last ply at which a slip would have allowed a forced mate.
+    last_storm: u32,
 }
 
 impl Game {
     /// Plays a varied but sensible opening.
-    pub fn open(engine: &mut Stockfish, mut random: Random) -> Result<Self> {
+    pub fn open(engine: &mut Stockfish, mut random: Random, replays: usize) -> Result<Self> {
         engine.evaluate_by(Evaluation::Classical)?;
         engine.forget()?;
         let mut position = Chess::default();
@@ -66,12 +83,43 @@ impl Game {
                 position.play_unchecked(choice.moves[0]);
             }
         }
-        Ok(Self { position, random })
+        Ok(Self {
+            position,
+            random,
+            plies: 0,
+            replays,
+            storms: Vec::new(),
+            stormer: None,
+            last_storm: 0,
+        })
     }
 
     /// Plays one move, and returns the blunders that were on offer. `None` ends the game.
     pub fn advance(&mut self, engine: &mut Stockfish) -> Result<Option<Vec<Blunder>>> {
-        if self.position.fullmoves().get() > LAST_MOVE_NUMBER
+        self.plies += 1;
+        if self.plies > MOST_PLIES {
+            return Ok(None);
+        }
+        if let Some(blunders) = self.play(engine)? {
+            return Ok(Some(blunders));
+        }
+        Ok(self.storms.pop().map(|storm| {
+            (self.stormer, self.last_storm) = (Some(!storm.turn()), self.plies);
+            self.position = storm;
+            Vec::new()
+        }))
+    }
+
+    fn play(&mut self, engine: &mut Stockfish) -> Result<Option<Vec<Blunder>>> {
+        if self.stormer == Some(self.position.turn())
+            && self.random.random_bool(RECKLESS)
+            && let Some(mv) = self.reckless_move()
+        {
+            self.position.play_unchecked(mv);
+            return Ok(Some(Vec::new()));
+        }
+        if (self.stormer.is_some() && self.plies > self.last_storm + CALM_PLIES)
+            || self.position.fullmoves().get() > LAST_MOVE_NUMBER
             || self.position.halfmoves() > DRAWN_OUT_PLIES
             || self.position.board().occupied().count() < FEWEST_PIECES
         {
@@ -102,6 +150,25 @@ impl Game {
         Ok(Some(blunders))
     }
 
+    /// One of the most active-looking quiet moves. Material that is thrown away here is what
+    /// later makes the mate the only way to win.
+    fn reckless_move(&mut self) -> Option<Move> {
+        let mut moves = self.position.legal_moves();
+        moves
+            .retain(|mv| !is_forcing(*mv, &after(&self.position, *mv)) && mv.role() != Role::Queen);
+        moves.sort_by_cached_key(|mv| evaluate(&after(&self.position, *mv)));
+        moves.truncate(WHIM_CHOICES);
+        moves.choose(&mut self.random).copied()
+    }
+
+    fn note_storm(&mut self) {
+        if self.stormer.is_none() && self.plies > self.last_storm + 2 {
+            self.storms
+                .extend(std::iter::repeat_n(self.position.clone(), self.replays));
+        }
+        self.last_storm = self.plies;
+    }
+
     /// Splits moves into those worth the engine's time and those that seem to allow nothing.
     fn sort_out(&mut self, tempting: Vec<(Move, Chess)>) -> (Vec<(Move, Chess)>, Vec<Move>) {
         let (mut suspects, mut harmless, mut keys) = (Vec::new(), Vec::new(), Vec::new());
@@ -122,9 +189,21 @@ impl Game {
         (suspects, harmless)
     }
 
-    fn punish(&self, engine: &mut Stockfish, suspects: Vec<(Move, Chess)>) -> Result<Vec<Blunder>> {
+    fn punish(
+        &mut self,
+        engine: &mut Stockfish,
+        suspects: Vec<(Move, Chess)>,
+    ) -> Result<Vec<Blunder>> {
         let (moves, positions): (Vec<Move>, Vec<Chess>) = suspects.into_iter().unzip();
         let answers = engine.search_all(&positions, 2, PUNISH_NODES)?;
+        let is_storm = |answer: &Variation| matches!(answer.score, Score::Mate(2..));
+        if answers
+            .iter()
+            .filter_map(|answers| answers.first())
+            .any(is_storm)
+        {
+            self.note_storm();
+        }
         let blunder = |(tempting, answers): (Move, Vec<Variation>)| {
             let [answer, second]: [Variation; 2] = answers.try_into().ok()?;
             let lead = answer.score.winning_chances() - second.score.winning_chances();

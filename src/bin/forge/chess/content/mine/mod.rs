@@ -23,6 +23,7 @@ use super::uci::{EngineOption, Evaluation, Score, Stockfish};
 use crate::io;
 
 const MOST_MOVES: usize = 5;
+const STORM_REPLAYS: usize = 12;
 /// The last screen asks for more than [`SOUND`], so that few
 /// puzzles fail at full price and few sit on the edge of soundness.
 const SCREENS: [Standard; 2] = [
@@ -176,12 +177,18 @@ impl Miner {
         };
         suits
             && flaw_on_sight(line).is_none()
+            && !line.is_padded()
             && !self.found.iter().any(|(_, other)| other.resembles(line))
     }
 
     fn mine_game(&mut self, seed: u64, number: u64, wanted: usize) -> Result<Vec<(Move, Line)>> {
         let random = seeded(stable_hash(format!("{seed}/{number}").as_bytes()));
-        let mut game = Game::open(&mut self.engine, random)?;
+        let replays = if self.min_rating.is_some() {
+            STORM_REPLAYS
+        } else {
+            0
+        };
+        let mut game = Game::open(&mut self.engine, random, replays)?;
         let mut puzzles: Vec<(Move, Line)> = Vec::new();
         while let Some(blunders) = game.advance(&mut self.engine)? {
             for blunder in blunders {
