@@ -3,6 +3,7 @@
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
 
 /// A role's worth in pawns. The king is never traded, so it counts for nothing.
+#[inline]
 pub fn worth(role: Role) -> i32 {
     match role {
         Role::Pawn => 1,
@@ -23,10 +24,12 @@ pub fn balance(board: &Board, side: Color) -> i32 {
 }
 
 /// What a move wins on the spot, by capture and by promotion.
+#[inline]
 pub fn haul(mv: Move) -> i32 {
     mv.capture().map_or(0, worth) + mv.promotion().map_or(0, |role| worth(role) - 1)
 }
 
+#[inline]
 pub fn after(position: &Chess, mv: Move) -> Chess {
     let mut next = position.clone();
     next.play_unchecked(mv);

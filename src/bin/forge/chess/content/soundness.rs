@@ -166,9 +166,11 @@ impl<'a> Referee<'a> {
     }
 
     /// Follows only-winning moves and best defences from `start`, to mate or a plain gain.
+    ///
+    /// A mate is followed to its end if it stays the only win, and otherwise as far as a gain.
     pub fn follow(&mut self, start: &Chess, most_moves: usize) -> Result<Option<Vec<Move>>> {
         let mut position = start.clone();
-        let mut moves = Vec::new();
+        let (mut moves, mut to_a_gain) = (Vec::new(), None);
         for number in 1..=most_moves {
             if let Some(mate) = mate::in_one(&position) {
                 moves.push(mate);
@@ -178,9 +180,11 @@ impl<'a> Referee<'a> {
                 break;
             };
             moves.push(best.moves[0]);
-            if matches!(best.score, Score::Centipawns(_)) && gain_is_plain(start, &position, &best)
-            {
-                return Ok(Some(moves));
+            if gain_is_plain(start, &position, &best) {
+                to_a_gain = Some(moves.clone());
+                if matches!(best.score, Score::Centipawns(_)) {
+                    break;
+                }
             }
             let Some(&reply) = best.moves.get(1) else {
                 break;
@@ -188,7 +192,7 @@ impl<'a> Referee<'a> {
             moves.push(reply);
             position = after(&after(&position, best.moves[0]), reply);
         }
-        Ok(None)
+        Ok(to_a_gain)
     }
 
     fn only_win(&mut self, position: &Chess, number: usize) -> Result<Result<Variation, Flaw>> {

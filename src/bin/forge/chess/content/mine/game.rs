@@ -40,6 +40,9 @@ const DECIDED: i32 = 500;
 /// The least lead, in winning chances, that makes a punishment worth a longer look.
 const PROMISING: f64 = 0.55;
 
+/// How many times to replay each storm: a position in which a slip would allow a forced mate.
+/// Hard puzzles gather there.
+const REPLAYS: usize = 3;
 /// How long a replay of a storm goes on once no mate is in the air.
 const CALM_PLIES: u32 = 6;
 /// How often the side that is storming the king ignores what it leaves hanging.
@@ -58,9 +61,6 @@ pub struct Game {
     position: Chess,
     random: Random,
     plies: u32,
-    /// How many times to replay each storm: a position in which a slip would allow a forced mate.
-    /// Hard puzzles gather there.
-    replays: usize,
     /// The replays still to come, each with the defender to move.
     storms: Vec<Chess>,
     /// In a replay, the side that attacks.
@@ -71,7 +71,7 @@ pub struct Game {
 
 impl Game {
     /// Plays a varied but sensible opening.
-    pub fn open(engine: &mut Stockfish, mut random: Random, replays: usize) -> Result<Self> {
+    pub fn open(engine: &mut Stockfish, mut random: Random) -> Result<Self> {
         engine.evaluate_by(Evaluation::Classical)?;
         engine.forget()?;
         let mut position = Chess::default();
@@ -87,7 +87,6 @@ impl Game {
             position,
             random,
             plies: 0,
-            replays,
             storms: Vec::new(),
             stormer: None,
             last_storm: 0,
@@ -164,7 +163,7 @@ impl Game {
     fn note_storm(&mut self) {
         if self.stormer.is_none() && self.plies > self.last_storm + 2 {
             self.storms
-                .extend(std::iter::repeat_n(self.position.clone(), self.replays));
+                .extend(std::iter::repeat_n(self.position.clone(), REPLAYS));
         }
         self.last_storm = self.plies;
     }
@@ -208,7 +207,7 @@ impl Game {
             let [answer, second]: [Variation; 2] = answers.try_into().ok()?;
             let lead = answer.score.winning_chances() - second.score.winning_chances();
             let promising = answer.score.centipawns() >= WINNING && lead >= PROMISING;
-            (promising || answer.score == Score::Mate(1)).then(|| Blunder {
+            (promising || matches!(answer.score, Score::Mate(1..))).then(|| Blunder {
                 before: self.position.clone(),
                 tempting,
                 answer,

@@ -1,9 +1,11 @@
 //! `forge chess mine`: finds puzzles in engine games, screening cheaply before it spends nodes.
 
 mod game;
+mod handicap;
 mod probe;
 pub mod record;
 
+use std::collections::HashMap;
 use std::fs::{File, OpenOptions};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -11,19 +13,23 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use shakmaty::uci::UciMove;
 use shakmaty::{Move, Position};
+use triptych::chess::Difficulty;
 use triptych::chess::engine::material::after;
 use triptych::chess::engine::rating::rating;
 use triptych::chess::engine::turn::Turn;
 use triptych::common::random::{seeded, stable_hash};
 
 use self::game::{Blunder, Game};
+use self::handicap::without_an_idle_piece;
 use self::record::Record;
 use super::soundness::{Line, Referee, SOUND, Standard, flaw_on_sight, gain_is_plain};
 use super::uci::{EngineOption, Evaluation, Score, Stockfish};
 use crate::io;
 
 const MOST_MOVES: usize = 5;
-const STORM_REPLAYS: usize = 12;
+const MOST_HANDICAPS: usize = 2;
+/// How often in one game the same line is looked at.
+const MOST_TRIES: usize = 3;
 /// The last screen asks for more than [`SOUND`], so that few
 /// puzzles fail at full price and few sit on the edge of soundness.
 const SCREENS: [Standard; 2] = [
@@ -53,9 +59,9 @@ pub struct Options {
     count: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Keep only puzzles of at least this rating, which steers a run towards hard ones
-    #[arg(long, value_name = "RATING")]
-    min_rating: Option<u16>,
+    /// Spend the full check only on advanced puzzles
+    #[arg(long)]
+    only_advanced: bool,
     #[command(flatten)]
     engine: EngineOption,
 }
@@ -63,7 +69,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let mut miner = Miner {
         engine: options.engine.start()?,
-        min_rating: options.min_rating,
+        only_advanced: options.only_advanced,
         found: Vec::new(),
     };
     let mut first_game = 0;
@@ -130,6 +136,7 @@ enum Kind {
     MateInOne,
     OneMove,
     MateInTwo,
+    LongerMate,
     Longer,
 }
 
@@ -139,15 +146,17 @@ impl Kind {
             (1, true) => Self::MateInOne,
             (1, false) => Self::OneMove,
             (3, true) => Self::MateInTwo,
+            (_, true) => Self::LongerMate,
             _ => Self::Longer,
         }
     }
 
     fn most_percent(self) -> usize {
         match self {
-            Self::MateInOne => 22,
-            Self::OneMove => 11,
-            Self::MateInTwo => 30,
+            Self::MateInOne => 24,
+            Self::OneMove => 9,
+            Self::MateInTwo => 28,
+            Self::LongerMate => 14,
             Self::Longer => 100,
         }
     }
@@ -155,7 +164,7 @@ impl Kind {
 
 struct Miner {
     engine: Stockfish,
-    min_rating: Option<u16>,
+    only_advanced: bool,
     found: Vec<(Kind, Line)>,
 }
 
@@ -164,58 +173,81 @@ impl Miner {
         self.found.push((Kind::of(&line), line));
     }
 
-    fn wants(&self, line: &Line) -> bool {
+    /// Advanced puzzles are the scarce ones, so no limit applies to them.
+    fn wants(&self, line: &Line, only_advanced: bool) -> bool {
         let kind = Kind::of(line);
-        let alike = self
-            .found
-            .iter()
-            .filter(|(other, _)| *other == kind)
-            .count();
-        let suits = match self.min_rating {
-            Some(least) => rating(&Turn::all(&line.start, None, &line.moves)) >= least,
-            None => alike * 100 <= kind.most_percent() * self.found.len(),
+        let has_room = || {
+            let alike = self
+                .found
+                .iter()
+                .filter(|(other, _)| *other == kind)
+                .count();
+            alike * 100 <= kind.most_percent() * self.found.len()
         };
-        suits
-            && flaw_on_sight(line).is_none()
+        let is_advanced = || {
+            let turns = Turn::all(&line.start, line.last_move.map(|(_, to)| to), &line.moves);
+            turns.len() > 1 && Difficulty::of_rating(rating(&turns)) == Difficulty::Advanced
+        };
+        flaw_on_sight(line).is_none()
             && !line.is_padded()
+            && ((!only_advanced && has_room()) || is_advanced())
             && !self.found.iter().any(|(_, other)| other.resembles(line))
     }
 
     fn mine_game(&mut self, seed: u64, number: u64, wanted: usize) -> Result<Vec<(Move, Line)>> {
         let random = seeded(stable_hash(format!("{seed}/{number}").as_bytes()));
-        let replays = if self.min_rating.is_some() {
-            STORM_REPLAYS
-        } else {
-            0
-        };
-        let mut game = Game::open(&mut self.engine, random, replays)?;
+
+        let mut game = Game::open(&mut self.engine, random)?;
         let mut puzzles: Vec<(Move, Line)> = Vec::new();
-        while let Some(blunders) = game.advance(&mut self.engine)? {
+        let mut tried: HashMap<Vec<Move>, usize> = HashMap::new();
+        while puzzles.len() < wanted
+            && let Some(blunders) = game.advance(&mut self.engine)?
+        {
             for blunder in blunders {
+                let tries = tried.entry(first_guess(&blunder).moves).or_default();
+                *tries += 1;
+                if *tries > MOST_TRIES || puzzles.len() == wanted {
+                    continue;
+                }
                 // A threat often stands for several turns, and is one idea however it is allowed.
                 let is_fresh =
                     |line: &Line| !puzzles.iter().any(|(_, old)| share_an_idea(old, line));
-                if let Some(line) = self.refine(&blunder, is_fresh)? {
+                let tempting = blunder.tempting;
+                if let Some(line) = self.salvage(blunder, is_fresh)? {
                     self.keep(line.clone());
-                    puzzles.push((blunder.tempting, line));
-                    if puzzles.len() == wanted {
-                        return Ok(puzzles);
-                    }
+                    puzzles.push((tempting, line));
                 }
             }
         }
         Ok(puzzles)
     }
 
+    /// Refines a blunder as it was played, and then, if it is advanced, with a handicap.
+    fn salvage(
+        &mut self,
+        blunder: Blunder,
+        is_fresh: impl Fn(&Line) -> bool,
+    ) -> Result<Option<Line>> {
+        let versions = std::iter::successors(Some(blunder), without_an_idle_piece);
+        for (handicaps, version) in (0..=MOST_HANDICAPS).zip(versions) {
+            let only_advanced = self.only_advanced || handicaps > 0;
+            if let Some(line) = self.refine(&version, only_advanced, &is_fresh)? {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
+    }
+
     /// Turns a blunder into a sound puzzle, or gives up as cheaply as it can.
     fn refine(
         &mut self,
         blunder: &Blunder,
+        only_advanced: bool,
         is_fresh: impl Fn(&Line) -> bool,
     ) -> Result<Option<Line>> {
         let mut line = first_guess(blunder);
         for screen in SCREENS {
-            if !is_fresh(&line) || !self.wants(&line) {
+            if !is_fresh(&line) || !self.wants(&line, only_advanced) {
                 return Ok(None);
             }
             let mut referee = Referee::new(&mut self.engine, screen);
@@ -224,7 +256,7 @@ impl Miner {
             };
             line.moves = moves;
         }
-        if !is_fresh(&line) || !self.wants(&line) {
+        if !is_fresh(&line) || !self.wants(&line, only_advanced) {
             return Ok(None);
         }
         let before = self.engine.search(&blunder.before, 1, SECOND_LOOK_NODES)?;
@@ -239,7 +271,7 @@ impl Miner {
             return Ok(None);
         };
         line.moves = moves;
-        Ok(referee.check(&line)?.is_none().then_some(line))
+        Ok((!line.is_padded() && referee.check(&line)?.is_none()).then_some(line))
     }
 }
 

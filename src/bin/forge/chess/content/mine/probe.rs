@@ -3,7 +3,7 @@
 //! It costs a fiftieth of the smallest useful Stockfish search, and is often wrong. That is
 //! enough to decide which moves Stockfish should look at.
 
-use shakmaty::{Chess, Move, Position, attacks};
+use shakmaty::{Chess, Move, MoveList, Position, attacks};
 use triptych::chess::engine::mate;
 use triptych::chess::engine::material::{after, balance, haul, settled_balance, worth};
 
@@ -36,15 +36,19 @@ impl Probe {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         let shortfall = self.target - balance(position.board(), position.turn());
         let mut moves = position.legal_moves();
-        moves.sort_unstable_by_key(|mv| -haul(*mv));
+        let in_check = position.is_check();
+        if number > 1 && !in_check {
+            moves.retain(|mv| haul(*mv) > 0 || may_trouble_the_king(position, *mv, number <= 2));
+        }
+        biggest_haul_first(&mut moves);
         moves.into_iter().find(|&mv| {
             let next = after(position, mv);
             let forcing = next.is_check()
                 || haul(mv) >= shortfall
                 || (number <= 2 && haul(mv) > 0)
-                || (number == 1 && (position.is_check() || threatens(&next, mv)))
+                || (number == 1 && (in_check || threatens(&next, mv)))
                 || (number <= 2 && threatens_mate(&next, mv));
-            if position.is_check() && number > 1 && !forcing {
+            if in_check && number > 1 && !forcing {
                 // A spite check only delays things. The node limit ends a long run of them.
                 return self.is_lost(&next, number - 1);
             }
@@ -63,12 +67,32 @@ impl Probe {
         {
             return true;
         }
-        defences.sort_unstable_by_key(|mv| -haul(*mv));
+        biggest_haul_first(&mut defences);
         number < MOST_MOVES
             && defences
                 .into_iter()
                 .all(|mv| self.attack(&after(position, mv), number + 1).is_some())
     }
+}
+
+/// The first move tried usually settles the matter, so a full sort would be wasted.
+fn biggest_haul_first(moves: &mut MoveList) {
+    if let Some(best) = (0..moves.len()).max_by_key(|index| haul(moves[*index])) {
+        moves.swap(0, best);
+    }
+}
+
+/// Rules out, without playing it, a move that cannot check or, if `nearby` counts, close in.
+fn may_trouble_the_king(position: &Chess, mv: Move, nearby: bool) -> bool {
+    let board = position.board();
+    let (Some(king), Some(from)) = (board.king_of(!position.turn()), mv.from()) else {
+        return false;
+    };
+    let occupied = board.occupied().without(from);
+    let reach = attacks::attacks(mv.to(), mv.role().of(position.turn()), occupied);
+    reach.contains(king)
+        || (nearby && (reach & attacks::king_attacks(king)).any())
+        || board.attacks_to(king, position.turn(), occupied).any()
 }
 
 /// Whether the piece that has just made `mv` attacks one that it would be glad to take.
