@@ -4,8 +4,11 @@ use std::collections::HashSet;
 use std::fs;
 
 use serde_json::Value;
-use triptych::chess::engine::{annotate, mate};
-use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, Theme};
+use shakmaty::{Position, Role};
+use triptych::chess::engine::material::after;
+use triptych::chess::engine::{explain, mate};
+use triptych::chess::play::speech;
+use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, Theme, notation};
 
 use crate::in_repository;
 
@@ -121,15 +124,37 @@ fn the_prover_agrees_with_stockfish_on_every_short_mate() {
 }
 
 #[test]
-fn bundled_tags_and_ratings_are_the_annotators() {
-    for puzzle in puzzles().iter().step_by(20) {
-        let (annotation, definition) = (annotate(puzzle), puzzle.definition());
-        assert_eq!(annotation.tags, definition.tags, "{}", puzzle.id());
-        // Another platform's logarithm may tip a rating over to the next ten.
-        assert!(
-            annotation.rating.abs_diff(puzzle.rating()) <= 10,
-            "{}",
-            puzzle.id()
-        );
+fn a_refutation_never_names_a_piece_that_it_does_not_take() {
+    for (index, puzzle) in puzzles().iter().enumerate().step_by(6).take(100) {
+        let mut moves = puzzle.start().legal_moves();
+        moves.retain(|mv| *mv != puzzle.solution()[0]);
+        let Some(&wrong) = moves.get(index % moves.len().max(1)) else {
+            continue;
+        };
+        let found = explain::why_not(puzzle.start(), wrong, puzzle.solution(), &|nodes| {
+            nodes < 10_000
+        });
+        let next = after(puzzle.start(), wrong);
+        let line = notation::parse_line(&next, &found.line).unwrap();
+        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+            if found
+                .text
+                .contains(&format!("s the {}", speech::role(role)))
+            {
+                let mut replies = line.iter().step_by(2);
+                assert!(
+                    replies.any(|mv| mv.capture() == Some(role)),
+                    "{}",
+                    puzzle.id()
+                );
+            }
+        }
+        if found.text.starts_with("That allows mate") {
+            assert!(
+                notation::position_after(&next, &line).is_checkmate(),
+                "{}",
+                puzzle.id()
+            );
+        }
     }
 }

@@ -101,12 +101,12 @@ fn material_loss(position: &Chess, next: &Chess, outcome: &Outcome) -> Option<(u
     if lasting < 1 || outcome.score <= -WINNING {
         return None;
     }
-    let shown = (1..=line.len().min(MOST_SHOWN_PLIES))
-        .step_by(2)
-        .find(|&plies| {
-            let loss = at_first - settled_balance(&position_after(next, &line[..plies]), player);
-            haul(line[plies - 1]) > 0 && loss >= lasting.min(2)
-        })?;
+    // Beside the missed win, a pawn is worth a mention only if it goes at once.
+    let patience = if lasting > 1 { MOST_SHOWN_PLIES } else { 1 };
+    let shown = (1..=line.len().min(patience)).step_by(2).find(|&plies| {
+        let loss = at_first - settled_balance(&position_after(next, &line[..plies]), player);
+        haul(line[plies - 1]) > 0 && loss >= lasting.min(2)
+    })?;
     let end = position_after(next, &line[..shown]);
     // A capture that can be answered is shown with its answer, so that the count is fair.
     let takes_back = line
@@ -124,13 +124,15 @@ fn material_loss(position: &Chess, next: &Chess, outcome: &Outcome) -> Option<(u
 /// What the opponent gained between `start` and `end` by the even-numbered of `moves`.
 fn describe_trade(start: &Chess, end: &Chess, moves: &[Move]) -> Option<String> {
     let (player, opponent) = (start.turn(), speech::side(!start.turn()));
-    if let Some(role) = moves.iter().step_by(2).find_map(|mv| mv.promotion()) {
-        return Some(format!("{opponent} makes a new {}.", speech::role(role)));
-    }
     let gone = |role: Role, side| {
         let pieces = |position: &Chess| position.board().by_piece(role.of(side)).count() as i32;
         pieces(start) - pieces(end)
     };
+    if let Some(role) = moves.iter().step_by(2).find_map(|mv| mv.promotion())
+        && gone(role, !player) < 0
+    {
+        return Some(format!("{opponent} makes a new {}.", speech::role(role)));
+    }
     // Like for like cancels out. What is left is the best piece that each side is short of.
     let short_of = |side: Color| {
         Role::ALL

@@ -1,7 +1,6 @@
 //! The bundled collections, and which puzzles belong in each.
 
 use triptych::chess::{Difficulty, PuzzleDefinition};
-use triptych::common::random::stable_hash;
 
 pub struct Shelf {
     /// Progress is saved under this, so it never changes.
@@ -22,12 +21,10 @@ fn has(puzzle: &PuzzleDefinition, tags: &[&str]) -> bool {
 }
 
 fn suits_a_daily(puzzle: &PuzzleDefinition) -> bool {
-    // One in five is passed over, so that the dailies do not strip the other shelves bare.
     puzzle.solution.len() > 1
         && puzzle
             .rating
-            .is_some_and(|rating| (900..2000).contains(&rating))
-        && !stable_hash(puzzle.id.as_bytes()).is_multiple_of(5)
+            .is_some_and(|rating| (850..1700).contains(&rating))
 }
 
 /// A new puzzle goes on the first shelf that takes it and has room.
@@ -57,6 +54,14 @@ pub const SHELVES: [Shelf; 12] = [
         takes: |puzzle| has(puzzle, &["mateIn1"]),
     },
     Shelf {
+        id: "hard-tactics",
+        title: "Hard tactics",
+        description: "Quiet moves, long lines and mates that are easy to miss. Take your time.",
+        place: 10,
+        room: ROOM,
+        takes: |puzzle| puzzle.difficulty == Difficulty::Advanced,
+    },
+    Shelf {
         id: "mate-in-two",
         title: "Mate in two",
         description: "Force the reply, then finish.",
@@ -73,12 +78,35 @@ pub const SHELVES: [Shelf; 12] = [
         takes: |puzzle| has(puzzle, &["mateIn3", "mateIn4", "mateIn5"]),
     },
     Shelf {
-        id: "hard-tactics",
-        title: "Hard tactics",
-        description: "Sacrifices, quiet moves and long lines. Take your time.",
-        place: 10,
+        id: "club-tactics",
+        title: "Club tactics",
+        description: "The combinations that decide everyday games, with no clue to the theme.",
+        place: 7,
         room: ROOM,
-        takes: |puzzle| puzzle.difficulty == Difficulty::Advanced,
+        takes: |puzzle| puzzle.difficulty == Difficulty::Intermediate,
+    },
+    Shelf {
+        id: "endgame-tactics",
+        title: "Endgame tactics",
+        description: "No queens, few pieces, and one exact way to win.",
+        place: 8,
+        room: ROOM,
+        takes: |puzzle| {
+            has(puzzle, &["endgame"])
+                && !puzzle
+                    .fen
+                    .split(' ')
+                    .take(1)
+                    .any(|board| board.contains(['Q', 'q']))
+        },
+    },
+    Shelf {
+        id: "first-tactics",
+        title: "First tactics",
+        description: "Win a piece in a move or two.",
+        place: 2,
+        room: ROOM,
+        takes: |puzzle| puzzle.rating.is_some_and(|rating| rating < 900),
     },
     Shelf {
         id: "lines-of-attack",
@@ -95,30 +123,6 @@ pub const SHELVES: [Shelf; 12] = [
         place: 5,
         room: ROOM,
         takes: |puzzle| has(puzzle, &["fork"]),
-    },
-    Shelf {
-        id: "first-tactics",
-        title: "First tactics",
-        description: "Win a piece in a move or two.",
-        place: 2,
-        room: ROOM,
-        takes: |puzzle| puzzle.difficulty == Difficulty::Beginner,
-    },
-    Shelf {
-        id: "endgame-tactics",
-        title: "Endgame tactics",
-        description: "Few pieces, and one exact way to win.",
-        place: 8,
-        room: ROOM,
-        takes: |puzzle| has(puzzle, &["endgame"]),
-    },
-    Shelf {
-        id: "club-tactics",
-        title: "Club tactics",
-        description: "The combinations that decide everyday games, with no clue to the theme.",
-        place: 7,
-        room: ROOM,
-        takes: |puzzle| puzzle.difficulty == Difficulty::Intermediate,
     },
     Shelf {
         id: "mixed-bag",
