@@ -1,10 +1,10 @@
 //! Ratings, reviews, themes and the daily puzzle.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use triptych::{
     chess::{
-        Theme,
+        PuzzleCollection, Theme,
         trainer::{FirstTry, PuzzleRef, ThemeScore, Trainer, daily},
     },
     common::{daily::Day, document::Document, time::Timestamp},
@@ -179,4 +179,19 @@ fn skipped_reviews_come_round_again_but_an_early_round_ends() {
     };
     assert_eq!(queue(false), ["b", "a"]);
     assert_eq!(queue(true), ["b", "c"]);
+}
+
+#[test]
+fn a_dates_puzzle_never_changes() {
+    let pins: BTreeMap<Day, String> =
+        serde_json::from_str(include_str!("../fixtures/chess/daily-pins.json")).unwrap();
+    let mix: PuzzleCollection =
+        serde_json::from_str(include_str!("../../puzzles/chess/daily-mix.json")).unwrap();
+    assert_eq!(
+        (mix.id.as_str(), mix.puzzles.len()),
+        (daily::COLLECTION, daily::PUZZLE_COUNT as usize)
+    );
+    for (day, fen) in pins {
+        assert_eq!(mix.puzzles[daily::index(day) as usize].fen, fen, "{day}");
+    }
 }
