@@ -1,13 +1,10 @@
 //! The 81 cells, and sets of them.
 
-use std::{
-    fmt,
-    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
-};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::House;
+use super::{House, bit_set::bit_set};
 
 /// A cell of the grid. It prints as `r4c7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -118,21 +115,6 @@ impl CellSet {
     }
 
     #[inline]
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub fn is_subset(self, other: Self) -> bool {
-        (self - other).is_empty()
-    }
-
-    #[inline]
     pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -142,46 +124,10 @@ impl CellSet {
         (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
     }
 
-    /// The cell of a set of exactly one.
-    #[inline]
-    pub fn single(self) -> Option<Cell> {
-        self.first().filter(|_| self.0.is_power_of_two())
-    }
-
-    #[inline]
-    pub fn iter(self) -> Cells {
-        Cells(self)
-    }
-
     /// The cells that see every cell of this set.
     #[inline]
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |all, cell| all & cell.peers())
-    }
-}
-
-/// The cells of a [`CellSet`].
-#[derive(Clone, Debug)]
-pub struct Cells(CellSet);
-
-impl Iterator for Cells {
-    type Item = Cell;
-
-    #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        let cell = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(cell)
-    }
-}
-
-impl IntoIterator for CellSet {
-    type Item = Cell;
-    type IntoIter = Cells;
-
-    #[inline]
-    fn into_iter(self) -> Cells {
-        self.iter()
     }
 }
 
@@ -192,45 +138,7 @@ impl From<Cell> for CellSet {
     }
 }
 
-impl FromIterator<Cell> for CellSet {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        let add = |set, cell| set | Self::from(cell);
-        cells.into_iter().fold(Self::EMPTY, add)
-    }
-}
-
-/// Gives a newtype of bits `|` for union, `&` for intersection and `-` for difference.
-macro_rules! set_operators {
-    ($set:ident) => {
-        set_operators!($set, BitOr, bitor, BitOrAssign, bitor_assign, |a, b| a | b);
-        set_operators!($set, BitAnd, bitand, BitAndAssign, bitand_assign, |a, b| a
-            & b);
-        set_operators!($set, Sub, sub, SubAssign, sub_assign, |a, b| a & !b);
-    };
-    ($set:ident, $op:ident, $name:ident, $assign:ident, $assign_name:ident,
-     |$a:ident, $b:ident| $bits:expr) => {
-        impl $op for $set {
-            type Output = Self;
-
-            #[inline]
-            fn $name(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-
-        impl $assign for $set {
-            #[inline]
-            fn $assign_name(&mut self, other: Self) {
-                *self = $op::$name(*self, other);
-            }
-        }
-    };
-}
-pub(super) use set_operators;
-
-set_operators!(CellSet);
+bit_set!(CellSet, Cell, Cells);
 
 #[cfg(test)]
 mod tests {

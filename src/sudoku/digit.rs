@@ -1,13 +1,10 @@
 //! The digits 1 to 9, and sets of them.
 
-use std::{
-    fmt,
-    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
-};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::cell::set_operators;
+use super::bit_set::bit_set;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Digit(u8);
@@ -90,59 +87,8 @@ impl DigitSet {
     }
 
     #[inline]
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub fn is_subset(self, other: Self) -> bool {
-        (self - other).is_empty()
-    }
-
-    #[inline]
     pub fn first(self) -> Option<Digit> {
         (self.0 != 0).then(|| Digit(self.0.trailing_zeros() as u8 + 1))
-    }
-
-    /// The digit of a set of exactly one.
-    #[inline]
-    pub fn single(self) -> Option<Digit> {
-        self.first().filter(|_| self.0.is_power_of_two())
-    }
-
-    #[inline]
-    pub fn iter(self) -> Digits {
-        Digits(self)
-    }
-}
-
-/// The digits of a [`DigitSet`].
-#[derive(Clone, Debug)]
-pub struct Digits(DigitSet);
-
-impl Iterator for Digits {
-    type Item = Digit;
-
-    #[inline]
-    fn next(&mut self) -> Option<Digit> {
-        let digit = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(digit)
-    }
-}
-
-impl IntoIterator for DigitSet {
-    type Item = Digit;
-    type IntoIter = Digits;
-
-    #[inline]
-    fn into_iter(self) -> Digits {
-        self.iter()
     }
 }
 
@@ -153,12 +99,4 @@ impl From<Digit> for DigitSet {
     }
 }
 
-impl FromIterator<Digit> for DigitSet {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
-        let add = |set, digit| set | Self::from(digit);
-        digits.into_iter().fold(Self::EMPTY, add)
-    }
-}
-
-set_operators!(DigitSet);
+bit_set!(DigitSet, Digit, Digits);

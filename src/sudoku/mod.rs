@@ -1,5 +1,6 @@
 //! Sudoku: the grid, its solvers and generators, and a game in play.
 
+mod bit_set;
 mod cell;
 mod daily;
 mod digit;

@@ -12,29 +12,57 @@ pub use fingerprint::fingerprint;
 pub use symmetry::disguise;
 pub use walk::Walk;
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{RngExt, seq::SliceRandom};
 
 use super::{Grid, Level, Puzzle, logic::Grade, solve};
 use crate::common::random::Random;
 
-/// Up to this many clues and fewer, a pattern that looks the same upside down is too rare.
-const TOO_FEW_FOR_SYMMETRY: usize = 27;
+/// With fewer clues, a pattern that looks the same upside down is too rare.
+const FEWEST_FOR_SYMMETRY: usize = 28;
 
 /// A fresh puzzle with the clue count and the rating of `level`.
 pub fn generate(level: Level, random: &mut Random) -> Puzzle {
-    let bank = banked(level);
-    loop {
-        let clues = match bank.choose(random) {
-            Some(line) => line.parse().ok().map(|clues| disguise(&clues, random)),
-            None => {
-                let count = random.random_range(level.clues());
-                let symmetric = count > TOO_FEW_FOR_SYMMETRY;
-                Some(dig(&random_solution(random), count, symmetric, random))
-            }
-        };
-        if let Some(puzzle) = clues.and_then(|clues| prove(&clues, level)) {
-            return puzzle;
+    Generator::new(level).generate(random)
+}
+
+/// Makes a series of puzzles of one level. It uses up a bank before it repeats any of it.
+pub struct Generator {
+    level: Level,
+    undealt: Vec<&'static str>,
+}
+
+impl Generator {
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            undealt: Vec::new(),
         }
+    }
+
+    pub fn generate(&mut self, random: &mut Random) -> Puzzle {
+        loop {
+            let clues = self.deal(random).unwrap_or_else(|| {
+                let count = random.random_range(self.level.clues());
+                dig(
+                    &random_solution(random),
+                    count,
+                    count >= FEWEST_FOR_SYMMETRY,
+                    random,
+                )
+            });
+            if let Some(puzzle) = prove(&clues, self.level) {
+                return puzzle;
+            }
+        }
+    }
+
+    /// The next of the bank in disguise, if the level has one.
+    fn deal(&mut self, random: &mut Random) -> Option<Grid> {
+        if self.undealt.is_empty() {
+            self.undealt = banked(self.level);
+            self.undealt.shuffle(random);
+        }
+        Some(disguise(&self.undealt.pop()?.parse().ok()?, random))
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
     sudoku::{
         Cell, Digit, Grid, Rating,
         logic::{Board, Grade},
+        solve,
         solver::Bands,
     },
 };
@@ -60,10 +61,28 @@ impl Walk {
         self.idle_steps = 0;
     }
 
+    /// Looks around a good find before anything else, as far as two swaps away: the second is
+    /// made by lending it a clue, so that it can shed another.
+    pub fn look_around(&mut self, find: &Grid) {
+        let solution = solve(find).unique().unwrap_or(*find);
+        for (cell, digit) in solution.digits().filter(|&(cell, _)| find[cell].is_none()) {
+            let mut clues = *find;
+            clues[cell] = Some(digit);
+            let clue_count = self.target + 1;
+            self.leads.push(Reverse(Lead {
+                clue_count,
+                candidates: 0,
+                is_graded: true,
+                clues,
+            }));
+        }
+    }
+
     /// Takes one step. Returns the essentially new puzzles that it reached at the target, each
     /// with a single solution.
     pub fn step(&mut self, random: &mut Random) -> Vec<Grid> {
-        self.idle_steps += 1;
+        let is_looking_around = self.leads.peek().is_some_and(|lead| lead.0.candidates == 0);
+        self.idle_steps += usize::from(!is_looking_around);
         if self.idle_steps > PATIENCE {
             self.restart();
         }

@@ -194,11 +194,20 @@ fn conclude(chain: &[&Node], is_loop: bool, kind: Kind, findings: &mut Findings)
 fn describe(chain: &[&Node], is_loop: bool, kind: Kind) -> Pattern {
     let (first, last) = (chain[0], chain[chain.len() - 1]);
     let holds = |node: &Node| format!("{} is {}", words::or(node.cells), node.digit);
-    let consequences: Vec<_> = chain[1..]
-        .iter()
-        .step_by(2)
-        .map(|node| holds(node))
-        .collect();
+    let mut consequences = vec![holds(chain[1])];
+    for link in chain[2..].chunks_exact(2) {
+        let (lost, gained) = (link[0], link[1]);
+        consequences.push(if lost.cells == gained.cells {
+            holds(gained)
+        } else {
+            format!(
+                "{} cannot be {} and {}",
+                words::and(lost.cells),
+                lost.digit,
+                holds(gained)
+            )
+        });
+    }
     let ending = if is_loop {
         "The chain closes into a loop, so one end of every dashed link is true.".to_owned()
     } else {

@@ -99,16 +99,16 @@ fn describe(board: &Board, digit: Digit, base: Lines, cover: Lines, fins: CellSe
     let (bases, covers) = (base.name(), cover.name());
     let reason = if fins.is_empty() {
         format!(
-            "In {bases}, {digit} fits only in {covers}. Each of those {} needs its own {digit}, \
+            "In {bases}, the {digit}s fit only in {covers}. Each of those {} needs its own, \
              so together they supply the {digit}s of all those {}.",
             base.noun(),
             cover.noun(),
         )
     } else {
         format!(
-            "In {bases}, {digit} fits only in {covers}, apart from the fin at {}. Either the fin \
-             holds {digit}, or those {} supply the {digit}s of all those {}. A cell in {covers} \
-             that sees the whole fin loses both ways.",
+            "In {bases}, the {digit}s fit only in {covers}, apart from the fin at {}. Either the \
+             fin holds {digit}, or those {} supply the {digit}s of all those {}. Whatever both \
+             would rule out can go.",
             words::and(fins),
             base.noun(),
             cover.noun(),

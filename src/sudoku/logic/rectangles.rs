@@ -40,8 +40,8 @@ pub fn hidden(board: &Board, findings: &mut Findings) {
                     let other = ring.pair - digit.into();
                     findings.remove(board.among(corner, other), &|| {
                         let argument = format!(
-                            "In {row} and {column}, {digit} fits only on the rectangle, so {} in \
-                             {corner} would force just that.",
+                            "The {digit}s of {row} and {column} fit only on the rectangle, so {} \
+                             in {corner} would force just that.",
                             words::or(other),
                         );
                         ring.describe(board, &argument).houses([row, column])
@@ -165,7 +165,7 @@ impl Ring {
             let other = self.pair - digit.into();
             findings.offer(self.effort(0), board.among(roof, other), None, &|| {
                 let argument = format!(
-                    "In {house}, {digit} must be at {}, so {} in the other would force just that.",
+                    "The {digit} of {house} must be at {}, so {} in the other would force just that.",
                     words::or(roof),
                     words::or(other),
                 );

@@ -1,7 +1,9 @@
 //! A step of reasoning as data, and the search for the easiest.
 
 use super::{Board, CandidateSet, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, House, Link, Marks, Rating, Role, words};
+use crate::sudoku::{
+    Candidate, Cell, CellSet, Digit, DigitSet, House, Link, Marks, Rating, Role, words,
+};
 
 /// Where to look for a step, without giving it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +31,17 @@ pub struct Step {
 impl Step {
     /// What follows, in plain words.
     pub fn conclusion(&self) -> String {
-        let removals = Digit::all().filter_map(|digit| {
-            let cells = self.removed.cells(digit);
-            (!cells.is_empty()).then(|| format!("{digit} from {}", words::and(cells)))
-        });
-        let removals = removals.collect::<Vec<_>>().join("; ");
+        let mut removals = Vec::new();
+        let mut unsaid: DigitSet = self.removed.iter().map(|it| it.digit).collect();
+        while let Some(cells) = unsaid.first().map(|digit| self.removed.cells(digit)) {
+            let alike: DigitSet = unsaid
+                .iter()
+                .filter(|&it| self.removed.cells(it) == cells)
+                .collect();
+            removals.push(format!("{} from {}", words::and(alike), words::and(cells)));
+            unsaid -= alike;
+        }
+        let removals = removals.join("; ");
         match self.placed {
             None => format!("Remove {removals}."),
             Some(Candidate { cell, digit }) if removals.is_empty() => {

@@ -53,13 +53,13 @@ pub fn hidden(board: &Board, findings: &mut Findings, size: usize) {
             let effort = single.map_or(with_notes, |_| findings.least());
             findings.offer(effort, board.among(cells, others), single, &|| {
                 let reason = format!(
-                    "In {house}, {} fit only in {}. They need all {} cells, which leaves no room \
-                     there for any other digit.",
+                    "In {house}, the digits {} fit only in {}. They need those {} cells, which \
+                     leaves no room there for any other digit.",
                     words::and(digits),
                     words::and(cells),
                     words::number(size),
                 );
-                Pattern::new(Focus::House(house), reason.replace("all two", "both"))
+                Pattern::new(Focus::House(house), reason)
                     .houses([house])
                     .primary(board.among(cells, digits))
             });

@@ -38,9 +38,9 @@ fn two_lines(board: &Board, findings: &mut Findings, has_shape: fn([House; 3]) -
                 let removed = board.seeing(ends, digit) - board.among(cells, digit);
                 findings.remove(removed, &|| {
                     let reason = format!(
-                        "{digit} has two places in {first} and two in {second}. Of those, {a} and \
-                         {b} share {joint}, so they cannot both be {digit}. Then {start} or {end} \
-                         must be, and no cell that sees both can be."
+                        "There are two places for {digit} in {first} and two in {second}. Of those, \
+                         {a} and {b} share {joint}, so they cannot both be {digit}. Then {start} or \
+                         {end} must be, and no cell that sees both can be."
                     );
                     Pattern::new(Focus::Digit(digit), reason)
                         .houses([first, second])
@@ -81,7 +81,7 @@ pub fn empty_rectangle(board: &Board, findings: &mut Findings) {
                 let lost = (other_arm.cells() & far.peers()) - block.cells();
                 findings.remove(board.among(lost, digit), &|| {
                     let reason = format!(
-                        "In {line}, {digit} is at {far} or {near}. If it is at {near}, it shuts \
+                        "The {digit} of {line} is at {far} or {near}. If it is at {near}, it shuts \
                          {arm}, and the {digit} of {block} has to lie in {other_arm}. A cell of \
                          {other_arm} that sees {far} loses both ways."
                     );

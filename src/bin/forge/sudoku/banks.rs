@@ -33,7 +33,7 @@ const QUOTAS: [Quota; 7] = [
     Quota { clues: 20, puzzles: 250, per_walk: 1 },
     Quota { clues: 19, puzzles: 280, per_walk: 2 },
     Quota { clues: 18, puzzles: 200, per_walk: 4 },
-    Quota { clues: 17, puzzles: 70, per_walk: 70 },
+    Quota { clues: 17, puzzles: 56, per_walk: 56 },
 ];
 
 #[derive(clap::Args)]
@@ -68,24 +68,29 @@ pub fn grow(options: &Options) -> Result<()> {
 /// Each find is written at once, so a search can be stopped at any time.
 fn fill(path: &Path, level: Level, quota: &Quota, random: &mut Random) -> Result<()> {
     let mut file = File::options().append(true).create(true).open(path)?;
+    let mut walk = Walk::down_to(quota.clues);
+    // The rarest puzzles come in families, which are too precious to leave.
+    let is_rare = quota.per_walk == quota.puzzles;
     let mut banked = HashSet::new();
     for line in fs::read_to_string(path)?.lines() {
         let clues: Grid = line.parse()?;
-        if clues.filled().len() == quota.clues {
-            banked.insert(fingerprint(&clues));
+        if clues.filled().len() == quota.clues && banked.insert(fingerprint(&clues)) && is_rare {
+            walk.look_around(&clues);
         }
     }
     let progress = io::progress(quota.puzzles, "Searching");
-    let mut walk = Walk::down_to(quota.clues);
     while banked.len() < quota.puzzles {
         progress.set_position(banked.len() as u64);
-        let mut reached = walk.step(random).into_iter();
-        if let Some(clues) =
-            reached.find(|it| prove(it, level).is_some() && banked.insert(fingerprint(it)))
-        {
+        for clues in walk.step(random) {
+            if prove(&clues, level).is_none() || !banked.insert(fingerprint(&clues)) {
+                continue;
+            }
             file.write_all(format!("{clues}\n").as_bytes())?;
             if banked.len().is_multiple_of(quota.per_walk) {
                 walk.restart();
+                break;
+            } else if is_rare {
+                walk.look_around(&clues);
             }
         }
     }

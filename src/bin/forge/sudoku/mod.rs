@@ -9,7 +9,7 @@ use std::{io::Write, path::PathBuf};
 use anyhow::Result;
 use triptych::{
     common::{daily::Day, random::seeded},
-    sudoku::{Level, daily_level, generate::generate},
+    sudoku::{Level, daily_level, generate::Generator},
 };
 
 use crate::io;
@@ -75,9 +75,11 @@ impl Command {
 
 fn print_new(count: usize, seed: Option<u64>, level: impl Fn(usize) -> Level) -> Result<()> {
     let mut random = seeded(io::seed_or_fresh(seed));
+    let mut generators: Vec<_> = Level::all().map(Generator::new).collect();
     let mut output = io::output();
     for index in io::progress(count, "Generating").wrap_iter(0..count) {
-        writeln!(output, "{}", generate(level(index), &mut random).clues)?;
+        let puzzle = generators[level(index).index()].generate(&mut random);
+        writeln!(output, "{}", puzzle.clues)?;
     }
     Ok(output.flush()?)
 }

@@ -173,8 +173,10 @@ fn fields(source: &str, in_table: bool) -> Option<Vec<&str>> {
 /// A field without its padding, its quotes or brackets, or the decimals of a number format.
 fn bare(field: &str) -> &str {
     let field = field.trim_matches(|it: char| it.is_whitespace() || "\"'[]{}()=".contains(it));
-    match field.split_once(['.', ',']) {
-        Some((digit, "0" | "00")) if digit.len() == 1 => digit,
+    match field.split_at_checked(1) {
+        Some((digit, ".0" | ",0" | ".00" | ",00" | "E+00" | ".00E+00" | ",00E+00")) => digit,
+        // As NumPy writes a table.
+        Some((digit, ".000000000000000000e+00")) => digit,
         _ => field,
     }
 }

@@ -70,6 +70,14 @@ fn read_lines(text: &str, found: &mut Found) {
             table::read(take(&mut records), found);
         }
         match line {
+            // A long gap ends a table, so that a file of empty lines cannot fill the memory.
+            Line::Empty
+                if records
+                    .last_chunk::<9>()
+                    .is_some_and(|it| it.iter().all(|it| it.fields.is_empty())) =>
+            {
+                table::read(take(&mut records), found);
+            }
             Line::Empty if !records.is_empty() => records.push(Record {
                 line: number,
                 fields: Vec::new(),

@@ -93,7 +93,7 @@ fn read_section(records: &[Record], found: &mut Found) {
             .chunks(9)
             .for_each(|rows| found.add(rows[0].line, grid(rows)));
     }
-    if used.len() == 1 {
+    if matches!(used[..], [only] if only.fields.len() < 9 || only.marks() == 1) {
         return found.add_scrap(first, &symbols::row_count_fault(1));
     }
     // Some rows of the grid are wholly empty, or missing.

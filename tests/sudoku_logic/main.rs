@@ -1,0 +1,11 @@
+//! Sudoku's solvers, generator, hints and import.
+#![cfg(feature = "sudoku")]
+
+mod corpus;
+mod forge;
+mod hints;
+mod import;
+mod levels;
+mod solvers;
+mod support;
+mod techniques;
