@@ -14,6 +14,11 @@ pub trait Document: Clone + Send + Sync + 'static {
     /// Takes in a copy from another tab or a backup. Progress never goes backwards; where neither
     /// copy is ahead, as with settings, `incoming` wins.
     fn merge(&mut self, incoming: Self);
+
+    /// Takes in a backup. Unlike a stale tab, that may bring back what has been deleted since.
+    fn restore(&mut self, backup: Self) {
+        self.merge(backup);
+    }
 }
 
 /// A document that could be read, in whole or in part.

@@ -100,6 +100,22 @@ fn a_stale_tab_cannot_undo_a_deletion_even_if_the_clock_went_back() {
 }
 
 #[test]
+fn a_backup_brings_back_a_deleted_level_in_every_tab_and_deletes_none() {
+    let mut emptied = shelf_of_one();
+    emptied.delete(KEY, Timestamp(NOW.0 + 1000));
+    let mut restored = emptied.clone();
+    restored.restore(shelf_of_one());
+    restored.merge(emptied.clone());
+    assert_eq!(names(&restored), ["One"]);
+
+    let mut kept = shelf_of_one();
+    kept.restore(emptied.clone());
+    assert_eq!(names(&kept), ["One"]);
+    emptied.merge(restored);
+    assert_eq!(names(&emptied), ["One"]);
+}
+
+#[test]
 fn an_import_keeps_the_order_of_the_file_and_skips_what_is_there() {
     let mut shelf = shelf_of_one();
     let file = ["A", "One", "B"].map(|name| dot_level(name, 50.));

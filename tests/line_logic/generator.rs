@@ -1,7 +1,7 @@
 //! Endless levels and dailies.
 
 use triptych::{
-    common::daily::Day,
+    common::{daily::Day, random::stable_hash},
     one_line::{
         advice::difficulty_of,
         generator::{daily, generate},
@@ -37,4 +37,17 @@ fn a_week_of_dailies_never_changes_and_gets_harder() {
         .collect();
     assert_eq!(week, pinned);
     assert!(week.iter().map(|level| solved(level).bits).is_sorted());
+}
+
+/// Each line is a date, a hash of its level's elements, and the level's name.
+#[test]
+fn dailies_across_the_years_never_change() {
+    let pinned = text_of("tests/fixtures/one-line/daily-hashes.txt");
+    let afresh = |line: &str| {
+        let day: Day = line[..10].parse().unwrap();
+        let level = daily(day).unwrap();
+        let hash = stable_hash(level.to_json()["elements"].to_string().as_bytes());
+        format!("{day} {hash:016x} {}\n", level.name)
+    };
+    assert_eq!(pinned.lines().map(afresh).collect::<String>(), pinned);
 }

@@ -62,6 +62,28 @@ fn a_line_wins_when_it_is_lifted_and_only_once() {
 }
 
 #[test]
+fn a_board_that_moves_under_the_finger_draws_nothing_until_it_is_back_at_the_tip() {
+    let mut game = game();
+    game.apply(press(50., 200.));
+    let beyond_red = Action::Regrip(1, Point::new(50., 300.));
+    assert_eq!(game.apply(beyond_red), [Event::AwayFromTip]);
+    game.apply(drag(150., 200.));
+    assert!(game.is_adrift());
+    assert_eq!(game.judge().line(), [Point::new(50., 200.)]);
+    play(&mut game, &[drag(60., 200.), drag(250., 200.), Lift(1)]);
+    assert_eq!(game.phase(), &WON);
+}
+
+#[test]
+fn the_opening_words_ask_only_for_what_is_on_the_board() {
+    let square = || rectangle(100., 100., 200., 200.);
+    assert!(!words::goal(&level([dot(50., 50.)])).contains("shape"));
+    assert!(!words::goal(&level([shape(square())])).contains("dot"));
+    assert!(!words::goal(game().level()).contains("chequered"));
+    assert!(words::goal(&level([final_shape(square())])).contains("chequered"));
+}
+
+#[test]
 fn lifting_early_names_what_was_missed_and_the_next_touch_starts_again() {
     let mut game = game();
     play(&mut game, &[press(50., 200.), drag(80., 200.), Lift(1)]);

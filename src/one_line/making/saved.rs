@@ -196,4 +196,16 @@ impl Document for Shelf {
         self.solved.extend(incoming.solved);
         self.extra.extend(incoming.extra);
     }
+
+    /// Every level on either side is kept. One that was deleted here comes back dated after its
+    /// deletion, so that other tabs take it too.
+    fn restore(&mut self, mut backup: Self) {
+        backup.deleted.clear();
+        for entry in &mut backup.levels {
+            if self.deleted.contains_key(&entry.key) {
+                entry.changed_at = self.after_last_change(entry.key, entry.changed_at);
+            }
+        }
+        self.merge(backup);
+    }
 }

@@ -149,7 +149,7 @@ impl Shelf {
     }
 
     /// `now`, unless the clock has gone back: a change must outrank the one before it.
-    fn after_last_change(&self, key: LevelKey, now: Timestamp) -> Timestamp {
+    pub(super) fn after_last_change(&self, key: LevelKey, now: Timestamp) -> Timestamp {
         let last = self.last_change(key);
         last.map_or(now, |last| now.max(Timestamp(last.0.saturating_add(1))))
     }

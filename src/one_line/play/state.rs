@@ -13,6 +13,8 @@ pub enum Action {
     /// A finger, pen or mouse button goes down. The number tells pointers apart.
     Press(i32, Point),
     Drag(i32, Point),
+    /// A drag after the board has moved under the pointer, as when a phone is turned.
+    Regrip(i32, Point),
     Lift(i32),
     /// The browser has taken the pointer away.
     Cancel(i32),
@@ -49,7 +51,7 @@ pub enum Event {
     Started,
     TouchedDot,
     EnteredShape,
-    /// A finger came down too far from the tip of a resting line.
+    /// A finger is too far from the tip of the line to carry it on.
     AwayFromTip,
     Failed,
     Won,
@@ -147,6 +149,11 @@ impl GameState {
         })
     }
 
+    /// Whether a pointer is down, but has yet to reach the tip.
+    pub fn is_adrift(&self) -> bool {
+        matches!(self.phase, Phase::Drawing(Hand::Pointer(_))) && self.finger.is_none()
+    }
+
     pub fn can_step_back(&self) -> bool {
         let is_open = match self.phase {
             Phase::Ready | Phase::Over(Outcome::Won) | Phase::Drawing(Hand::Pointer(_)) => false,
@@ -166,13 +173,15 @@ impl GameState {
         match action {
             Action::Restart => self.clear(&mut events),
             _ if self.phase == Phase::Over(Outcome::Won) => {}
-            Action::Press(_, at) | Action::Drag(_, at) if !(at.x + at.y).is_finite() => {}
+            Action::Press(_, at) | Action::Drag(_, at) | Action::Regrip(_, at)
+                if !(at.x + at.y).is_finite() => {}
             Action::Press(pointer, at) => self.press(pointer, at, &mut events),
             Action::Drag(pointer, at) if holds(pointer) => self.drag(at, &mut events),
+            Action::Regrip(pointer, at) if holds(pointer) => self.regrip(at, &mut events),
             Action::Lift(pointer) if holds(pointer) => self.lift(&mut events),
             Action::Cancel(pointer) if holds(pointer) && self.relaxed => self.rest(),
             Action::Cancel(pointer) if holds(pointer) => self.clear(&mut events),
-            Action::Drag(..) | Action::Lift(_) | Action::Cancel(_) => {}
+            Action::Drag(..) | Action::Regrip(..) | Action::Lift(_) | Action::Cancel(_) => {}
             _ if matches!(self.phase, Phase::Drawing(Hand::Pointer(_))) => {}
             Action::Step(heading, stride) => self.step(heading * stride.length(), &mut events),
             Action::TogglePen => self.toggle_pen(&mut events),
@@ -187,9 +196,8 @@ impl GameState {
         match self.phase {
             Phase::Drawing(other @ Hand::Pointer(_)) if other != hand => {}
             Phase::Resting | Phase::Drawing(_) if self.relaxed => {
-                (self.phase, self.finger, self.by_keys) = (Phase::Drawing(hand), None, false);
-                self.drag(at, events);
-                events.extend(self.finger.is_none().then_some(Event::AwayFromTip));
+                (self.phase, self.by_keys) = (Phase::Drawing(hand), false);
+                self.regrip(at, events);
             }
             _ => {
                 self.clear(events);
@@ -197,6 +205,13 @@ impl GameState {
                 self.start(hand, self.level.board().clamp(at), events);
             }
         }
+    }
+
+    /// The pointer draws nothing until it is at the tip again.
+    fn regrip(&mut self, at: Point, events: &mut Vec<Event>) {
+        self.finger = None;
+        self.drag(at, events);
+        events.extend(self.finger.is_none().then_some(Event::AwayFromTip));
     }
 
     fn start(&mut self, hand: Hand, at: Point, events: &mut Vec<Event>) {

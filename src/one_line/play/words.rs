@@ -184,3 +184,17 @@ fn nearest_untouched(game: &GameState) -> Option<(usize, Point)> {
         .into_iter()
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
+
+/// What a level asks for, to a player who may have met no other.
+pub fn goal(level: &Level) -> &'static str {
+    let has_dots = level.dots().next().is_some();
+    match (has_dots, level.shapes().map(|shape| shape.is_final).max()) {
+        (_, None) => "Touch every dot with one line.",
+        (true, Some(false)) => "Touch every dot, and pass through each shape once.",
+        (false, Some(false)) => "Pass through each shape once.",
+        (true, Some(true)) => {
+            "Touch every dot, visit each shape once, and end in the chequered one."
+        }
+        (false, Some(true)) => "Pass through each shape once. End in the chequered one.",
+    }
+}

@@ -87,16 +87,18 @@ impl<D: Document> Saved<D> {
                 self.forget();
                 false
             }
-            Change::Stored(stored) => self.merge(stored.value) || stored.damage.is_some(),
+            Change::Stored(stored) => {
+                self.combine(stored.value, D::merge) || stored.damage.is_some()
+            }
         }
     }
 
     /// Says whether the result holds anything that `incoming` did not.
-    fn merge(self, incoming: D) -> bool {
+    fn combine(self, incoming: D, merge: fn(&mut D, D)) -> bool {
         match &mut *self.value.write() {
             Some(document) => {
                 let theirs = incoming.encode();
-                document.merge(incoming);
+                merge(document, incoming);
                 document.encode() != theirs
             }
             empty => {
@@ -140,7 +142,7 @@ impl<D: Document> OpenDocument for Saved<D> {
     fn take_in(&self, text: &str) {
         if let Ok(decoded) = D::decode(text) {
             self.catch_up();
-            self.merge(decoded.value);
+            self.combine(decoded.value, D::restore);
             self.save();
         }
     }

@@ -1,6 +1,6 @@
-import { expect, expectAccessible, open, PHONE, stored, test } from "../support/test.js";
+import { expect, expectAccessible, open, PHONE, seed, stored, test } from "../support/test.js";
 import { Touchscreen } from "../support/touch.js";
-import { LevelEditor, SharedLevel } from "./pages.js";
+import { level, LevelEditor, SharedLevel } from "./pages.js";
 
 test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
@@ -32,6 +32,23 @@ test("a level built by touch is proven, shared, and won in a fresh profile", asy
   await friend.drag([50, 50], [250, 100], [250, 300], [50, 350]);
   await expect(friend.result).toBeVisible();
   expect(await stored(friend.page, "one-line-progress")).toBeNull();
+});
+
+test("a gap too tight for a finger is ringed, and the play-test warns of it", async ({ page }) => {
+  const wall = (id, left, right) => {
+    const vertices = [left, right, right, left].map((x, at) => ({ x, y: at < 2 ? 190 : 210 }));
+    return { id, type: "red-area", position: vertices[0], vertices };
+  };
+  const elements = [...level().elements, wall(3, 0, 99), wall(4, 101, 300)];
+  await seed(page, { "triptych:one-line:draft": { version: 1, level: level({ elements }) } });
+  const editor = await LevelEditor.open(page);
+  await editor.expectVerdict(/Too tight.*a finger needs more room/);
+  const [gap] = await editor.onScreen([[100, 200]]);
+  const { x, y, width, height } = await page.locator(".editor-pinch").boundingBox();
+  expect(Math.hypot(x + width / 2 - gap.x, y + height / 2 - gap.y)).toBeLessThan(width / 2);
+  await expectAccessible(page);
+  await editor.playTest();
+  await expect(page.getByRole("alert")).toContainText("too tight for a finger");
 });
 
 test("a play-test comes back to the same draft and history, and a reload keeps the draft", async ({

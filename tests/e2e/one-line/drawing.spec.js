@@ -158,6 +158,20 @@ test("a relaxed line survives lifting, rotating and a step back", async ({ page 
   expect(await stored(page, PREFERENCES)).toMatchObject({ relaxed: true });
 });
 
+test("rotating with a finger down draws nothing until it is back at the tip", async ({ page }) => {
+  const line = await start(page);
+  await line.press([DOT, MIDDLE]);
+  await expect(line.counter).toHaveText("1 shape left");
+  await page.setViewportSize({ width: 844, height: 390 });
+  await line.drag([[290, 10]]);
+  await expect(line.message).toContainText("Carry on from the tip");
+  await expect(line.board.locator(".line-tip")).toBeVisible();
+  await line.drag([MIDDLE, GOAL]);
+  await expect(line.message).toHaveText("Lift to finish.");
+  await line.lift();
+  await expect(line.result).toContainText("first try");
+});
+
 test("a raised tip draws above the finger, and can start at the very bottom", async ({ page }) => {
   const line = await start(page, { raisedTip: true });
   const touchscreen = await line.touchscreen();

@@ -37,6 +37,7 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
     let (unit, window) = (level.unit(), view_box(&level));
     let phase = move || match *session.phase.read() {
         Phase::Ready => "ready",
+        Phase::Drawing(Hand::Pointer(_)) if session.is_adrift.get() => "adrift",
         Phase::Drawing(Hand::Pointer(_)) => "drawing",
         Phase::Drawing(Hand::Keys) => "stepping",
         Phase::Resting => "resting",

@@ -29,7 +29,6 @@ use crate::{
 
 pub const NO_LEVEL: &str = "No level could be made this time. Your progress is safe.";
 
-const RULES: &str = "Touch every dot, and pass through each shape once.";
 const RELAXED: Icon = Icon(
     "M4 10h12v5a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM16 11.5h2a2.5 2.5 0 0 1 0 5h-2M8 4v2.5M12 4v2.5",
 );
@@ -76,6 +75,7 @@ pub fn Play(
     Effect::new(focus_heading);
 
     let title = title.unwrap_or_else(|| level.name.clone());
+    let opening = tip.unwrap_or(words::goal(&level));
     let (aspect, difficulty) = (level.width / level.height, level.difficulty);
     let status = move || {
         let left = move || words::left(session.remaining.get());
@@ -100,7 +100,7 @@ pub fn Play(
             board=move || board::surface(session, hinter, look)
             aspect=Signal::stored(aspect)
         >
-            {message(session, tip.unwrap_or(RULES), notice)}
+            {message(session, opening, notice)}
             {toolbar(session, hinter)}
             {result}
         </GameScreen>

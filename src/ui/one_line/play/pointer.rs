@@ -1,5 +1,7 @@
 //! Turns a finger, a pen or a mouse on the board into actions.
 
+use std::mem;
+
 use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -57,15 +59,18 @@ pub fn moved(session: Session, event: &PointerEvent) {
         .ok()
         .map(Array::unchecked_from_js);
     let samples = samples.filter(|samples| samples.length() > 0);
+    let frame = session.frame.get_value();
     let places = places(
         session,
         event,
         &samples.unwrap_or_else(|| Array::of1(event)),
     );
-    let drags: Vec<Action> = places
-        .into_iter()
-        .map(|at| Action::Drag(pointer, at))
-        .collect();
+    let mut has_shifted = session.frame.get_value() != frame;
+    let drag = |at| match mem::take(&mut has_shifted) {
+        true => Action::Regrip(pointer, at),
+        false => Action::Drag(pointer, at),
+    };
+    let drags: Vec<Action> = places.into_iter().map(drag).collect();
     session.act_all(&drags);
 }
 
@@ -78,7 +83,7 @@ pub fn lost(session: Session, event: &PointerEvent) {
     session.act(Action::Cancel(event.pointer_id()));
 }
 
-/// Where `samples` are on the board as it stands now, so that resizing needs no bookkeeping.
+/// Where `samples` are on the board as it stands now, which is noted in the session.
 fn places(session: Session, event: &PointerEvent, samples: &Array) -> Vec<Point> {
     let Some(board) = session.board.get_untracked() else {
         return Vec::new();
@@ -89,6 +94,7 @@ fn places(session: Session, event: &PointerEvent, samples: &Array) -> Vec<Point>
         frame.left(),
         frame.top() + if is_raised { RAISE } else { 0.0 },
     );
+    session.frame.set_value((origin, frame.width()));
     let scale = Point::new(level.width / frame.width(), level.height / frame.height());
     let place = |sample: JsValue| {
         let sample: Sample = sample.unchecked_into();

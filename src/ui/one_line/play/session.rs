@@ -22,6 +22,8 @@ use crate::{
 pub struct Session {
     game: StoredValue<GameState>,
     pub board: NodeRef<html::Div>,
+    /// The board's top left corner on screen, and its width, at the last pointer event.
+    pub frame: StoredValue<(Point, f64)>,
     pub ink: Ink,
     pub phase: RwSignal<Phase>,
     pub tip: RwSignal<Point>,
@@ -30,6 +32,7 @@ pub struct Session {
     /// How to draw each element.
     pub states: RwSignal<Vec<&'static str>>,
     pub can_step_back: RwSignal<bool>,
+    pub is_adrift: RwSignal<bool>,
     /// Something to say in place of the usual message, until the game moves on.
     pub remark: RwSignal<Option<String>>,
     pub tries: StoredValue<usize>,
@@ -46,12 +49,14 @@ impl Session {
         let game = GameState::new(level);
         let session = Self {
             board: NodeRef::new(),
+            frame: StoredValue::new((game.tip(), 0.0)),
             ink: Ink::new(),
             phase: RwSignal::new(Phase::Ready),
             tip: RwSignal::new(game.tip()),
             remaining: RwSignal::new(game.remaining()),
             states: RwSignal::new(states(&game)),
             can_step_back: RwSignal::new(false),
+            is_adrift: RwSignal::new(false),
             remark: RwSignal::new(None),
             tries: StoredValue::new(0),
             game: StoredValue::new(game),
@@ -120,7 +125,7 @@ impl Session {
     fn show(self, erased: bool) {
         let game = self.game.read_value();
         self.ink.draw(game.judge().line(), erased);
-        if refresh(self.phase, game.phase().clone()) {
+        if refresh(self.phase, game.phase().clone()) | refresh(self.is_adrift, game.is_adrift()) {
             self.remark.set(None);
         }
         refresh(self.tip, game.tip());
