@@ -1,6 +1,8 @@
 //! Shows the screen that the address names.
 
-use leptos::prelude::*;
+use std::cell::Cell;
+
+use leptos::{prelude::*, tachys::view::keyed::keyed};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
@@ -13,32 +15,33 @@ use crate::ui::{
 
 #[component]
 pub fn Router() -> impl IntoView {
-    let path = RwSignal::new(current_path());
-    listen("hashchange", move |_: Event| path.set(current_path()));
+    let visits = RwSignal::new(0_u32);
+    listen("hashchange", move |_: Event| *visits.write() += 1);
+    // Each visit gets new elements, so no scroll position or open dialog carries over.
+    // `<For>` would do that too, but would start the new screen before cleaning up the old one.
     move || {
-        let path = path.get();
-        let segments: Vec<&str> = path.iter().map(String::as_str).collect();
-        let game = GAMES
-            .iter()
-            .find(|game| segments.first() == Some(&game.slug));
-        if let Some(root) = document().document_element() {
-            drop(root.set_attribute("data-game", game.map_or("", |game| game.slug)));
-        }
-        let screen = untrack(|| match (game, segments.as_slice()) {
-            (Some(game), [_, rest @ ..]) => (game.screen)(rest),
-            (_, []) => Some(Home().into_any()),
-            (_, ["settings"]) => Some(SettingsPage().into_any()),
-            (_, ["about"]) => Some(About().into_any()),
-            (_, ["calendar", rest @ ..]) => today::calendar(rest),
-            _ => None,
-        });
-        Effect::new(focus_heading);
-        // A new key makes new elements, so no scroll position or open dialog carries over.
-        let screen = std::cell::Cell::new(Some(screen.unwrap_or_else(not_found)));
-        leptos::tachys::view::keyed::keyed([path.join("/")], String::clone, move |_, _| {
-            (|_| (), screen.take())
-        })
+        let screen = Cell::new(Some(untrack(current_screen)));
+        keyed([visits.get()], |&visit| visit, move |_, _| (|_| (), screen.take()))
     }
+}
+
+fn current_screen() -> AnyView {
+    let path = current_path();
+    let segments: Vec<&str> = path.iter().map(String::as_str).collect();
+    let game = GAMES.iter().find(|game| segments.first() == Some(&game.slug));
+    if let Some(root) = document().document_element() {
+        drop(root.set_attribute("data-game", game.map_or("", |game| game.slug)));
+    }
+    let screen = match (game, segments.as_slice()) {
+        (Some(game), [_, rest @ ..]) => (game.screen)(rest),
+        (_, []) => Some(Home().into_any()),
+        (_, ["settings"]) => Some(SettingsPage().into_any()),
+        (_, ["about"]) => Some(About().into_any()),
+        (_, ["calendar", rest @ ..]) => today::calendar(rest),
+        _ => None,
+    };
+    Effect::new(focus_heading);
+    screen.unwrap_or_else(not_found)
 }
 
 /// Unless the screen has taken focus itself, start a keyboard or a screen reader at its heading.

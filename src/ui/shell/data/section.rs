@@ -48,12 +48,12 @@ pub fn DataSection() -> AnyView {
         Callback::new(move |()| task.run(async move { report.set(Some(survey().await)) }));
     refresh.run(());
     let stored = move || {
-        report.get().map(|report| match report {
+        report.get().map(move |report| match report {
             Ok(report) => describe(&report, refresh),
             Err(message) => view! { <Problem message on_retry=refresh /> }.into_any(),
         })
     };
-    let reset = |game| view! { <Reset game on_done=refresh /> };
+    let reset = move |game| view! { <Reset game on_done=refresh /> };
     view! {
         <Section title="Your data">
             <p class="muted">"Everything stays on this device. A backup is one file that holds it all, to keep or to take to another device."</p>
