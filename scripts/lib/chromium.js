@@ -4,7 +4,13 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 
 /** The headless shell comes first, since it starts a page in a fraction of the time. */
-const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /**
  * @param {string[]} names

@@ -9,7 +9,9 @@ const PIECE_LETTERS = { pawn: "P", knight: "N", bishop: "B", rook: "R", queen: "
 
 /** @param {string} site */
 export function addPuzzles(site) {
-  cpSync("puzzles", path.join(site, "puzzles"), { recursive: true });
+  // Sudoku's banks are compiled into the worker.
+  const filter = (/** @type {string} */ file) => file !== path.join("puzzles", "sudoku");
+  cpSync("puzzles", path.join(site, "puzzles"), { recursive: true, filter });
 }
 
 /**

@@ -40,7 +40,8 @@ async function fromCaches(event) {
   const params = route.match({ url, request, event, sameOrigin: true });
   if (params) return route.handler.handle({ url, request, event, params });
   for (const name of await earlierCaches()) {
-    const cached = await caches.match(request, { cacheName: name });
+    // Workbox adds a revision to each address as a query.
+    const cached = await caches.match(request, { cacheName: name, ignoreSearch: true });
     if (cached) return cached;
   }
   return fetch(request);
