@@ -46,3 +46,10 @@ test("wasm that cannot load is reported, and Reload recovers", async ({ page, er
   await expect(page.locator(".app")).toBeVisible();
   expect(errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
 });
+
+test("another spelling of the same address gives a screen that still works", async ({ page }) => {
+  await open(page, "#/settings");
+  await open(page, "#/settings/");
+  await page.getByRole("radio", { name: "Dark", exact: true }).check();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});

@@ -47,7 +47,9 @@ test("the page's policy blocks other origins and injected scripts", async ({ pag
   await open(page, "#/");
   const blocked = await page.evaluate(async () => {
     const directives = [];
-    addEventListener("securitypolicyviolation", (event) => directives.push(event.violatedDirective));
+    addEventListener("securitypolicyviolation", (event) =>
+      directives.push(event.violatedDirective),
+    );
     const script = Object.assign(document.createElement("script"), { text: "window.ran = true" });
     document.head.append(script);
     // The same server under another name is another origin.

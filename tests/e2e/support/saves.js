@@ -1,0 +1,73 @@
+// A sample of every kind of saved document, and the means to make storage fail.
+
+import { readFileSync } from "node:fs";
+
+const sample = (file) => JSON.parse(readFileSync(`tests/fixtures/${file}.json`, "utf8"));
+
+export const FIRST_COLLECTION = JSON.parse(readFileSync("puzzles/chess-index.json", "utf8"))[0].id;
+
+/** Each key, with a route that reads it and a saved sample of its format. */
+export const DOCUMENTS = [
+  ["triptych:settings", "#/settings", sample("shell/settings-v1")],
+  ["triptych:daily", "#/", sample("common/daily-v1")],
+  ["sudoku:current-session", "#/sudoku", sample("sudoku/session")],
+  ["sudoku:history", "#/sudoku/history", sample("sudoku/history")],
+  ["sudoku:preferences", "#/sudoku", sample("sudoku/preferences")],
+  ["triptych:sudoku:archive", "#/sudoku/history", sample("sudoku/archive")],
+  [
+    FIRST_COLLECTION,
+    `#/chess/${FIRST_COLLECTION}`,
+    { ...sample("chess/session-spec"), collectionId: FIRST_COLLECTION },
+  ],
+  ["triptych:chess:preferences", "#/settings", sample("chess/preferences-v1")],
+  ["triptych:chess:trainer", "#/chess/dashboard", sample("chess/trainer-v1")],
+  ["triptych:chess:unfinished", "#/chess/rated", sample("chess/unfinished-v1")],
+  ["one-line-progress", "#/one-line", sample("one-line/progress-v1")],
+  ["triptych:one-line:preferences", "#/settings", sample("one-line/preferences-v1")],
+  ["triptych:one-line:endless", "#/one-line/endless", sample("one-line/endless-v1")],
+  ["triptych:one-line:draft", "#/one-line/editor", sample("one-line/draft-v1")],
+  ["triptych:one-line:levels", "#/one-line/mine", sample("one-line/my-levels-v1")],
+].map(([key, route, value]) => ({ key, route, value }));
+
+/** Everything in localStorage, as raw text. */
+export function everything(page) {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+export function blockLocalStorage(page) {
+  return page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+  });
+}
+
+/** Uses up the browser's real quota under another app's key. */
+export function fillLocalStorage(page) {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("another-app", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // That much does not fit; half of it may.
+      }
+    }
+  });
+}
+
+/** Runs `sabotage(start)` in each worker before its own code. `start` counts them from 1. */
+export function sabotageWorkers(context, sabotage) {
+  let starts = 0;
+  return context.route("**/worker-*.js", async (route) => {
+    const start = ++starts;
+    const script = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: `(${sabotage})(${start});\n${script}`,
+    });
+  });
+}
