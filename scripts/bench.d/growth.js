@@ -1,0 +1,124 @@
+// Whether memory stays flat over a long visit, and time grows no faster than the data.
+
+import { readFileSync } from "node:fs";
+
+import { percentile, report } from "../lib/figures.js";
+import { onPhone, putAway, settleOn, sudokuSaves } from "./lib/phone.js";
+
+/** @typedef {import("./lib/phone.js").Phone} Phone */
+
+const ROUTES = `/ /sudoku /sudoku/history /chess /chess/play /one-line /one-line/1 /one-line/editor
+  /settings /calendar`.split(/\s+/);
+
+/**
+ * Changes route inside the page, and gives the time until `selector` has been painted.
+ * @param {[string, string]} target
+ * @returns {Promise<number>}
+ */
+async function goTo([route, selector]) {
+  const start = performance.now();
+  await new Promise((changed) => {
+    addEventListener("hashchange", changed, { once: true });
+    location.hash = route;
+  });
+  do await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  while (!document.querySelector(selector));
+  return performance.now() - start;
+}
+
+/**
+ * So many rounds of ten route changes and two games of One Line, won by a real stroke.
+ * @param {Phone} phone
+ * @param {number} rounds
+ */
+async function play({ page }, rounds) {
+  for (let round = 0; round < rounds; round++) {
+    for (const route of ROUTES)
+      await page.evaluate(goTo, /** @type {[string, string]} */ ([route, ".app main"]));
+    for (let game = 0; game < 2; game++) {
+      await page.evaluate(goTo, /** @type {[string, string]} */ (["/one-line/1", "[data-board]"]));
+      const {
+        x = 0,
+        y = 0,
+        width = 0,
+        height = 0,
+      } = (await page.locator("[data-board]").boundingBox()) ?? {};
+      await page.mouse.move(x + width / 6, y + height / 8);
+      await page.mouse.down();
+      await page.mouse.move(x + (width * 5) / 6, y + (height * 7) / 8);
+      await page.mouse.up();
+      await page.waitForFunction(() => Boolean(document.querySelector(".result-card")));
+      await page.evaluate(goTo, /** @type {[string, string]} */ (["/about", ".credits"]));
+    }
+  }
+}
+
+/**
+ * The page's JavaScript heap and wasm memory in kilobytes, and its count of DOM nodes.
+ * @param {Phone} phone
+ * @returns {Promise<{ kilobytes: number, nodes: number }>}
+ */
+async function footprint({ page, devtools }) {
+  for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const { nodes } = await devtools.send("Memory.getDOMCounters");
+  const wasm = await page.evaluate(async () => {
+    const script = document.querySelector("link[rel=modulepreload]")?.getAttribute("href") ?? "";
+    const app = await import(new URL(script, location.href).href);
+    return (await app.default()).memory.buffer.byteLength;
+  });
+  return { kilobytes: (usedSize + wasm) / 1024, nodes };
+}
+
+await onPhone(sudokuSaves(1000), async (phone) => {
+  await phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await settleOn(phone.page, "#/about", ".credits");
+  await play(phone, 20);
+  const warm = await footprint(phone);
+  await play(phone, 100);
+  const after = await footprint(phone);
+  console.log(`Memory after warm-up: ${Math.round(warm.kilobytes)} KB, ${warm.nodes} DOM nodes`);
+  report(
+    "Memory added by 200 games and 1,400 route changes",
+    after.kilobytes - warm.kilobytes,
+    512,
+    "KB",
+  );
+  report("DOM nodes added by them", after.nodes - warm.nodes, 50, "  ");
+});
+
+/**
+ * @param {number} count
+ * @returns {Record<string, unknown>}
+ */
+function levelSaves(count) {
+  const shelf = JSON.parse(readFileSync("tests/fixtures/one-line/my-levels-v1.json", "utf8"));
+  const levels = Array.from({ length: count }, (_, index) => ({
+    ...shelf.levels[0],
+    key: index + 1,
+  }));
+  return { "triptych:one-line:levels": { ...shelf, levels } };
+}
+
+/** @type {[string, (count: number) => Record<string, unknown>, number, [string, string]][]} */
+const LISTS = [
+  ["Sudoku records", sudokuSaves, 100, ["/sudoku/history", ".stats"]],
+  ["saved levels", levelSaves, 20, ["/one-line/mine", ".page svg:not(.icon)"]],
+];
+for (const [name, saves, usual, target] of LISTS) {
+  const medians = [];
+  for (const count of [usual, 10 * usual]) {
+    const times = [];
+    for (let run = 0; run < 3; run++) {
+      times.push(
+        await onPhone(saves(count), async ({ page }) => {
+          await settleOn(page, "#/about", ".credits");
+          return page.evaluate(goTo, target);
+        }),
+      );
+    }
+    medians.push(percentile(times, 0.5));
+  }
+  report(`Time to list ten times ${usual} ${name}`, medians[1] / medians[0], 10, "× ");
+}
+await putAway();

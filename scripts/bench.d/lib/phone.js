@@ -1,0 +1,89 @@
+// Chromium as a slow phone, with the release build served with Brotli.
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "../../lib/chromium.js";
+import { brotli } from "../../lib/figures.js";
+import { serve } from "../../lib/static-server.js";
+import { filesUnder } from "../../site/files.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ page: Page, devtools: import("@playwright/test").CDPSession }} Phone */
+
+const CPU_SLOWDOWN = 4;
+
+const compressed = new Map(
+  filesUnder("dist").map((file) => [file, brotli(path.join("dist", file))]),
+);
+const site = await serve("dist", { headers: { "content-encoding": "br" } });
+site.read = async (/** @type {string} */ file) =>
+  compressed.get(file) ?? Promise.reject(new Error(`no ${file}`));
+const browser = await chromium.launch(launchOptions);
+
+/**
+ * Runs `work` in a fresh profile that holds `saves`.
+ * @template T
+ * @param {Record<string, unknown>} saves
+ * @param {(phone: Phone) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function onPhone(saves, work) {
+  const localStorage = Object.entries(saves).map(([name, value]) => ({
+    name,
+    value: JSON.stringify(value),
+  }));
+  const context = await browser.newContext({
+    baseURL: site.url,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
+  });
+  try {
+    const page = await context.newPage();
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+    return await work({ page, devtools });
+  } finally {
+    await context.close();
+  }
+}
+
+export async function putAway() {
+  await browser.close();
+  await site.stop();
+}
+
+/**
+ * Opens a route once precaching is over, so that it does not disturb what is measured next.
+ * @param {Page} page
+ * @param {string} route
+ * @param {string} selector What shows that the screen is there.
+ */
+export async function settleOn(page, route, selector) {
+  await page.goto(`./${route}`);
+  await page.waitForSelector("[data-offline=ready]");
+  await page.waitForSelector(selector);
+}
+
+/**
+ * A saved Sudoku, and a history of so many records.
+ * @param {number} count
+ * @returns {Record<string, unknown>}
+ */
+export function sudokuSaves(count) {
+  const session = JSON.parse(readFileSync("tests/fixtures/sudoku/session.json", "utf8"));
+  const history = Array.from({ length: count }, (_, index) => ({
+    recordId: `game-${index}`,
+    completedAt: 1_700_000_000_000 + index * 60_000,
+    totalTime: 200_000 + ((index * 7919) % 1000) * 500,
+    errorCount: index % 4,
+    difficultyLevel: (index % 10) + 1,
+    puzzleId: session.puzzle.grid.flat().join(""),
+    isPersonalBest: { fastestTime: false, fewestErrors: false },
+  }));
+  return { "sudoku:current-session": session, "sudoku:history": history };
+}
