@@ -24,12 +24,17 @@ rust_has_wasm() {
   [[ -d $(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null) ]]
 }
 
+# Installs conda-forge packages into a folder of the tool cache.
+conda_install() {
+  local folder=$1
+  shift
+  have micromamba || return 1
+  step "Installing $* with micromamba"
+  micromamba create --yes --quiet --prefix "$TOOLS/$folder" --channel conda-forge "$@" >&2
+}
+
 use_conda_rust() {
-  [[ -x $TOOLS/conda/bin/trunk && -x $TOOLS/conda/bin/rustc ]] || return 1
-  PATH=$TOOLS/conda/bin:$PATH
-  # Where rustup cannot download, neither can Trunk: it must use the helpers on the path.
-  export TRUNK_OFFLINE=true
-  rust_is_recent
+  [[ -x $TOOLS/conda/bin/rustc ]] && PATH=$TOOLS/conda/bin:$PATH && rust_is_recent
 }
 
 use_rustup_rust() {
@@ -47,11 +52,7 @@ use_rustup_rust() {
 }
 
 install_conda_rust() {
-  have micromamba || return 1
-  step "Installing Rust $RUST_VERSION, Trunk and wasm-opt with micromamba"
-  micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge \
-    "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" trunk binaryen >&2
-  use_conda_rust
+  conda_install conda "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && use_conda_rust
 }
 
 need_rust() {
@@ -61,11 +62,15 @@ need_rust() {
 }
 
 need_trunk() {
-  if ! have trunk; then
-    step "Installing Trunk $TRUNK_VERSION (a few minutes, once)"
+  PATH=$TOOLS/trunk/bin:$PATH
+  if ! have trunk && ! conda_install trunk "trunk=$TRUNK_VERSION" binaryen; then
+    step "Installing Trunk $TRUNK_VERSION (several minutes, once)"
     cargo install --locked --root "$TOOLS" trunk --version "$TRUNK_VERSION" >&2
   fi
-  [[ -n ${TRUNK_OFFLINE:-} ]] || return 0
+  # Trunk downloads wasm-opt and wasm-bindgen itself, but not every network allows that. Where
+  # micromamba has supplied the first, cargo supplies the second.
+  [[ $(command -v wasm-opt) == "$TOOLS"/* ]] || return 0
+  export TRUNK_OFFLINE=true
   local version root
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n1 | cut -d'"' -f2)
   root=$TOOLS/wasm-bindgen-$version
@@ -114,7 +119,7 @@ need_chromium() {
 need_shellcheck() {
   PATH=$PATH:$TOOLS/shellcheck/bin
   have shellcheck || install_packages shellcheck || { have brew && brew install shellcheck; } ||
-    micromamba create --yes --quiet --prefix "$TOOLS/shellcheck" --channel conda-forge shellcheck ||
+    conda_install shellcheck shellcheck ||
     fail "The checks need ShellCheck. Install it from https://www.shellcheck.net."
 }
 
