@@ -292,8 +292,8 @@ fn keys_alone_place_move_and_grow_a_shape() {
 
 #[test]
 fn a_pinch_keeps_the_board_under_the_fingers_and_in_view() {
-    let whole = Camera::new(blank().puzzle().board(), Point::new(332., 432.));
-    let (mut camera, from, to) = (whole, Point::new(116., 116.), Point::new(150., 160.));
+    let whole = Camera::new(blank().puzzle().board(), Point::new(336., 436.));
+    let (mut camera, from, to) = (whole, Point::new(118., 118.), Point::new(150., 160.));
     camera.pinch(from, to, 2.0);
     assert_eq!(
         (camera.pixel(), camera.to_board(to)),

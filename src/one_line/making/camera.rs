@@ -3,7 +3,7 @@
 use crate::one_line::{Point, geometry::Bounds};
 
 /// Pixels left around the whole board, so that handles on its rim can be reached.
-const MARGIN: f64 = 16.0;
+const MARGIN: f64 = 18.0;
 const CLOSEST: f64 = 6.0;
 
 /// Places on the screen are in pixels from the top left of the stage.

@@ -51,6 +51,25 @@ test("a gap too tight for a finger is ringed, and the play-test warns of it", as
   await expect(page.getByRole("alert")).toContainText("too tight for a finger");
 });
 
+test("the handles of a wall across the whole board stay on screen", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const editor = await LevelEditor.open(page);
+  await editor.press("Red");
+  await editor.touch([-5, 190], [150, 200], [305, 210]);
+  await expect(page.locator(".editor-handle")).toHaveCount(4);
+  const { x, width } = await page.locator(".editor-marks").boundingBox();
+  expect([x >= 0, x + width <= 390]).toEqual([true, true]);
+});
+
+test("every tool fits on the smallest phone held sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  const editor = await LevelEditor.open(page);
+  await editor.press("Shape");
+  for (const name of ["Play", "Draw"]) {
+    await expect(page.getByRole("button", { name, exact: true })).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("a play-test comes back to the same draft and history, and a reload keeps the draft", async ({
   page,
 }) => {

@@ -183,6 +183,13 @@ test("a raised tip draws above the finger, and can start at the very bottom", as
   await expect(line.result).toBeVisible();
 });
 
+test("a raised tip reaches the bottom of the board on a phone held sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const line = await start(page, { raisedTip: true });
+  const { y, height } = await line.board.boundingBox();
+  expect(y + height + 44).toBeLessThanOrEqual(390);
+});
+
 test("hints show where to start, and then where a try became hopeless", async ({ page }) => {
   const line = await start(page);
   await line.button("Hint").tap();
@@ -194,7 +201,9 @@ test("hints show where to start, and then where a try became hopeless", async ({
   const [doorway] = await line.onScreen([[150, 300]]);
   const { y, height } = await line.board.locator(".line-mistake").boundingBox();
   expect(Math.abs(y + height / 2 - doorway.y)).toBeLessThan(10);
-  await expect(line.button("Show line")).toBeVisible();
+  await line.button("Show line").tap();
+  await expect(line.message).toHaveText("Trace this line to win.");
+  await expect(line.ink.locator("path")).toHaveCount(0);
 });
 
 test("leaving in the middle of a stroke is safe", async ({ page }) => {

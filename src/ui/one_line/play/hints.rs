@@ -7,7 +7,7 @@ use crate::{
     jobs::{self, one_line::FindHints},
     one_line::{
         Level,
-        play::{Action, Hint, HintStage, Phase},
+        play::{Action, Hint, HintStage, Outcome, Phase},
     },
     ui::{
         platform::Task,
@@ -79,6 +79,14 @@ impl Hinter {
         let session = self.session;
         if session.read(|game| hint.is_stale(game)) {
             return;
+        }
+        // A lost line would only clutter the winning one, unless it can still be stepped back.
+        let is_lost = matches!(
+            *session.phase.read_untracked(),
+            Phase::Over(Outcome::Broke(_) | Outcome::Missed(_))
+        );
+        if hint.stage == HintStage::WholeLine && is_lost && !session.can_step_back.get_untracked() {
+            session.act(Action::Restart);
         }
         // The keyboard's pen goes to the start, so that the directions can be followed from there.
         if hint.stage != HintStage::Route || *session.phase.read_untracked() == Phase::Ready {
