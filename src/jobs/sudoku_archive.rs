@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(feature = "worker")]
 use super::{Context, Registry, Run};
 use super::{Job, Lane};
+use crate::sudoku::{Level, play::Totals};
 #[cfg(feature = "worker")]
 use crate::{
     common::document::Document,
@@ -52,24 +53,42 @@ impl Run for ArchiveRecords {
     }
 }
 
+/// Sums the archived games at `level`, or at every level.
 #[derive(Serialize, Deserialize)]
-pub struct CountArchived;
+pub struct SumArchived {
+    pub level: Option<Level>,
+    /// The ids in the history. A restored backup can leave a record in both places.
+    pub except: Vec<String>,
+}
 
-impl Job for CountArchived {
-    const NAME: &'static str = "sudoku/count-archived";
+impl Job for SumArchived {
+    const NAME: &'static str = "sudoku/sum-archived";
     const LANE: Lane = Lane::Data;
-    type Reply = usize;
+    type Reply = Totals;
 }
 
 #[cfg(feature = "worker")]
-impl Run for CountArchived {
-    async fn run(self, _: &Context) -> Result<usize, String> {
-        Ok(database::keys(PREFIX).await?.len())
+impl Run for SumArchived {
+    async fn run(self, _: &Context) -> Result<Totals, String> {
+        let entries = database::entries(PREFIX).await?;
+        let readable = entries
+            .iter()
+            .filter_map(|(_, text)| History::decode(text).ok());
+        let mut archived = History::default();
+        archived.add(
+            readable
+                .flat_map(|entry| entry.value.records().to_vec())
+                .collect(),
+        );
+        archived.remove(&self.except);
+        Ok(archived
+            .at(self.level)
+            .fold(Totals::default(), Totals::with))
     }
 }
 
 #[cfg(feature = "worker")]
 pub(super) fn register(registry: &mut Registry) {
     registry.add::<ArchiveRecords>();
-    registry.add::<CountArchived>();
+    registry.add::<SumArchived>();
 }

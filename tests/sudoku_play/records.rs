@@ -5,11 +5,11 @@ use triptych::{
     common::document::Document,
     sudoku::{
         Level,
-        play::{Action, Archive, History, Order, Origin, Record, SortBy},
+        play::{Action, Archive, History, Mark, Order, Origin, Record, SortBy, Totals},
     },
 };
 
-use crate::player::{Player, altered, whole};
+use crate::player::{Player, SESSION, altered, json, whole};
 
 pub const HISTORY: &str = include_str!("../fixtures/sudoku/history.json");
 pub const ARCHIVE: &str = include_str!("../fixtures/sudoku/archive.json");
@@ -83,9 +83,9 @@ fn a_replay_or_a_helped_game_is_marked_and_sets_no_best() {
         0,
     );
     let games = [
-        (replay, "Replay"),
-        (helped(Action::Check), "Check"),
-        (helped(Action::SeeHint(vec![])), "Hints"),
+        (replay, Mark::Replay),
+        (helped(Action::Check), Mark::Check),
+        (helped(Action::SeeHint(vec![])), Mark::Hints),
     ];
     for (player, mark) in games {
         let (mut history, archive) = (History::default(), Archive::default());
@@ -117,7 +117,7 @@ fn records_sort_filter_and_sum_up() {
     assert_eq!(times(None, SortBy::Errors, Order::Descending), [2, 3, 7]);
     assert_eq!(times(None, SortBy::Difficulty, Order::Ascending), [3, 2, 7]);
     assert_eq!(times(Level::new(5), SortBy::Date, Order::Ascending), [7]);
-    let stats = history.statistics(Level::new(1), &Archive::default());
+    let stats = history.statistics(Level::new(1), &Archive::default(), Totals::default());
     assert_eq!((stats.games, stats.best_time), (2, Some(200_000)));
     assert_eq!(
         (stats.average_time, stats.average_errors),
@@ -139,6 +139,58 @@ fn archiving_the_oldest_keeps_their_bests() {
     archive.merge(other_tab);
     assert_eq!(archive.waiting(), &History::default());
     assert_eq!(history.bests(Level::EASIEST, &archive), before);
+}
+
+#[test]
+fn archiving_leaves_the_statistics_as_they_were() {
+    let (mut history, mut archive) = (whole::<History>(HISTORY), Archive::default());
+    let before = history.statistics(None, &archive, Totals::default());
+    let oldest = history.older_than_newest(1);
+    archive.stored(&oldest);
+    history.remove(&oldest.ids());
+    let archived = oldest.at(None).fold(Totals::default(), Totals::with);
+    assert_eq!(history.statistics(None, &archive, archived), before);
+}
+
+#[test]
+fn a_record_keeps_the_id_that_its_puzzle_came_with_and_can_still_be_replayed() {
+    let game = whole(&altered(SESSION, "/puzzle/puzzleId", json!("puzzle-7")));
+    let player = Player {
+        game,
+        ..Player::new()
+    };
+    let (clues, mut history) = (player.game.puzzle().clues, History::default());
+    history.add(vec![finish(player, 0, &history, &Archive::default())]);
+    let history: History = whole(&history.encode());
+    let record = &history.records()[0];
+    assert_eq!(
+        (record.puzzle_id.as_str(), record.clues()),
+        ("puzzle-7", Some(clues))
+    );
+}
+
+#[test]
+fn an_earlier_game_with_the_same_puzzle_and_time_is_not_taken_for_this_one() {
+    let (mut history, archive) = (History::default(), Archive::default());
+    let mut earlier = finish(
+        Player::starting(Origin::default(), 1),
+        5000,
+        &history,
+        &archive,
+    );
+    earlier.completed_at.0 -= 86_400_000;
+    history.add(vec![earlier]);
+    let tie = finish(Player::new(), 5000, &history, &archive);
+    assert_eq!(flags(&tie), (false, false));
+}
+
+#[test]
+fn unknown_fields_of_a_record_survive_a_save() {
+    let mut documented = json(HISTORY);
+    documented[0]["later"] = json!(1);
+    documented[0]["isPersonalBest"]["longestStreak"] = json!(true);
+    let saved = json(&whole::<History>(&documented.to_string()).encode());
+    assert_eq!(saved[0], documented[0]);
 }
 
 #[test]

@@ -63,6 +63,20 @@ fn a_slip_corrected_before_leaving_costs_nothing_but_each_new_conflict_counts() 
 }
 
 #[test]
+fn a_conflict_entered_again_after_undo_or_restart_is_a_new_error() {
+    for (clearing, selected) in [(Action::Undo, 1), (Action::Restart, 0)] {
+        let mut player = Player::new();
+        player.enter(0, 3);
+        player.select(1);
+        player.select(selected);
+        player.act(clearing);
+        player.enter(0, 3);
+        player.select(1);
+        assert_eq!(player.game.error_count(), 2);
+    }
+}
+
+#[test]
 fn conflicting_digit_keeps_peer_notes_and_a_legal_one_prunes_them() {
     let mut player = Player::new();
     player.note(1, 3);

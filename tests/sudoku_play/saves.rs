@@ -24,6 +24,8 @@ fn a_documented_save_is_written_back_field_for_field() {
     let mut documented = json(SESSION);
     documented["later"] = json!([1]);
     documented["puzzle"]["author"] = json!("nobody");
+    documented["cells"][2][7]["colour"] = json!("green");
+    documented["history"]["bookmark"] = json!(1);
     let saved = loaded(&documented.to_string()).saved();
     for (name, value) in documented.as_object().unwrap() {
         assert_eq!(&saved[name], value, "{name}");

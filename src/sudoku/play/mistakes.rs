@@ -1,7 +1,7 @@
 //! Keeps track of wrong digits: which count as errors, and how to get back to before them.
 
 use super::sheet::Sheet;
-use crate::sudoku::{Cell, CellSet, Grid};
+use crate::sudoku::{Cell, CellSet, Digit, Grid};
 
 /// Counts a conflicting entry once, when the player leaves its cell.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,14 @@ pub struct ErrorTally {
 }
 
 impl ErrorTally {
+    /// Follows a fresh entry in `cell`, which held `replaced`. A counted digit that Undo or Restart
+    /// has taken away is a new error if it is entered again.
+    pub fn enter(&mut self, cell: Cell, replaced: Option<Digit>) {
+        if !self.entry_pending && self.counted[cell] != replaced {
+            self.counted[cell] = None;
+        }
+    }
+
     /// Returns whether leaving `cell` cost an error.
     pub fn leave(&mut self, cell: Cell, board: &Grid) -> bool {
         if !std::mem::take(&mut self.entry_pending) || self.counted[cell] == board[cell] {

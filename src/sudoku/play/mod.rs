@@ -17,7 +17,7 @@ mod timer;
 pub use action::{Action, Event, neighbour};
 pub use archive::Archive;
 pub use preferences::{CandidateMode, Colour, Preferences};
-pub use records::{Bests, History, Order, Record, SortBy, Statistics};
+pub use records::{Bests, History, Mark, Order, Record, SortBy, Statistics, Totals};
 pub use saved::SchemaVersion;
 pub use session::{Origin, Session};
 pub use shortcuts::{Chord, Command, Refusal, Shortcuts};

@@ -15,7 +15,7 @@ pub enum CandidateMode {
 
 impl Named for CandidateMode {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        (Self::Manual, "manual", "My own notes"),
+        (Self::Manual, "manual", "Manual"),
         (Self::Auto, "auto", "Automatic"),
         (Self::Off, "off", "Off"),
     ];

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Archive, Named, Session};
 use crate::{
     common::{fields::Extra, time::Timestamp},
@@ -21,25 +23,49 @@ pub struct Record {
     pub replay: bool,
     pub used_hints: bool,
     pub used_check: bool,
+    /// The clues of a game that came with an id which does not encode them.
+    pub(super) clue_text: Option<String>,
+    pub(super) best_extra: Extra,
     pub(super) extra: Extra,
 }
 
+/// Why a game sets no best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Replay,
+    Hints,
+    Check,
+}
+
+impl Mark {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Replay => "Replay",
+            Self::Hints => "Hints",
+            Self::Check => "Check",
+        }
+    }
+}
+
 impl Record {
-    /// Why it sets no best, if it does not.
-    pub fn mark(&self) -> Option<&'static str> {
+    pub fn mark(&self) -> Option<Mark> {
         let marks = [
-            (self.replay, "Replay"),
-            (self.used_hints, "Hints"),
-            (self.used_check, "Check"),
+            (self.replay, Mark::Replay),
+            (self.used_hints, Mark::Hints),
+            (self.used_check, Mark::Check),
         ];
         marks
             .into_iter()
             .find_map(|(applies, mark)| applies.then_some(mark))
     }
 
-    /// The clues, unless the id came from a program that does not encode them.
+    /// The clues, unless the record is from a program that does not keep them.
     pub fn clues(&self) -> Option<Grid> {
-        self.puzzle_id.parse().ok()
+        self.clue_text
+            .as_ref()
+            .unwrap_or(&self.puzzle_id)
+            .parse()
+            .ok()
     }
 }
 
@@ -96,6 +122,24 @@ impl Named for Order {
     ];
 }
 
+/// Sums over some games, which is all that averages need of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    pub games: usize,
+    time: u64,
+    errors: u64,
+}
+
+impl Totals {
+    pub fn with(self, record: &Record) -> Self {
+        Self {
+            games: self.games + 1,
+            time: self.time.saturating_add(record.time),
+            errors: self.errors + u64::from(record.errors),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub games: usize,
@@ -144,7 +188,10 @@ impl History {
     pub fn record_of(&self, session: &Session) -> Option<&Record> {
         let time = session.timer.watch.banked();
         let foreign = |record: &Record| {
-            !session.origin.replay && record.puzzle_id == session.puzzle_id && record.time == time
+            !session.origin.replay
+                && record.puzzle_id == session.puzzle_id
+                && record.time == time
+                && record.completed_at >= session.started_at
         };
         self.0
             .iter()
@@ -163,18 +210,21 @@ impl History {
         {
             return None;
         }
+        let clue_text = Session::puzzle_id_of(&session.puzzle.clues);
         let mut record = Record {
             id: session.id.clone(),
             completed_at: session.timer.last_activity,
             time: session.timer.watch.banked(),
             errors: session.errors.count,
             level: session.puzzle.level,
-            puzzle_id: Session::puzzle_id_of(&session.puzzle.clues),
+            puzzle_id: session.puzzle_id.clone(),
             fastest_time: false,
             fewest_errors: false,
             replay: session.origin.replay,
             used_hints: session.used_hints,
             used_check: session.used_check,
+            clue_text: (clue_text != session.puzzle_id).then_some(clue_text),
+            best_extra: Extra::new(),
             extra: Extra::new(),
         };
         if record.mark().is_none() {
@@ -221,19 +271,27 @@ impl History {
         records
     }
 
-    pub fn statistics(&self, level: Option<Level>, archive: &Archive) -> Statistics {
-        let games = self.at(level).count();
-        let mean = |value: fn(&Record) -> f64| {
-            (games > 0).then(|| self.at(level).map(value).sum::<f64>() / games as f64)
-        };
+    /// `archived` sums the games at `level` that are no longer here.
+    pub fn statistics(
+        &self,
+        level: Option<Level>,
+        archive: &Archive,
+        archived: Totals,
+    ) -> Statistics {
+        let Totals {
+            games,
+            time,
+            errors,
+        } = self.at(level).fold(archived, Totals::with);
+        let mean = |sum: u64| (games > 0).then(|| sum as f64 / games as f64);
         let levels = Level::all().filter(|&each| level.is_none_or(|level| level == each));
         Statistics {
             games,
             best_time: levels
                 .filter_map(|each| Some(self.bests(each, archive)?.time))
                 .min(),
-            average_time: mean(|record| record.time as f64).map(|time| time.round() as u64),
-            average_errors: mean(|record| record.errors.into()),
+            average_time: mean(time).map(|time| time.round() as u64),
+            average_errors: mean(errors),
         }
     }
 }

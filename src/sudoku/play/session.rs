@@ -51,6 +51,9 @@ pub struct Session {
     pub(super) revision: i64,
     pub(super) extra: Extra,
     pub(super) puzzle_extra: Extra,
+    pub(super) history_extra: Extra,
+    /// In row order, and empty in a game that was not loaded.
+    pub(super) cell_extras: Vec<Extra>,
 }
 
 impl Session {
@@ -82,6 +85,8 @@ impl Session {
             revision: previous.map_or(0, |previous| previous.revision),
             extra: Extra::new(),
             puzzle_extra: Extra::new(),
+            history_extra: Extra::new(),
+            cell_extras: Vec::new(),
         };
         session.timer.resume(now);
         session.revise(now);
@@ -178,6 +183,7 @@ impl Session {
             Action::FillNotes => self.with_notes_filled(),
             Action::Restart => {
                 self.ruled_out = Notes::default();
+                self.errors.counted = Grid::EMPTY;
                 Sheet::new(self.puzzle.clues)
             }
             Action::GoBack => self
@@ -193,6 +199,7 @@ impl Session {
             return;
         };
         if let (cell, Edit::SetValue(digit), None) = (step.cell, step.edit, step.after) {
+            self.errors.enter(cell, self.sheet.board[cell]);
             let conflicts = after.board.conflicts_at(cell);
             events.push(Event::Entered {
                 cell,

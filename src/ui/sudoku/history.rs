@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{
     common::time::format_duration,
-    jobs::{self, sudoku_archive::CountArchived},
+    jobs::{self, sudoku_archive::SumArchived},
     sudoku::{
         Level,
-        play::{Named, Order, Record, SortBy},
+        play::{History, Named, Order, Record, SortBy, Totals},
     },
     ui::{
         platform::{Task, format_date, sleep},
@@ -43,7 +43,8 @@ pub fn screen() -> AnyView {
         .into_any(),
     }
     };
-    view! { <Page title="Sudoku history" back=BOARD_HREF>{filter(level)} {content} {archived()}</Page> }.into_any()
+    view! { <Page title="Sudoku history" back=BOARD_HREF>{filter(level)} {content}</Page> }
+        .into_any()
 }
 
 fn filter(chosen: Memo<Option<Level>>) -> AnyView {
@@ -67,11 +68,16 @@ fn filter(chosen: Memo<Option<Level>>) -> AnyView {
 }
 
 fn summary(level: Memo<Option<Level>>) -> AnyView {
+    let archived = archived(level);
+    let older = move || {
+        let games = counted(archived.get().games, "older game");
+        format!("These figures include {games} from the archive.")
+    };
     let content = move || {
         let (level, archive) = (level.get(), archive().with_or_default(Clone::clone));
         let (stats, times) = history().with_or_default(|history| {
             (
-                history.statistics(level, &archive),
+                history.statistics(level, &archive, archived.get()),
                 history
                     .at(level)
                     .map(|record| record.time)
@@ -91,7 +97,10 @@ fn summary(level: Memo<Option<Level>>) -> AnyView {
             .map(|(label, value)| view! { <Stat label value /> });
         view! { <dl class="stats sudoku-figures">{figures.collect_view()}</dl> {chart::times(&times)} }
     };
-    view! { <div class="card stack">{content}</div> }.into_any()
+    view! {
+        <div class="card stack">{content} <p class="muted" hidden=move || archived.get().games == 0>{older}</p></div>
+    }
+    .into_any()
 }
 
 fn table(level: Memo<Option<Level>>) -> AnyView {
@@ -172,7 +181,7 @@ fn row(record: &Record) -> AnyView {
     });
     view! {
         <tr>
-            <td>{format_date(record.completed_at)} {record.mark().map(|mark| view! { <small>{mark}</small> })}</td>
+            <td>{format_date(record.completed_at)} {record.mark().map(|mark| view! { <small>{mark.label()}</small> })}</td>
             <td>{record.level.to_string()}</td>
             <td>{format_duration(record.time)} {best(record.fastest_time)}</td>
             <td>{record.errors.to_string()} {best(record.fewest_errors)}</td>
@@ -182,22 +191,15 @@ fn row(record: &Record) -> AnyView {
     .into_any()
 }
 
-fn archived() -> AnyView {
-    let (count, task) = (RwSignal::new(0), Task::new());
+/// The games at `level` that have left the history, once the database has answered.
+fn archived(level: Memo<Option<Level>>) -> RwSignal<Totals> {
+    let (totals, task) = (RwSignal::default(), Task::new());
     Effect::new(move || {
-        if let Some(waiting) =
-            archive().with(|archive| archive.map(|it| it.waiting().records().len()))
-        {
-            task.run(
-                async move { count.set(waiting + jobs::run(CountArchived).await.unwrap_or(0)) },
-            );
+        let (level, except) = (level.get(), history().with_or_default(History::ids));
+        if archive().with(|archive| archive.is_some()) {
+            let job = SumArchived { level, except };
+            task.run(async move { totals.set(jobs::run(job).await.unwrap_or_default()) });
         }
     });
-    let words = move || {
-        format!(
-            "In the archive, and still counted for bests: {}.",
-            counted(count.get(), "older game")
-        )
-    };
-    view! { <p class="muted" hidden=move || count.get() == 0>{words}</p> }.into_any()
+    totals
 }

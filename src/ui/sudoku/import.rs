@@ -273,13 +273,15 @@ fn typing(importer: Importer, clues: RwSignal<Grid>) -> AnyView {
     });
     let on_touch = Callback::new(move |(Touch::Focus(cell) | Touch::Press(cell))| cursor.set(cell));
     view! {
-        <div class="sudoku-figure">{board::playable(picture.into(), "Clues", on_touch)}</div>
-        <Pad on_press=Callback::new(put) />
-        <div class="actions">
-            <Button label="Clear" on_press=move || { clues.set(Grid::EMPTY); cursor.set(Cell::FIRST); } />
-            <Button look=Look::Primary label="Use these clues" on_press=move || importer.pick(Ok(clues.get())) />
+        <div class="sudoku-typing">
+            <div class="sudoku-figure">{board::playable(picture.into(), "Clues", on_touch)}</div>
+            <Pad on_press=Callback::new(put) />
+            <div class="actions">
+                <Button label="Clear" on_press=move || { clues.set(Grid::EMPTY); cursor.set(Cell::FIRST); } />
+                <Button look=Look::Primary label="Use these clues" on_press=move || importer.pick(Ok(clues.get())) />
+            </div>
+            <p class="muted">"Each digit moves on to the next cell. Erase, 0 or a full stop leaves a blank."</p>
         </div>
-        <p class="muted">"Each digit moves on to the next cell. Erase, 0 or a full stop leaves a blank."</p>
     }
     .into_any()
 }

@@ -55,6 +55,7 @@ impl Picture {
         let plain = marks.is_none();
         let mut class = String::from("sudoku-cell");
         for (name, applies) in [
+            (" selected", selected),
             (" clue", self.clues[cell].is_some()),
             (
                 " peer",

@@ -15,7 +15,7 @@ test("a level 10 puzzle is solved by hints alone", async ({ page }) => {
     await page.keyboard.press("h");
     await page.keyboard.press("h");
   }
-  await expect(sudoku.result).toContainText("Hints: no best set");
+  await expect(sudoku.result).toContainText("Solved with hints");
   expect(chains).toBeGreaterThan(0);
   const [record] = await stored(page, HISTORY_KEY);
   expect(record).toMatchObject({ difficultyLevel: 10, errorCount: 0, usedHints: true });
@@ -27,8 +27,12 @@ test("a hint points out a wrong digit first, in three stages", async ({ page }) 
   await sudoku.button("Hint").click();
   await expect(sudoku.panel).toContainText("Where to look");
   await sudoku.button("Show more").click();
+  await expect(sudoku.button("Show answer")).toBeVisible();
+  const reason = await sudoku.panel.getByRole("paragraph").first().textContent();
   await sudoku.button("Show answer").click();
-  await expect(sudoku.panel).toContainText("r1c2");
+  await expect(sudoku.button("Apply")).toBeVisible();
+  await expect(sudoku.panel).toContainText(reason);
+  await expect(sudoku.panel).toContainText("r1c2 is row 1, column 2");
   await expectAccessible(page);
   await sudoku.button("Apply").click();
   await expect(sudoku.cell(1)).toHaveText("");

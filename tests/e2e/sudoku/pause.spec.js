@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "../support/test.js";
-import { SudokuPage } from "./sudoku-page.js";
+import { fixture, SESSION_KEY, SudokuPage } from "./sudoku-page.js";
 
 /** The sample game, with the clock standing still from then on. */
 async function openWithClock(page) {
@@ -33,6 +33,15 @@ test("time counts up to a loss of focus, and again from the return", async ({ pa
   await page.clock.fastForward(2000);
   await page.keyboard.press("ArrowRight");
   expect(await played()).toBe(9000);
+});
+
+test("a documented pause ends with a click, which reaches its cell", async ({ page }) => {
+  const paused = { ...fixture("session"), isPaused: true, pausedAt: 1_760_686_500_000 };
+  const sudoku = await SudokuPage.open(page, { [SESSION_KEY]: paused });
+  await expect(sudoku.veil).toBeVisible();
+  await sudoku.enter(0, "2");
+  await expect(sudoku.cell(0)).toHaveText("2");
+  expect(await sudoku.saved()).toMatchObject({ isPaused: false, pausedAt: null });
 });
 
 test("a manual pause outlasts input and a reload", async ({ page }) => {

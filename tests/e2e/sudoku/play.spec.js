@@ -48,6 +48,18 @@ test.describe("on a phone", () => {
     await expect(sudoku.veil).toBeHidden();
     await expect(sudoku.cell(0)).toHaveText("");
   });
+
+  test("a tap on the pad under the veil only lifts it", async ({ page }) => {
+    const sudoku = await SudokuPage.openSample(page);
+    await sudoku.cell(0).tap();
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    await expect(sudoku.veil).toBeVisible();
+    await sudoku.button("2").tap();
+    await expect(sudoku.veil).toBeHidden();
+    expect((await sudoku.saved()).board[0][0]).toBe(0);
+    await sudoku.button("2").tap();
+    await expect(sudoku.cell(0)).toHaveText("2");
+  });
 });
 
 test("a documented save loads with its notes, time, errors and undo steps", async ({ page }) => {
@@ -62,6 +74,33 @@ test("a documented save loads with its notes, time, errors and undo steps", asyn
   await page.keyboard.press("ArrowRight");
   await expect(page.getByText("3 errors")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a digit with no cell chosen says what to do", async ({ page }) => {
+  const sudoku = await SudokuPage.open(page);
+  await sudoku.button("5").click();
+  await expect(page.getByText("Choose a cell first")).toBeVisible();
+});
+
+test("New game offers the daily puzzle", async ({ page }) => {
+  const sudoku = await SudokuPage.open(page);
+  await sudoku.button("New game").click();
+  await page.getByRole("link", { name: "Daily puzzle" }).click();
+  await expect(page.getByText("Daily · Level")).toBeVisible();
+});
+
+test("a phone on its side shows every tool, and the whole pad for typing clues", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const sudoku = await SudokuPage.openSample(page);
+  for (const name of ["Menu", "Fill notes", "Erase"]) {
+    await expect(sudoku.button(name)).toBeInViewport({ ratio: 1 });
+  }
+  await sudoku.openFromMenu("Import");
+  await page.getByRole("radio", { name: "Typing" }).click();
+  await expect(sudoku.cell(80)).toBeInViewport({ ratio: 0.9 });
+  await expect(sudoku.button("Erase")).toBeInViewport({ ratio: 0.9 });
 });
 
 test("Shift makes a note, and the keypad and an AZERTY row enter digits", async ({ page }) => {

@@ -21,9 +21,11 @@ use crate::{
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct PersonalBest {
+struct PersonalBest<'a> {
     fastest_time: bool,
     fewest_errors: bool,
+    #[serde(flatten)]
+    extra: &'a Extra,
 }
 
 #[derive(Serialize)]
@@ -35,7 +37,9 @@ struct SavedRecord<'a> {
     error_count: u32,
     difficulty_level: Level,
     puzzle_id: &'a str,
-    is_personal_best: PersonalBest,
+    is_personal_best: PersonalBest<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<&'a str>,
     #[serde(skip_serializing_if = "is_false")]
     is_replay: bool,
     #[serde(skip_serializing_if = "is_false")]
@@ -60,7 +64,9 @@ impl Serialize for SavedRecords<'_> {
             is_personal_best: PersonalBest {
                 fastest_time: record.fastest_time,
                 fewest_errors: record.fewest_errors,
+                extra: &record.best_extra,
             },
+            clues: record.clue_text.as_deref(),
             is_replay: record.replay,
             used_hints: record.used_hints,
             used_check: record.used_check,
@@ -72,7 +78,7 @@ impl Serialize for SavedRecords<'_> {
 fn read_record(value: Value) -> Result<Record, DecodeError> {
     let mut fields = Fields::of(value)?;
     let from = &mut fields;
-    let best = &mut values::object(from, "isPersonalBest")?;
+    let mut best = values::object(from, "isPersonalBest")?;
     Ok(Record {
         id: TEXT.required(from, "recordId")?,
         completed_at: MOMENT.required(from, "completedAt")?,
@@ -80,11 +86,13 @@ fn read_record(value: Value) -> Result<Record, DecodeError> {
         errors: COUNT.required(from, "errorCount")?,
         level: LEVEL.required(from, "difficultyLevel")?,
         puzzle_id: TEXT.required(from, "puzzleId")?,
-        fastest_time: FLAG.required(best, "fastestTime")?,
-        fewest_errors: FLAG.required(best, "fewestErrors")?,
+        fastest_time: FLAG.required(&mut best, "fastestTime")?,
+        fewest_errors: FLAG.required(&mut best, "fewestErrors")?,
         replay: FLAG.optional(from, "isReplay")?.unwrap_or(false),
         used_hints: FLAG.optional(from, "usedHints")?.unwrap_or(false),
         used_check: FLAG.optional(from, "usedCheck")?.unwrap_or(false),
+        clue_text: TEXT.salvage(from, "clues"),
+        best_extra: best.into_extra(),
         extra: fields.into_extra(),
     })
 }

@@ -55,7 +55,7 @@ struct SavedPuzzle<'a> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct SavedCell {
+struct SavedCell<'a> {
     row: usize,
     col: usize,
     value: u8,
@@ -63,6 +63,8 @@ struct SavedCell {
     is_error: bool,
     manual_candidates: DigitList,
     auto_candidates: Option<DigitList>,
+    #[serde(flatten)]
+    extra: &'a Extra,
 }
 
 #[derive(Serialize)]
@@ -77,7 +79,7 @@ struct SavedSession<'a> {
     session_id: &'a str,
     puzzle: SavedPuzzle<'a>,
     board: Rows,
-    cells: PerCell<SavedCell>,
+    cells: PerCell<SavedCell<'a>>,
     start_time: Timestamp,
     elapsed_time: u64,
     is_paused: bool,
@@ -122,6 +124,7 @@ impl Document for Session {
 
     fn encode(&self) -> String {
         let (conflicts, auto) = (self.sheet.board.conflicts(), self.auto_candidates());
+        let no_extra = Extra::new();
         let saved_cell = |cell: Cell| SavedCell {
             row: cell.row(),
             col: cell.column(),
@@ -130,6 +133,7 @@ impl Document for Session {
             is_error: conflicts.contains(cell),
             manual_candidates: DigitList(self.sheet.notes[cell]),
             auto_candidates: auto.as_ref().map(|auto| DigitList(auto[cell])),
+            extra: self.cell_extras.get(cell.index()).unwrap_or(&no_extra),
         };
         let checkpoints = self.checkpoints.0.iter().map(|checkpoint| SavedCheckpoint {
             cells: checkpoint.cells.iter().map(Position::from).collect(),
@@ -161,7 +165,7 @@ impl Document for Session {
             last_activity_at: self.timer.last_activity,
             selected_cell: self.selected.map(Position::from),
             show_auto_candidates: self.show_auto,
-            history: (&self.history).into(),
+            history: SavedSteps::new(&self.history, &self.history_extra),
             revision: self.revision,
             pause_reason: pause.map(|(_, name)| *name),
             daily: self.origin.daily,
@@ -197,7 +201,8 @@ impl Document for Session {
 fn read_session(fields: &mut Fields) -> Result<Session, DecodeError> {
     let mut about = values::object(fields, "puzzle")?;
     let puzzle = read_puzzle(&mut about, LEVEL.required(fields, "difficultyLevel")?)?;
-    let sheet = read_sheet(fields, &puzzle.clues)?;
+    let cells = fields.take("cells").unwrap_or_default();
+    let sheet = read_sheet(fields, &cells, &puzzle.clues)?;
     let completed = sheet.board == puzzle.solution;
     if FLAG.salvage(fields, "isCompleted") == Some(true) && !completed {
         fields.note_damage("it was marked as finished, but is not".into());
@@ -205,7 +210,9 @@ fn read_session(fields: &mut Fields) -> Result<Session, DecodeError> {
     let history = fields
         .take("history")
         .map(|steps| steps::read_steps(steps, &puzzle.clues));
-    let history = history.and_then(|history| noting(fields, history));
+    let (history, history_extra) = history
+        .and_then(|history| noting(fields, history))
+        .unwrap_or_else(|| (UndoHistory::new(UNDO_LIMIT), Extra::new()));
     let timer = read_timer(fields, completed)?;
     let mut session = Session {
         id: TEXT.required(fields, "sessionId")?,
@@ -218,7 +225,7 @@ fn read_session(fields: &mut Fields) -> Result<Session, DecodeError> {
             replay: FLAG.salvage(fields, "isReplay").unwrap_or(false),
         },
         sheet,
-        history: history.unwrap_or_else(|| UndoHistory::new(UNDO_LIMIT)),
+        history,
         selected: POSITION.salvage(fields, "selectedCell"),
         show_auto: FLAG.salvage(fields, "showAutoCandidates").unwrap_or(false),
         errors: ErrorTally {
@@ -239,6 +246,8 @@ fn read_session(fields: &mut Fields) -> Result<Session, DecodeError> {
         timer,
         extra: Extra::new(),
         puzzle_extra: about.into_extra(),
+        history_extra,
+        cell_extras: cell_extras(&cells),
     };
     for (cell, answer) in puzzle.solution.digits() {
         session.ruled_out[cell].remove(answer);
@@ -274,14 +283,13 @@ fn read_puzzle(fields: &mut Fields, level: Level) -> Result<Puzzle, DecodeError>
 }
 
 /// Takes the notes from `cells`. The rest of a cell is derived, so it only has to agree.
-fn read_sheet(fields: &mut Fields, clues: &Grid) -> Result<Sheet, DecodeError> {
+fn read_sheet(fields: &mut Fields, cells: &Value, clues: &Grid) -> Result<Sheet, DecodeError> {
     let board = GRID.required(fields, "board")?;
     if !board.extends(clues) {
         return Err(invalid("board", "changes a clue"));
     }
     let mut notes = Notes::default();
-    let cells = fields.take("cells").unwrap_or_default();
-    let sound = values::nine_by_nine(&cells).is_some_and(|cells| {
+    let sound = values::nine_by_nine(cells).is_some_and(|cells| {
         let faults = Cell::all().filter(|&cell| {
             let (saved, digits) = (
                 cells[cell],
@@ -301,6 +309,25 @@ fn read_sheet(fields: &mut Fields, clues: &Grid) -> Result<Sheet, DecodeError> {
         );
     }
     Ok(Sheet { board, notes })
+}
+
+fn cell_extras(cells: &Value) -> Vec<Extra> {
+    const KNOWN: [&str; 7] = [
+        "row",
+        "col",
+        "value",
+        "isClue",
+        "isError",
+        "manualCandidates",
+        "autoCandidates",
+    ];
+    let unknown = |cell: Cell| {
+        let saved = cells[cell.row()][cell.column()].as_object();
+        let mut extra = saved.cloned().unwrap_or_default();
+        KNOWN.iter().for_each(|&name| drop(extra.remove(name)));
+        extra
+    };
+    Cell::all().map(unknown).collect()
 }
 
 fn read_timer(fields: &mut Fields, completed: bool) -> Result<Timer, DecodeError> {

@@ -148,19 +148,26 @@ pub struct SavedSteps<'a> {
     actions: Vec<&'a RawValue>,
     current_index: usize,
     max_size: usize,
+    #[serde(flatten)]
+    extra: &'a Extra,
 }
 
-impl<'a> From<&'a UndoHistory<Arc<Step>>> for SavedSteps<'a> {
-    fn from(history: &'a UndoHistory<Arc<Step>>) -> Self {
+impl<'a> SavedSteps<'a> {
+    pub fn new(history: &'a UndoHistory<Arc<Step>>, extra: &'a Extra) -> Self {
         Self {
             actions: history.steps().iter().map(|step| step_json(step)).collect(),
             current_index: history.done(),
             max_size: UNDO_LIMIT,
+            extra,
         }
     }
 }
 
-pub fn read_steps(value: Value, clues: &Grid) -> Result<UndoHistory<Arc<Step>>, DecodeError> {
+/// The steps, and the fields beside them that this release does not know.
+pub fn read_steps(
+    value: Value,
+    clues: &Grid,
+) -> Result<(UndoHistory<Arc<Step>>, Extra), DecodeError> {
     let mut fields = Fields::of(value)?;
     let Some(Value::Array(actions)) = fields.take("actions") else {
         return Err(invalid("actions", "is not a list"));
@@ -181,5 +188,6 @@ pub fn read_steps(value: Value, clues: &Grid) -> Result<UndoHistory<Arc<Step>>, 
         .map(|action| read_step(action, clues))
         .collect::<Result<_, _>>()?;
     done.and_then(|done| UndoHistory::restore(steps, done, UNDO_LIMIT))
+        .map(|history| (history, fields.into_extra()))
         .ok_or_else(|| invalid("history", "has over 50 steps, or a position outside them"))
 }

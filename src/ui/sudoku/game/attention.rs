@@ -30,6 +30,15 @@ pub fn follow(table: Table) {
     for name in ["click", "keydown", "mousemove", "focus"] {
         listen(name, move |_: Event| stir());
     }
+    // Otherwise the tap would go on, as mouse events, to write on a board that could not be seen.
+    listen("touchend", move |event: Event| {
+        if event.cancelable()
+            && game_is(|game| matches!(game.pause(), Some(Pause::Idle | Pause::Away)))
+        {
+            event.prevent_default();
+            stir();
+        }
+    });
     for name in ["blur", "pagehide"] {
         listen(name, |_: Event| leave());
     }

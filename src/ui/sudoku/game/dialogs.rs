@@ -23,8 +23,10 @@ use crate::{
 
 const PRINT: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
 
+const DAILY_HREF: &str = "#/sudoku/daily";
+
 const PLACES: [(Icon, &str, &str); 5] = [
-    (Icon::CALENDAR, "Daily puzzle", "#/sudoku/daily"),
+    (Icon::CALENDAR, "Daily puzzle", DAILY_HREF),
     (Icon::CHART, "History", "#/sudoku/history"),
     (Icon::HINT, "Techniques", "#/sudoku/techniques"),
     (Icon::UPLOAD, "Import", "#/sudoku/import"),
@@ -73,7 +75,10 @@ fn new_game(table: Table) -> AnyView {
     view! {
         <Dialog open=table.choosing_level title="New game">
             <LevelSlider label="Difficulty" level=level.into() on_change=Callback::new(move |chosen: Level| level.set(chosen)) />
-            <div class="actions"><Button look=Look::Primary label="Start" on_press=start /></div>
+            <div class="actions">
+                <Button look=Look::Primary label="Start" on_press=start />
+                <Button icon=Icon::CALENDAR label="Daily puzzle" href=DAILY_HREF />
+            </div>
         </Dialog>
         <Confirm
             open=confirming
@@ -97,7 +102,7 @@ fn menu(table: Table) -> AnyView {
     view! {
         <Button look=Look::Icon icon=Icon::MORE label="Menu" on_press=move || open.set(true) />
         <Dialog open title="Menu">
-            <div class="toolbar" on:click=move |_| open.set(false)>{more_tools(table)}</div>
+            <div class="toolbar sudoku-spare" on:click=move |_| open.set(false)>{more_tools(table)}</div>
             <div class="sudoku-menu" on:click=move |_| open.set(false)>
                 {PLACES.iter().map(place).collect_view()}
                 <Button look=Look::Quiet icon=Icon::SHARE label="Share puzzle" on_press=share_puzzle />

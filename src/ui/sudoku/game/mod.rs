@@ -8,7 +8,7 @@ mod result;
 mod table;
 
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, TouchEvent};
+use web_sys::KeyboardEvent;
 
 use self::table::Table;
 use super::{
@@ -123,6 +123,8 @@ fn status() -> AnyView {
 fn stage(table: Table) -> AnyView {
     let picture = Memo::new(move |_| table.picture());
     let on_touch = Callback::new(move |touch| match touch {
+        // The click that lifts a veil must not write on a board that could not be seen.
+        _ if game_is(|game| game.pause().is_some()) => {}
         Touch::Focus(cell) => table.select(cell),
         Touch::Press(cell) => table.press_cell(cell),
     });
@@ -154,18 +156,15 @@ fn veil(table: Table, pause: Pause) -> AnyView {
         Pause::Manual => "The timer is stopped.",
         Pause::Idle | Pause::Away => "Tap or press any key to go on.",
     };
-    // Otherwise the tap would go on, as mouse events, to the cell that it has just uncovered.
-    let lift = move |event: TouchEvent| {
-        if pause != Pause::Manual && event.cancelable() {
-            event.prevent_default();
-            table.act(Action::Stir);
-        }
-    };
+    // Any other pause would end as the mouse came near the button.
+    let button = (pause == Pause::Manual).then(
+        || view! { <Button look=Look::Primary icon=Icon::PLAY label="Resume" on_press=resume /> },
+    );
     view! {
-        <div class="sudoku-veil" role="status" on:touchend=lift>
+        <div class="sudoku-veil" role="status">
             <h2>"Paused"</h2>
             <p class="muted">{words}</p>
-            <Button look=Look::Primary icon=Icon::PLAY label="Resume" on_press=resume />
+            {button}
         </div>
     }
     .into_any()

@@ -7,6 +7,7 @@ use leptos::{html, prelude::*};
 use super::table::Table;
 use crate::{
     sudoku::{
+        Cell,
         hint::{Hint, HintKind},
         play::{Action, Command},
     },
@@ -28,6 +29,8 @@ pub enum Panel {
 struct Words {
     title: String,
     text: String,
+    /// In smaller type: the reason for a conclusion, and how to read a cell's name.
+    aside: String,
     next: &'static str,
     lesson: Option<String>,
     /// Short enough to leave the pad free, for a player who needs no more.
@@ -44,6 +47,7 @@ impl Panel {
                     hint.title.clone()
                 },
                 text: hint.stages[*stage].text.clone(),
+                aside: aside(hint, *stage),
                 next: match (stage, hint.kind) {
                     (0, _) => "Show more",
                     (1, HintKind::Reveal) => "Reveal a cell",
@@ -65,6 +69,19 @@ impl Panel {
                 ..Words::default()
             },
         }
+    }
+}
+
+fn aside(hint: &Hint, stage: usize) -> String {
+    let reason = if stage == 2 { &hint.stages[1].text } else { "" };
+    let text = &hint.stages[stage].text;
+    match Cell::all().find(|cell| stage > 0 && text.contains(&cell.to_string())) {
+        Some(cell) => format!(
+            "{reason} ({cell} is row {}, column {}.)",
+            cell.row() + 1,
+            cell.column() + 1
+        ),
+        None => reason.into(),
     }
 }
 
@@ -102,6 +119,7 @@ fn sheet(table: Table, words: Memo<Words>) -> AnyView {
             <div class="words" id="sudoku-advice" tabindex="0" aria-live="polite">
                 <h2>{move || words.read().title.clone()}</h2>
                 <p>{move || words.read().text.clone()}</p>
+                <p class="muted">{move || words.read().aside.clone()}</p>
             </div>
             <div class="row">
                 <button type="button" class="button primary" aria-describedby="sudoku-advice" node_ref=next on:click=go_on>

@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 use super::table::Table;
 use crate::{
     common::{streak::Game, time::format_duration},
-    sudoku::play::Session,
+    sudoku::play::{Mark, Session},
     ui::{
         platform::now,
         sudoku::{
@@ -46,11 +46,12 @@ fn card_of(table: Table, game: &Session) -> AnyView {
             format!("Level {level} bests: {time}, {errors}.")
         });
     let mark = record.and_then(|record| record.mark());
-    let remark = mark
-        .map(|mark| format!("{mark}: no best set. "))
-        .into_iter()
-        .chain(bests)
-        .collect::<String>();
+    let title = match mark {
+        Some(Mark::Replay) => "Solved again",
+        Some(Mark::Hints) => "Solved with hints",
+        Some(Mark::Check) => "Solved with Check",
+        None => "Solved",
+    };
     let other = match game.origin().daily {
         Some(day) => {
             let helped = record.is_some_and(|record| record.used_hints);
@@ -69,12 +70,15 @@ fn card_of(table: Table, game: &Session) -> AnyView {
         table.deal(level);
     };
     view! {
-        <ResultCard title="Solved">
+        <ResultCard title>
             <dl class="stats sudoku-result">
                 <Stat label="Time" value=time badge=time_badge />
                 <Stat label="Errors" value=errors.to_string() badge=errors_badge />
             </dl>
-            <p class="muted">{remark}</p>
+            <p class="muted">
+                {bests}
+                <span class="sudoku-aside" hidden=mark.is_none()>"Replays, hints and Check set no bests."</span>
+            </p>
             <div class="actions">
                 <Button look=Look::Primary label="Next game" on_press=next />
                 {other}

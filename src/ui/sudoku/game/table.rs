@@ -136,6 +136,9 @@ impl Table {
     }
 
     pub fn write(self, digit: Digit) {
+        if game_is(|game| game.selected().is_none()) {
+            return notify("Choose a cell first, then its digit.");
+        }
         self.act(if self.noting.get() {
             Action::Note(digit)
         } else {
