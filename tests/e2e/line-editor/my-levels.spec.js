@@ -1,4 +1,4 @@
-import { expect, expectAccessible, stored, test } from "../support/test.js";
+import { expect, expectAccessible, open, stored, test } from "../support/test.js";
 import { level, MyLevels, SharedLevel } from "./pages.js";
 
 test("a level is imported, solved, renamed and deleted, and the campaign is untouched", async ({
@@ -16,12 +16,7 @@ test("a level is imported, solved, renamed and deleted, and the campaign is unto
   await expectAccessible(page);
   expect(await stored(page, "one-line-progress")).toBeNull();
 
-  await mine.press("Options for <i>Mine</i>");
-  await mine.press("Delete");
-  await page
-    .getByRole("dialog", { name: "Delete this level?" })
-    .getByRole("button", { name: "Delete" })
-    .click();
+  await mine.delete("<i>Mine</i>");
   await expect(page.getByText("No levels yet.")).toBeVisible();
 });
 
@@ -63,4 +58,25 @@ test("with no share sheet a link is copied; it warns if unsolvable, and says if 
   await expect(page.locator("[data-board]")).toBeVisible();
   await SharedLevel.open(page, link.slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("This link is incomplete");
+});
+
+test("merging a backup brings back a level that was deleted since", async ({ page }) => {
+  const mine = await MyLevels.open(page);
+  await mine.import(level());
+  await expect(mine.cards).toHaveCount(1);
+  await open(page, "#/settings");
+  const buffer = await mine.download("Download a backup");
+  await MyLevels.open(page);
+  await mine.delete("Two dots");
+  await expect(mine.cards).toHaveCount(0);
+
+  await open(page, "#/settings");
+  await mine.press("Restore a backup");
+  const backup = { name: "backup.json", mimeType: "application/json", buffer };
+  await page.getByLabel("Choose a backup file").setInputFiles(backup);
+  await mine.press("Merge into my games");
+  await expect(page.getByText("Backup restored.")).toBeVisible();
+  await MyLevels.open(page);
+  await page.reload();
+  await expect(mine.cards).toContainText("Two dots");
 });

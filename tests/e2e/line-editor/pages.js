@@ -105,6 +105,13 @@ export class MyLevels extends Screen {
     return this.page.getByLabel("Import levels").setInputFiles(file);
   }
 
+  async delete(name) {
+    await this.press(`Options for ${name}`);
+    await this.press("Delete");
+    const question = this.page.getByRole("dialog", { name: "Delete this level?" });
+    await question.getByRole("button", { name: "Delete" }).click();
+  }
+
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return Buffer.concat(await (await download.createReadStream()).toArray());
