@@ -30,6 +30,8 @@ fn separators_titles_quotes_and_a_missing_header_change_nothing() {
             .replace("PuzzleId", "puzzle_id")
             .replace(",1450,", ",\"1,450\","),
         SAMPLE_CSV.replace("Kings_Pawn_Game", "\"a note\nof two lines\""),
+        SAMPLE_CSV.replace("Moves", "UCI"),
+        format!("\"{}\"", SAMPLE_CSV.trim().replace('\n', "\"\n\"")),
         quoted.collect(),
         reversed.collect(),
     ] {

@@ -122,3 +122,17 @@ fn a_cap_still_finds_an_id_that_follows_the_puzzles() {
         ("club-night", 1)
     );
 }
+
+#[test]
+fn lichess_rows_as_json_are_read_as_the_csv_is() {
+    let expected = puzzles(format!("aaa01,{BEFORE_BACK_RANK},g8h8 a1a8,650,mate short"));
+    let row = |themes| {
+        let start = format!(r#""PuzzleId": "aaa01", "FEN": "{BEFORE_BACK_RANK}""#);
+        format!(r#"{{{start}, "Moves": "g8h8 a1a8", "Rating": 650, "Themes": {themes}}}"#)
+    };
+    assert_eq!(puzzles(row(r#""mate short""#)), expected);
+    assert_eq!(
+        puzzles(format!("[{}]", row(r#"["mate", "short"]"#))),
+        expected
+    );
+}

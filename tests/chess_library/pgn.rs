@@ -37,6 +37,9 @@ fn a_players_variation_needs_a_sign_that_it_works() {
         ("1. Rb7 Kg8 +-", true),
         ("1. Rb7 Kg8+–", true),
         ("1. Rb7 Kg8 {+-}", true),
+        ("1. Rb7 Kg8 {+- and mate follows}", true),
+        ("1. Rb7 Kg8 {White wins (+-).}", true),
+        ("1. Rb7 Kg8 {Not +- at all}", false),
         ("1. Rb7 Kg8 +/-", false),
         ("1. Rb7 $18 Kg8", false),
         ("1. Rb7 Kg8 $19", false),
@@ -68,6 +71,8 @@ fn the_rule_holds_at_any_depth() {
 fn sloppy_movetext_gives_the_same_line() {
     for movetext in [
         "1.Ra7 Kg8 2.Rb8#",
+        "1.Ra7!...Kg8 2.Rb8#1-0",
+        "1.Ra7 1....Kg8 2.Rb8# 1:0",
         "1 Ra7 1 ... Kg8 2 Rb8++ 1–0",
         "7. Ra2-a7! N 7…Kh8-g8\n\n\n8. b1b8*",
         "♖a7 ; to the end of the line (\n♚g8, ♖b8 mate",
@@ -84,6 +89,7 @@ fn a_fault_skips_only_its_own_game() {
         ("1. Ra7 Kh7", "“1... Kh7” is not a legal move"),
         ("1. Ra7 Kg8 2. Tb8", "“2. Tb8” is not a move"),
         ("1. Ra7 -- 2. Rb8#", "passes its turn"),
+        ("1. Ra7 0000 2. Rb8#", "passes its turn"),
         ("1. Ra7 { open", "never closed"),
         ("1. Ra7 (1. Rb7 Kg8 *", "never closed"),
         ("", "no moves"),
@@ -148,4 +154,19 @@ fn a_variant_that_outlasts_the_solution_survives_export() {
     let (collection, _) = read(format!("{LADDER}1. Ra7 (1. Ra7 Kg8 2. Rb8#)"));
     let again = puzzles(export::write(ExportFormat::Pgn, &collection));
     assert_eq!(lines(&again[0]), ["Ra7", "Ra7 Kg8 Rb8#"]);
+}
+
+#[test]
+fn standard_chess_is_known_however_its_name_is_spelt() {
+    for name in ["Standard", "From Position", "fromPosition"] {
+        let game = format!("[Variant \"{name}\"]\n{LADDER}1. Ra7");
+        assert_eq!(puzzles(game).len(), 1, "{name}");
+    }
+}
+
+#[test]
+fn a_command_with_quoted_brackets_is_left_out_of_the_task() {
+    let comment = r#"{[%tqu "En","[#] Find it","","","a2a7","",10] Mate in two}"#;
+    let read = puzzles(format!("{LADDER}{comment} 1. Ra7"));
+    assert_eq!(read[0].task.as_deref(), Some("Mate in two"));
 }

@@ -20,6 +20,7 @@ use crate::chess::{
 
 pub struct Reader<'a> {
     rows: Rows<'a>,
+    separator: char,
     record: csv::StringRecord,
     header: Option<Columns>,
     /// Until the header or the first position, a row is only a title.
@@ -30,6 +31,7 @@ impl<'a> Reader<'a> {
     pub fn new(text: Text<'a>, separator: u8) -> Self {
         Self {
             rows: Rows::new(text, separator),
+            separator: separator.into(),
             record: csv::StringRecord::new(),
             header: None,
             started: false,
@@ -41,7 +43,11 @@ impl Entries for Reader<'_> {
     fn next(&mut self, options: &Options) -> Result<Option<Entry>, ImportError> {
         self.rows.begin_entry();
         while let Some(line) = self.rows.read(&mut self.record)? {
-            let cells: Vec<&str> = self.record.iter().map(str::trim).collect();
+            let mut cells: Vec<&str> = self.record.iter().map(str::trim).collect();
+            // A spreadsheet that took each row for one cell saves it in quotation marks.
+            if let [row] = cells[..] {
+                cells = row.split(self.separator).map(str::trim).collect();
+            }
             if let Some(header) = Columns::named(&cells) {
                 if !header.has_moves() {
                     return Err(ImportError::NoMovesColumn(line));
@@ -66,6 +72,12 @@ impl Entries for Reader<'_> {
         }
         Ok(None)
     }
+}
+
+/// A row that a script has turned into named fields, if it has a position and moves.
+pub fn named_row(names: &[&str], cells: &[&str], options: &Options) -> Option<Outcome> {
+    let header = Columns::named(names).filter(Columns::has_moves)?;
+    Some(outcome(&Columns::read(Some(&header), cells), options))
 }
 
 /// The filter comes first, since it is far cheaper than checking the moves.

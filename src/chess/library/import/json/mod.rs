@@ -10,8 +10,8 @@ use serde_json::{Map, Value};
 
 use self::scan::{broken, cut_value};
 use super::{
-    ImportError,
-    entry::{Draft, Entries, Entry, Place},
+    ImportError, csv,
+    entry::{Draft, Entries, Entry, Outcome, Place},
     text::Text,
 };
 use crate::chess::{PuzzleCollection, library::report::Options};
@@ -113,11 +113,25 @@ impl<'a> Reader<'a> {
         self.text.take_char()?;
         self.within = Within::Nothing;
         let fields = std::mem::take(&mut self.fields);
-        if self.count == 0 && !fields.contains_key("fen") {
+        if self.count == 0 && !fields.contains_key("fen") && !fields.contains_key("FEN") {
             return Err(ImportError::NotPuzzles);
         }
         Ok((self.object_line, Ok(Value::Object(fields))))
     }
+}
+
+/// Only Lichess's own spelling of the names says that the first move is the opponent's.
+fn lichess_row(value: &Value, options: &Options) -> Option<Outcome> {
+    value.get("FEN").and(value.get("Moves"))?;
+    let fields = value.as_object()?;
+    let names: Vec<&str> = fields.keys().map(String::as_str).collect();
+    let cell = |value: &Value| match value {
+        Value::Array(_) => value.to_string(),
+        _ => puzzle::text_of(value).unwrap_or_default(),
+    };
+    let cells: Vec<String> = fields.values().map(cell).collect();
+    let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+    csv::named_row(&names, &cells, options)
 }
 
 impl Entries for Reader<'_> {
@@ -132,7 +146,11 @@ impl Entries for Reader<'_> {
             name: id.and_then(puzzle::text_of).unwrap_or_default(),
             line,
         };
-        let outcome = Draft::outcome(value.and_then(puzzle::draft), options);
+        let row = value
+            .as_ref()
+            .ok()
+            .and_then(|row| lichess_row(row, options));
+        let outcome = row.unwrap_or_else(|| Draft::outcome(value.and_then(puzzle::draft), options));
         Ok(Some(Entry { place, outcome }))
     }
 

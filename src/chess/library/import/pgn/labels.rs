@@ -51,12 +51,22 @@ pub fn study(game: &Game) -> Option<&str> {
 pub fn task(comment: &str) -> Option<String> {
     let mut parts = comment.split("[%");
     let opening = parts.next();
-    let after_commands = parts.map(|part| part.split_once(']').map_or("", |(_, after)| after));
+    let after_commands = parts.map(after_command);
     let prose = opening.into_iter().chain(after_commands);
     let words: Vec<&str> = prose.flat_map(str::split_whitespace).collect();
     // ChessBase marks a diagram with `[#]`.
     let text = words.join(" ").replace("[#]", "");
     Some(clipped(text.trim(), MAX_TASK_CHARS)).filter(|text| !text.is_empty())
+}
+
+/// ChessBase's training questions are quoted, and can hold brackets of their own.
+fn after_command(text: &str) -> &str {
+    let mut quoted = false;
+    let end = text.split_once(|c| {
+        quoted ^= c == '"';
+        c == ']' && !quoted
+    });
+    end.or(text.split_once(']')).map_or("", |(_, after)| after)
 }
 
 /// Older studies name both only in the event.

@@ -4,7 +4,7 @@ use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
     game::Ply,
-    tokens::{SYMBOLS, glyph},
+    tokens::{NULL_MOVES, SYMBOLS, glyph},
 };
 use crate::chess::{PuzzleDefinition, library::import::entry};
 
@@ -95,7 +95,7 @@ fn play(position: &Chess, before: &[Move], plies: &[Ply]) -> Result<(Vec<Move>, 
         if line.len() == PuzzleDefinition::MAX_LINE_MOVES {
             return Err(entry::too_many_moves());
         }
-        if matches!(ply.text.as_str(), "--" | "Z0") {
+        if NULL_MOVES.contains(&ply.text.as_str()) {
             return Err("a side passes its turn, which the rules do not allow".into());
         }
         line.push(entry::play(&mut position, &ply.text)?);
@@ -109,9 +109,11 @@ fn has(ply: &Ply, glyphs: &[u8]) -> bool {
 
 /// The side that a move's glyphs or comment declare to be winning.
 fn winner(ply: &Ply) -> Option<Color> {
-    let in_comment = SYMBOLS
-        .iter()
-        .filter(|(symbol, _)| ply.comment.trim() == *symbol);
+    // In the middle of a comment, a symbol is more likely about some other line.
+    let mut words = ply.comment.split_whitespace();
+    let ends = [words.next(), words.next_back()];
+    let ends = ends.map(|word| word.unwrap_or_default().trim_matches(['(', ')', '.', ',']));
+    let in_comment = SYMBOLS.iter().filter(|(symbol, _)| ends.contains(symbol));
     let mut glyphs = ply.glyphs.iter().chain(in_comment.map(|(_, glyph)| glyph));
     let by_glyph = glyphs.find_map(|&glyph| match glyph {
         glyph::WHITE_WINS | glyph::WHITE_CRUSHES => Some(Color::White),

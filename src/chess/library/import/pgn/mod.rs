@@ -15,7 +15,7 @@ use super::{
 };
 use crate::chess::{Difficulty, PuzzleCollection, fen, library::report::Options, notation};
 
-const STANDARD_VARIANTS: [&str; 5] = ["standard", "from position", "chess", "normal", "classical"];
+const STANDARD_VARIANTS: [&str; 5] = ["standard", "fromposition", "chess", "normal", "classical"];
 
 pub struct Reader<'a> {
     tokens: Tokens<'a>,
@@ -90,7 +90,10 @@ fn draft(game: &Game, options: &Options) -> Result<Draft, String> {
 }
 
 fn start(game: &Game, options: &Options) -> Result<Chess, String> {
-    let is_standard = |name: &&str| STANDARD_VARIANTS.contains(&name.to_lowercase().as_str());
+    let is_standard = |name: &&str| {
+        let name = name.to_lowercase().replace([' ', '-', '_'], "");
+        STANDARD_VARIANTS.contains(&name.as_str())
+    };
     if let Some(variant) = game.tag("variant").filter(|name| !is_standard(name)) {
         let variant = entry::clipped(variant, 30);
         return Err(format!("it is {variant}, not standard chess"));

@@ -47,7 +47,9 @@ pub const SYMBOLS: [(&str, u8); 8] = [
     ("-+", glyph::BLACK_WINS),
 ];
 
-const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*"];
+const RESULTS: [&str; 8] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*", "1:0", "0:1"];
+/// How programs write a move that passes the turn.
+pub const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
 /// Words that annotators put between moves: a novelty, a diagram, en passant and the like.
 const ASIDES: [&str; 8] = ["N", "TN", "D", "RR", "e.p", "ep", "mate", "etc"];
 
@@ -147,18 +149,26 @@ impl<'a> Tokens<'a> {
         let ends_word = |c: char| c.is_whitespace() || "{}()[;$,*".contains(c);
         self.text.take_until(ends_word, &mut word)?;
         let word = word.replace(['–', '—', '−'], "-");
-        if RESULTS.contains(&word.as_str()) {
+        let mut word = word.as_str();
+        if let Some(before) = before_result(word) {
             self.pending.push(Token::Result);
-        } else if let Some(number) = word.strip_prefix('$') {
+            word = before;
+        }
+        if let Some(number) = word.strip_prefix('$') {
             self.pending.extend(number.parse().map(Token::Glyph));
+        } else if NULL_MOVES.contains(&word) {
+            self.pending.push(Token::Word(word.into()));
         } else {
-            self.split_word(without_number(word.trim_start_matches([',', '}', ']'])));
+            // `1.Ra7...Kg8` is two moves.
+            for part in word.trim_start_matches([',', '}', ']']).rsplit("...") {
+                self.split_word(without_number(part));
+            }
         }
         Ok(())
     }
 
     fn split_word(&mut self, word: &str) {
-        let is_null_move = word == "--";
+        let is_null_move = NULL_MOVES.contains(&word);
         let is_move_text = |c: char| c.is_ascii_alphanumeric() || ('♔'..='♟').contains(&c);
         let text = word.trim_end_matches(|c| !is_null_move && !is_move_text(c));
         let mut marks = &word[text.len()..];
@@ -172,6 +182,14 @@ impl<'a> Tokens<'a> {
             self.pending.push(Token::Word(text.into()));
         }
     }
+}
+
+/// What is left of a word that is a result, or has one run on after its marks: `Rb8#1-0`.
+fn before_result(word: &str) -> Option<&str> {
+    let mut befores = RESULTS
+        .iter()
+        .filter_map(|result| word.strip_suffix(result));
+    befores.find(|before| before.is_empty() || before.ends_with(['#', '+', '!', '?']))
 }
 
 /// Drops `12.`, `12...` or a bare `12`, but not the zeros of `0-0`.
