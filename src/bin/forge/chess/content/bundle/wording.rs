@@ -27,7 +27,7 @@ pub fn title(start: &Chess, tags: &[String]) -> String {
         _ if !is("endgame") => "Middlegame",
         (true, true, false) => "Heavy pieces",
         (true, false, false) => "Queen ending",
-        (true, _, true) => "Late middlegame",
+        (true, _, true) => "Mixed ending",
         (false, true, true) => "Rooks and minor pieces",
         (false, true, false) => "Rook ending",
         (false, false, true) => "Minor-piece ending",
@@ -103,5 +103,18 @@ fn way_in(puzzle: &Puzzle) -> &'static str {
         (None, true, false) => "A check comes first.",
         (None, false, true) => "Look at each capture, and at what the recapture leaves behind.",
         (None, false, false) => "Start with a threat, not a capture.",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use triptych::chess::fen;
+
+    use super::*;
+
+    #[test]
+    fn a_title_agrees_with_the_endgame_tag_beside_it() {
+        let start = fen::parse("8/5k2/8/3n4/8/8/2Q5/5K2 b - - 1 46").unwrap();
+        assert_eq!(title(&start, &["endgame".into()]), "Mixed ending, move 46");
     }
 }
