@@ -171,6 +171,17 @@ fn a_refutation_plays_out_and_leaves_the_puzzle_as_it_was() {
 }
 
 #[test]
+fn a_wrong_move_can_be_cut_short_but_a_reply_cannot() {
+    let mut player = Player::on("fork");
+    assert!(player.touch("e4").session.scene().astray);
+    assert_eq!(player.apply(Action::Resume).session.pending(), None);
+    assert!(player.session.can_ask_why_not());
+    assert!(!player.touch("Nc7").session.scene().astray);
+    let bookmark = player.apply(Action::Resume).session.bookmark();
+    assert_eq!((bookmark.cursor, bookmark.attempts), (1, 1));
+}
+
+#[test]
 fn a_finished_line_can_be_stepped_through_and_left() {
     let mut player = Player::on("fork");
     let saved = player.play("Nc7").play("Nxa8").session.bookmark();

@@ -9,7 +9,7 @@ pub enum Action {
     ShowSolution,
     /// Asks what is wrong with the last wrong move.
     WhyNot,
-    /// Leaves a refutation, and goes back to the puzzle.
+    /// Leaves a wrong move or its refutation, and goes back to the puzzle.
     Resume,
     AnotherDefence,
     /// Shows a finished puzzle after this many moves of its line.

@@ -47,6 +47,10 @@ impl Session {
         matches!(self.phase, Phase::Asking(_) | Phase::Refuting { .. })
     }
 
+    pub(super) fn is_astray(&self) -> bool {
+        self.is_refuting() || matches!(self.phase, Phase::Wrong(_))
+    }
+
     pub(super) fn ask_why_not(&mut self, events: &mut Vec<Event>) {
         let Some(wrong) = self.mistake.filter(|_| self.can_ask_why_not()) else {
             return;

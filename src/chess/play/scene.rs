@@ -14,6 +14,8 @@ pub struct Scene {
     pub hinted: Option<Square>,
     /// Empty while it is not the player's turn.
     pub legal: Vec<Move>,
+    /// A wrong move or its refutation is on the board, which the player may cut short.
+    pub astray: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +101,7 @@ impl Session {
             last_move,
             mark: self.mark(moves.len()),
             hinted: self.hinted.filter(|_| takes_moves),
+            astray: self.is_astray(),
         }
     }
 

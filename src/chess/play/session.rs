@@ -123,7 +123,7 @@ impl Session {
             Action::Hint => self.hint(&mut events),
             Action::ShowSolution => self.show_solution(),
             Action::WhyNot => self.ask_why_not(&mut events),
-            Action::Resume if self.is_refuting() => self.settle(),
+            Action::Resume if self.is_astray() => self.settle(),
             Action::Continue => self.carry_on(&mut events),
             Action::Searched { moves, comment } => self.take_search(&moves, comment, &mut events),
             Action::Resume | Action::View(_) | Action::StepBack | Action::StepForward => {}

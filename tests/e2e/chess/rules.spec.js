@@ -132,6 +132,21 @@ test("Why not? plays the refutation and names the cost", async () => {
   await chess.expectPiece("h2", "white pawn");
 });
 
+test("a tap or a typed move goes from a refutation straight to the next try", async ({ page }) => {
+  await chess.open("rulings/fork");
+  await chess.play("d5e7");
+  await chess.press("Why not?");
+  await expect(chess.prompt).toContainText("Black takes the knight");
+  await chess.square("d5").click();
+  await expect(chess.square("d5")).toHaveAccessibleName("d5, white knight, selected");
+  await chess.square("c7").click();
+  await chess.play("c7e8");
+  await chess.press("Why not?");
+  await expect(chess.prompt).toContainText("Why not Ne8?");
+  await page.keyboard.type("Nxa8\n");
+  await chess.expectSolved();
+});
+
 test("after a solve the line can be stepped through, and the search answers other moves", async () => {
   await chess.open("rulings/two-mates");
   await chess.solve();

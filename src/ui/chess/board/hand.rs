@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::layout::{Layout, Point};
-use crate::chess::play::{Choice, Scene};
+use crate::chess::play::{Action, Choice, Scene};
 
 /// In squares. A finger that moves less than this is tapping.
 const DRAG_THRESHOLD: f64 = 0.15;
@@ -23,7 +23,9 @@ pub struct Hand {
     pub cursor: RwSignal<Square>,
     pub promotions: RwSignal<Option<Vec<Move>>>,
     press: StoredValue<Option<Press>>,
-    on_move: Callback<Move>,
+    /// The scene has changed only because this hand reached for a piece, so it keeps its hold.
+    reaching: StoredValue<bool>,
+    on_action: Callback<Action>,
 }
 
 /// The one pointer that is holding a piece.
@@ -35,7 +37,7 @@ struct Press {
 }
 
 impl Hand {
-    pub fn new(scene: Memo<Scene>, layout: Memo<Layout>, on_move: Callback<Move>) -> Self {
+    pub fn new(scene: Memo<Scene>, layout: Memo<Layout>, on_action: Callback<Action>) -> Self {
         let hand = Self {
             scene,
             layout,
@@ -45,11 +47,15 @@ impl Hand {
             cursor: RwSignal::new(Square::E4),
             promotions: RwSignal::default(),
             press: StoredValue::new(None),
-            on_move,
+            reaching: StoredValue::new(false),
+            on_action,
         };
         Effect::new(move || {
             scene.track();
-            hand.let_go();
+            if !hand.reaching.get_value() {
+                hand.let_go();
+            }
+            hand.reaching.set_value(false);
         });
         hand
     }
@@ -63,7 +69,15 @@ impl Hand {
 
     pub fn play(self, m: Move) {
         self.let_go();
-        self.on_move.run(m);
+        self.on_action.run(Action::Play(m));
+    }
+
+    /// A player who is ready to try again does not have to wait for a wrong move to go back.
+    fn reach(self) {
+        if self.scene.read_untracked().astray {
+            self.reaching.set_value(true);
+            self.on_action.run(Action::Resume);
+        }
     }
 
     /// Takes the selected piece to `to`, and says whether it can go there.
@@ -81,6 +95,7 @@ impl Hand {
 
     /// A press of a key or by a screen reader, which has no drag to follow.
     pub fn activate(self, square: Square) {
+        self.reach();
         if !self.put_down(square) {
             let again = self.selected.get_untracked() == Some(square);
             let picks_up = !again && self.scene.read_untracked().can_pick_up(square);
@@ -95,6 +110,7 @@ impl Hand {
         let Some((start, Some(square))) = self.locate(event) else {
             return;
         };
+        self.reach();
         if self.put_down(square) {
             return;
         }

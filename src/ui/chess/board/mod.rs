@@ -8,10 +8,10 @@ mod squares;
 
 use leptos::prelude::*;
 pub use pieces::picture;
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Color, Position};
 
 use self::{hand::Hand, layout::Layout};
-use crate::chess::play::Scene;
+use crate::chess::play::{Action, Scene};
 
 #[component]
 pub fn Board(
@@ -21,9 +21,9 @@ pub fn Board(
     /// Changes with each new puzzle, whose pieces are set out and not moved there.
     #[prop(into)]
     deal: Signal<u32>,
-    on_move: Callback<Move>,
+    on_action: Callback<Action>,
 ) -> AnyView {
-    let hand = Hand::new(scene, Memo::new(move |_| Layout(bottom.get())), on_move);
+    let hand = Hand::new(scene, Memo::new(move |_| Layout(bottom.get())), on_action);
     view! {
         <div class="chess-board">
             {squares::grid(hand)}

@@ -18,7 +18,7 @@ use super::{
     table::Table,
 };
 use crate::{
-    chess::play::{Action, Session},
+    chess::play::Session,
     ui::{
         platform::{Task, rewrite},
         today::long_date,
@@ -130,9 +130,9 @@ fn board(screen: Screen) -> AnyView {
             warming.run(search::warm_up());
         }
     });
-    let on_move = Callback::new(move |m| table.act(Action::Play(m)));
+    let on_action = Callback::new(move |action| table.act(action));
     let board = move || match dealt.get() {
-        true => view! { <Board scene bottom deal=table.deals on_move /> }.into_any(),
+        true => view! { <Board scene bottom deal=table.deals on_action /> }.into_any(),
         false => view! { <div class="chess-board diagram" aria-busy="true" /> }.into_any(),
     };
     board.into_any()

@@ -24,7 +24,11 @@ pub fn move_entry(screen: Screen) -> AnyView {
         else {
             return;
         };
-        let (text, scene) = (input.value(), untrack(|| table.read(Session::scene)));
+        let scene = || untrack(|| table.read(Session::scene));
+        if scene().astray {
+            table.act(Action::Resume);
+        }
+        let (text, scene) = (input.value(), scene());
         if scene.legal.is_empty() {
             return notify("It is not your move.");
         }
