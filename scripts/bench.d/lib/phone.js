@@ -65,7 +65,7 @@ export async function putAway() {
  */
 export async function settleOn(page, route, selector) {
   await page.goto(`./${route}`);
-  await page.waitForSelector("[data-offline=ready]");
+  await page.waitForSelector("[data-offline=ready]", { state: "attached" });
   await page.waitForSelector(selector);
 }
 
