@@ -3,12 +3,9 @@
 //! The games and [`common`] are plain Rust, with time and randomness passed in. The browser layers
 //! sit on top of them, behind the `app` and `worker` features.
 
-#[cfg(feature = "chess")]
 pub mod chess;
 pub mod common;
-#[cfg(feature = "one-line")]
 pub mod one_line;
-#[cfg(feature = "sudoku")]
 pub mod sudoku;
 
 #[cfg(feature = "web")]

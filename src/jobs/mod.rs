@@ -4,28 +4,21 @@
 //! module's `register` lists it. Jobs cross as postcard bytes, so their types cannot use serde's
 //! `flatten`, `untagged`, `tag` or `skip_serializing_if`.
 
-#[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
 pub mod backup;
-#[cfg(feature = "chess")]
 pub mod chess_engine;
-#[cfg(feature = "chess")]
 pub mod chess_library;
 #[cfg(feature = "app")]
 mod client;
 pub mod content;
 #[cfg(feature = "worker")]
 mod context;
-#[cfg(feature = "one-line")]
 pub mod one_line;
-#[cfg(feature = "one-line")]
 pub mod one_line_sharing;
 #[cfg(feature = "app")]
 mod pool;
 #[cfg(feature = "worker")]
 mod server;
-#[cfg(feature = "sudoku")]
 pub mod sudoku;
-#[cfg(feature = "sudoku")]
 pub mod sudoku_archive;
 mod wire;
 
@@ -70,18 +63,11 @@ pub struct Progress {
 
 #[cfg(feature = "worker")]
 fn register_all(registry: &mut Registry) {
-    #[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
     backup::register(registry);
-    #[cfg(feature = "chess")]
     chess_engine::register(registry);
-    #[cfg(feature = "chess")]
     chess_library::register(registry);
-    #[cfg(feature = "one-line")]
     one_line::register(registry);
-    #[cfg(feature = "one-line")]
     one_line_sharing::register(registry);
-    #[cfg(feature = "sudoku")]
     sudoku::register(registry);
-    #[cfg(feature = "sudoku")]
     sudoku_archive::register(registry);
 }

@@ -1,5 +1,4 @@
 //! The search, the annotator, the bundled chess puzzles and the commands that make them.
-#![cfg(feature = "chess")]
 
 mod any_position;
 mod bundled;

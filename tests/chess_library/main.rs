@@ -1,5 +1,4 @@
 //! Importing, exporting and keeping collections of chess puzzles.
-#![cfg(feature = "chess")]
 
 mod corpus;
 mod csv;

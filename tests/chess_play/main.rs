@@ -1,5 +1,4 @@
 //! Playing chess puzzles, saving them, and the trainer.
-#![cfg(feature = "chess")]
 
 mod mangled;
 mod model;

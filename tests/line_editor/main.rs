@@ -1,5 +1,4 @@
 //! The level editor, the shelf of saved levels and share links.
-#![cfg(feature = "one-line")]
 
 mod editing;
 mod files;

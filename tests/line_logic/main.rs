@@ -1,5 +1,4 @@
 //! One Line's levels, solver, hints and generator, through the public interface.
-#![cfg(feature = "one-line")]
 
 mod brute_force;
 mod campaign;

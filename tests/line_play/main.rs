@@ -1,5 +1,4 @@
 //! Playing One Line: the rules of a line, the game around them, and the saves.
-#![cfg(feature = "one-line")]
 
 mod boards;
 mod game;

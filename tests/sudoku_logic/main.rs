@@ -1,5 +1,4 @@
 //! Sudoku's solvers, generator, hints and import.
-#![cfg(feature = "sudoku")]
 
 mod corpus;
 mod forge;

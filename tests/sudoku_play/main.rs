@@ -1,5 +1,4 @@
 //! A Sudoku game in play: its rules, timer, records and saved forms.
-#![cfg(feature = "sudoku")]
 
 mod player;
 mod preferences;

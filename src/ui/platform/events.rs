@@ -84,7 +84,3 @@ pub fn matches_media(query: &str) -> bool {
         .flatten()
         .is_some_and(|media| media.matches())
 }
-
-pub fn prefers_reduced_motion() -> bool {
-    matches_media("(prefers-reduced-motion: reduce)")
-}

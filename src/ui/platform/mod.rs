@@ -10,12 +10,12 @@ mod task;
 mod transfer;
 
 pub use clock::{format_date, fresh_seed, now, today};
-pub use events::{dispatch, listen, listen_on, matches_media, on_key, prefers_reduced_motion};
+pub use events::{dispatch, listen, listen_on, matches_media, on_key};
 pub use feedback::{Cue, cue};
 pub use route::{absolute_link, current_path, encode_segment, navigate, redirect, rewrite};
 pub use saved::Saved;
 pub use task::{Task, every, sleep};
-pub use transfer::{copy, download, download_blob, share, text_blob};
+pub use transfer::{download, download_blob, share, text_blob};
 
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;

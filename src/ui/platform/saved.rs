@@ -64,10 +64,6 @@ impl<D: Document> Saved<D> {
         result
     }
 
-    pub fn remove(self) {
-        storage::remove(self.key);
-    }
-
     /// Whether the latest change reached storage, and not only memory.
     pub fn is_stored(self) -> bool {
         !storage::is_unsaved(self.key)

@@ -25,10 +25,6 @@ impl Drop for AbortOnDrop {
 }
 
 impl Task {
-    #[expect(
-        clippy::new_without_default,
-        reason = "it registers with the current component"
-    )]
     pub fn new() -> Self {
         Self {
             current: StoredValue::new(None),

@@ -44,7 +44,7 @@ fn click_download(file_name: &str, blob: &Blob) -> Result<(), JsValue> {
 }
 
 /// Copies to the clipboard or, where that is not allowed, shows the text ready to be copied.
-pub fn copy(text: String) {
+fn copy(text: String) {
     spawn_local(async move {
         match ask_navigator("clipboard.writeText", &[text.as_str().into()]).await {
             Ok(_) => notify("Copied to the clipboard."),

@@ -1,7 +1,6 @@
 //! The frame around the games: routing, Home, settings and app-wide warnings.
 
 mod about;
-#[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
 mod data;
 mod game;
 mod home;
@@ -23,11 +22,8 @@ use super::{
 
 /// The games, in the order in which Home shows them.
 const GAMES: &[Game] = &[
-    #[cfg(feature = "sudoku")]
     super::sudoku::GAME,
-    #[cfg(feature = "chess")]
     super::chess::GAME,
-    #[cfg(feature = "one-line")]
     super::one_line::GAME,
 ];
 

@@ -21,14 +21,20 @@ pub fn Router() -> impl IntoView {
     // `<For>` would do that too, but would start the new screen before cleaning up the old one.
     move || {
         let screen = Cell::new(Some(untrack(current_screen)));
-        keyed([visits.get()], |&visit| visit, move |_, _| (|_| (), screen.take()))
+        keyed(
+            [visits.get()],
+            |&visit| visit,
+            move |_, _| (|_| (), screen.take()),
+        )
     }
 }
 
 fn current_screen() -> AnyView {
     let path = current_path();
     let segments: Vec<&str> = path.iter().map(String::as_str).collect();
-    let game = GAMES.iter().find(|game| segments.first() == Some(&game.slug));
+    let game = GAMES
+        .iter()
+        .find(|game| segments.first() == Some(&game.slug));
     if let Some(root) = document().document_element() {
         drop(root.set_attribute("data-game", game.map_or("", |game| game.slug)));
     }

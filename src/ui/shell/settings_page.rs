@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{GAMES, Game, settings};
+use super::{GAMES, Game, data::DataSection, settings};
 use crate::{
     common::settings::Theme,
     ui::widgets::{Choice, Page, Section, Switch},
@@ -13,10 +13,6 @@ const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let saved = settings();
-    #[allow(unused)]
-    let data = ().into_any();
-    #[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
-    let data = super::data::DataSection();
     let game_section = |game: &'static Game| {
         view! { <div data-game=game.slug><Section title=game.name>{(game.settings)()}</Section></div> }
     };
@@ -42,7 +38,7 @@ pub fn SettingsPage() -> impl IntoView {
                 />
             </Section>
             {GAMES.iter().map(game_section).collect_view()}
-            {data}
+            <DataSection />
         </Page>
     }
 }

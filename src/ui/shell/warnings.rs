@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::data::download_backup;
 use crate::{
     store::vault::{Damage, Fault},
     ui::{
@@ -38,11 +39,7 @@ fn fault_warning(fault: Fault) -> AnyView {
             "A save is from a newer version. It is untouched; update Triptych to use it and to save again."
         }
     };
-    let backup = || {
-        #[cfg(all(feature = "sudoku", feature = "chess", feature = "one-line"))]
-        super::data::download_backup();
-    };
-    let action = view! { <Button look=Look::Icon icon=Icon::DOWNLOAD label="Download a backup" on_press=backup /> };
+    let action = view! { <Button look=Look::Icon icon=Icon::DOWNLOAD label="Download a backup" on_press=download_backup /> };
     banner(text.into(), action.into_any())
 }
 

@@ -43,11 +43,26 @@ const fn kind<D: Document>(game: &'static str) -> Kind {
 const FIXED_KEYS: &[(&str, Kind)] = &[
     (SETTINGS_KEY, kind::<Settings>("")),
     (DailyLog::KEY, kind::<DailyLog>("")),
-    (sudoku::play::SchemaVersion::KEY, kind::<sudoku::play::SchemaVersion>("sudoku")),
-    (sudoku::play::Session::KEY, kind::<sudoku::play::Session>("sudoku")),
-    (sudoku::play::History::KEY, kind::<sudoku::play::History>("sudoku")),
-    (sudoku::play::Archive::KEY, kind::<sudoku::play::Archive>("sudoku")),
-    (sudoku::play::Preferences::KEY, kind::<sudoku::play::Preferences>("sudoku")),
+    (
+        sudoku::play::SchemaVersion::KEY,
+        kind::<sudoku::play::SchemaVersion>("sudoku"),
+    ),
+    (
+        sudoku::play::Session::KEY,
+        kind::<sudoku::play::Session>("sudoku"),
+    ),
+    (
+        sudoku::play::History::KEY,
+        kind::<sudoku::play::History>("sudoku"),
+    ),
+    (
+        sudoku::play::Archive::KEY,
+        kind::<sudoku::play::Archive>("sudoku"),
+    ),
+    (
+        sudoku::play::Preferences::KEY,
+        kind::<sudoku::play::Preferences>("sudoku"),
+    ),
     (
         chess::play::Preferences::KEY,
         kind::<chess::play::Preferences>("chess"),
