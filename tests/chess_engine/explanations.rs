@@ -117,3 +117,15 @@ fn free_play_answers_until_the_game_ends() {
         (Some("c6d5".into()), "Black looks better.".into())
     );
 }
+
+#[test]
+fn a_pawn_lost_at_once_is_named_however_deep_the_search_looks() {
+    for budget in [2_000, 50_000, 200_000, 400_000, 800_000] {
+        let thinking = |nodes| nodes < budget;
+        let (_, text) = why_not("8/2q1P1k1/8/8/8/8/7P/4K3 w", "h3", "e8=N+", &thinking);
+        assert!(
+            text.contains("pawn") || text.contains("mate"),
+            "{budget}: {text}"
+        );
+    }
+}

@@ -101,12 +101,14 @@ fn material_loss(position: &Chess, next: &Chess, outcome: &Outcome) -> Option<(u
     if lasting < 1 || outcome.score <= -WINNING {
         return None;
     }
+    let first_loss = |least: i32, within: usize| {
+        (1..=line.len().min(within)).step_by(2).find(|&plies| {
+            let loss = at_first - settled_balance(&position_after(next, &line[..plies]), player);
+            haul(line[plies - 1]) > 0 && loss.min(lasting) >= least
+        })
+    };
     // Beside the missed win, a pawn is worth a mention only if it goes at once.
-    let patience = if lasting > 1 { MOST_SHOWN_PLIES } else { 1 };
-    let shown = (1..=line.len().min(patience)).step_by(2).find(|&plies| {
-        let loss = at_first - settled_balance(&position_after(next, &line[..plies]), player);
-        haul(line[plies - 1]) > 0 && loss >= lasting.min(2)
-    })?;
+    let shown = first_loss(2, MOST_SHOWN_PLIES).or_else(|| first_loss(1, 1))?;
     let end = position_after(next, &line[..shown]);
     // A capture that can be answered is shown with its answer, so that the count is fair.
     let takes_back = line
