@@ -48,8 +48,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 async function sudokuInputs(page) {
   await settleOn(page, "#/sudoku", "[role=gridcell]");
   await page.getByRole("gridcell").first().click();
-  await press(page, "Menu");
-  await press(page, "Fill in all notes");
+  await press(page, "Fill notes");
   await page.getByRole("gridcell").first().click();
   const type = async () => {
     for (let step = 0; step < 60; step++) await page.keyboard.press(String((step % 9) + 1));
@@ -137,6 +136,8 @@ async function longestTask(page) {
     await work();
     return Math.max(...(await tasks.jsonValue()));
   };
+  // With no game in progress, New game asks no question.
+  await page.addInitScript(() => localStorage.removeItem("sudoku:current-session"));
   await settleOn(page, "#/sudoku", "[role=gridcell]");
   await press(page, "New game");
   await page.getByRole("slider").fill("8");
