@@ -141,7 +141,7 @@ fn playing(level: Arc<Level>, chapter: &'static Chapter) -> AnyView {
             back=LEVELS
             look=chapter
             tip=tip(id)
-            on_start=move || progress.update_or_default(|saved| saved.note_play(now().wall))
+            on_failed=move || progress.update_or_default(|saved| saved.note_play(now().wall))
             on_won=move || progress.update_or_default(|saved| saved.record_win(id, now().wall))
             actions
         />

@@ -52,9 +52,9 @@ pub fn Play(
     /// A warning about the level.
     #[prop(optional, into)]
     notice: Option<Signal<Option<String>>>,
-    /// Runs as the first line begins.
+    /// Saving waits for the end of a line: a storage warning would move the board under the finger.
     #[prop(optional, into)]
-    on_start: Option<Callback<()>>,
+    on_failed: Option<Callback<()>>,
     #[prop(optional, into)] on_won: Option<Callback<()>>,
     /// Offers to swap the level for another.
     #[prop(optional, into)]
@@ -69,7 +69,7 @@ pub fn Play(
     #[prop(optional)]
     tally: RwSignal<String>,
 ) -> AnyView {
-    let session = Session::new(level.clone(), on_start, on_won);
+    let session = Session::new(level.clone(), on_failed, on_won);
     let hinter = Hinter::new(session);
     keys::listen(session, hinter);
     Effect::new(focus_heading);

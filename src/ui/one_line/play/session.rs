@@ -36,14 +36,14 @@ pub struct Session {
     /// Something to say in place of the usual message, until the game moves on.
     pub remark: RwSignal<Option<String>>,
     pub tries: StoredValue<usize>,
-    on_start: Option<Callback<()>>,
+    on_failed: Option<Callback<()>>,
     on_won: Option<Callback<()>>,
 }
 
 impl Session {
     pub fn new(
         level: Arc<Level>,
-        on_start: Option<Callback<()>>,
+        on_failed: Option<Callback<()>>,
         on_won: Option<Callback<()>>,
     ) -> Self {
         let game = GameState::new(level);
@@ -60,7 +60,7 @@ impl Session {
             remark: RwSignal::new(None),
             tries: StoredValue::new(0),
             game: StoredValue::new(game),
-            on_start,
+            on_failed,
             on_won,
         };
         let saved = preferences();
@@ -137,17 +137,13 @@ impl Session {
     fn react(self, event: Event) {
         match event {
             Event::Erased => {}
-            Event::Started => {
-                *self.tries.write_value() += 1;
-                self.on_start
-                    .filter(|_| self.tries.get_value() == 1)
-                    .inspect(|start| start.run(()));
-            }
+            Event::Started => *self.tries.write_value() += 1,
             Event::TouchedDot => cue(Cue::Take),
             Event::EnteredShape => cue(Cue::Tap),
             Event::AwayFromTip => self.say("Carry on from the tip of the line, or press Restart."),
             Event::Failed => {
                 cue(Cue::Wrong);
+                self.on_failed.inspect(|failed| failed.run(()));
                 if let Phase::Over(outcome) = self.phase.get_untracked() {
                     announce(words::verdict(&outcome, self.remaining.get_untracked()));
                 }
