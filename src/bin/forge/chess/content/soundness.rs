@@ -17,6 +17,8 @@ pub struct Standard {
     pub nodes: u32,
     /// How far the best move must lead the second, in winning chances.
     pub lead: f64,
+    /// The least evaluation that counts as a win, in centipawns.
+    pub winning: i32,
 }
 
 /// The standard that every bundled puzzle meets.
@@ -24,9 +26,8 @@ pub const SOUND: Standard = Standard {
     evaluation: Evaluation::Neural,
     nodes: 1_000_000,
     lead: 0.7,
+    winning: 250,
 };
-/// The least evaluation that counts as a win, in centipawns.
-pub const WINNING: i32 = 250;
 /// The least gain, in pawns, that a player sees without being told.
 const PLAIN_GAIN: i32 = 2;
 /// With more spare pawns than this, the position was won before the puzzle began.
@@ -196,14 +197,14 @@ impl<'a> Referee<'a> {
     }
 
     fn only_win(&mut self, position: &Chess, number: usize) -> Result<Result<Variation, Flaw>> {
-        let wanted = self.standard.lead;
+        let standard = self.standard;
         let [best, second] = self.top_two(position)? else {
             return Ok(Err(Flaw::Forced(number)));
         };
         let lead = best.score.winning_chances() - second.score.winning_chances();
-        Ok(if best.score.centipawns() < WINNING {
+        Ok(if best.score.centipawns() < standard.winning {
             Err(Flaw::NotWinning(number))
-        } else if lead < wanted {
+        } else if lead < standard.lead {
             Err(Flaw::NotUnique(number, lead))
         } else {
             Ok(best.clone())

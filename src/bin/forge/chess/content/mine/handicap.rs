@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, FromSetup, Position, PositionError, Square};
 use triptych::chess::engine::material::balance;
 
-use super::game::Blunder;
+use super::blunder::Blunder;
 
 /// The attacker is left no further behind than this, in pawns, so the game stays believable.
 const DEEPEST_DEFICIT: i32 = -9;

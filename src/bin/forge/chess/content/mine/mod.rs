@@ -1,5 +1,8 @@
 //! `forge chess mine`: finds puzzles in engine games, screening cheaply before it spends nodes.
 
+mod assault;
+mod blunder;
+mod contest;
 mod game;
 mod handicap;
 mod probe;
@@ -19,7 +22,10 @@ use triptych::chess::engine::rating::rating;
 use triptych::chess::engine::turn::Turn;
 use triptych::common::random::{seeded, stable_hash};
 
-use self::game::{Blunder, Game};
+use self::assault::Assault;
+use self::blunder::Blunder;
+use self::contest::Contest;
+use self::game::Game;
 use self::handicap::without_an_idle_piece;
 use self::record::Record;
 use super::soundness::{Line, Referee, SOUND, Standard, flaw_on_sight, gain_is_plain};
@@ -30,18 +36,27 @@ const MOST_MOVES: usize = 5;
 const MOST_HANDICAPS: usize = 2;
 /// How often in one game the same line is looked at.
 const MOST_TRIES: usize = 3;
-/// The last screen asks for more than [`SOUND`], so that few
-/// puzzles fail at full price and few sit on the edge of soundness.
-const SCREENS: [Standard; 2] = [
+/// The classical evaluation values a spare piece at little over half the neural one's figure, so
+/// the first screen asks for less. The last asks for more than [`SOUND`], so that few puzzles fail
+/// at full price and few sit on the edge of soundness.
+const SCREENS: [Standard; 3] = [
     Standard {
         evaluation: Evaluation::Classical,
         nodes: 3_000,
-        lead: 0.58,
+        lead: 0.45,
+        winning: 180,
     },
     Standard {
         evaluation: Evaluation::Neural,
-        nodes: 25_000,
-        lead: 0.73,
+        nodes: 6_000,
+        lead: 0.63,
+        winning: 220,
+    },
+    Standard {
+        evaluation: Evaluation::Neural,
+        nodes: 30_000,
+        lead: 0.72,
+        winning: 270,
     },
 ];
 /// A side that is further behind than this has lost before any blunder.
@@ -62,14 +77,24 @@ pub struct Options {
     /// Spend the full check only on advanced puzzles
     #[arg(long)]
     only_advanced: bool,
+    /// Look for one kind of puzzle [default: both]
+    #[arg(long, value_enum)]
+    goal: Option<Goal>,
     #[command(flatten)]
     engine: EngineOption,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Goal {
+    Mate,
+    Material,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let mut miner = Miner {
         engine: options.engine.start()?,
         only_advanced: options.only_advanced,
+        goal: options.goal,
         found: Vec::new(),
     };
     let mut first_game = 0;
@@ -154,7 +179,7 @@ impl Kind {
     fn most_percent(self) -> usize {
         match self {
             Self::MateInOne => 24,
-            Self::OneMove => 9,
+            Self::OneMove => 15,
             Self::MateInTwo => 28,
             Self::LongerMate => 14,
             Self::Longer => 100,
@@ -165,6 +190,7 @@ impl Kind {
 struct Miner {
     engine: Stockfish,
     only_advanced: bool,
+    goal: Option<Goal>,
     found: Vec<(Kind, Line)>,
 }
 
@@ -188,7 +214,9 @@ impl Miner {
             let turns = Turn::all(&line.start, line.last_move.map(|(_, to)| to), &line.moves);
             turns.len() > 1 && Difficulty::of_rating(rating(&turns)) == Difficulty::Advanced
         };
-        flaw_on_sight(line).is_none()
+        self.goal
+            .is_none_or(|goal| (goal == Goal::Mate) == line.ends_in_mate())
+            && flaw_on_sight(line).is_none()
             && !line.is_padded()
             && ((!only_advanced && has_room()) || is_advanced())
             && !self.found.iter().any(|(_, other)| other.resembles(line))
@@ -196,8 +224,10 @@ impl Miner {
 
     fn mine_game(&mut self, seed: u64, number: u64, wanted: usize) -> Result<Vec<(Move, Line)>> {
         let random = seeded(stable_hash(format!("{seed}/{number}").as_bytes()));
-
-        let mut game = Game::open(&mut self.engine, random)?;
+        let mut game: Box<dyn Game> = match (self.goal, number % 4) {
+            (Some(Goal::Mate), _) | (None, 3) => Box::new(Assault::open(&mut self.engine, random)?),
+            _ => Box::new(Contest::open(&mut self.engine, random)?),
+        };
         let mut puzzles: Vec<(Move, Line)> = Vec::new();
         let mut tried: HashMap<Vec<Move>, usize> = HashMap::new();
         while puzzles.len() < wanted

@@ -9,24 +9,78 @@ use triptych::chess::engine::material::{after, balance, haul, settled_balance, w
 
 use crate::chess::content::soundness::winning_balance;
 
-const MOST_MOVES: u8 = 4;
-const MOST_NODES: u32 = 400;
+/// How far a probe looks.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    moves: u8,
+    nodes: u32,
+}
+
+impl Reach {
+    /// Enough for a fork or a skewer, at a fifth of the cost of [`Self::FAR`].
+    pub const NEAR: Self = Self {
+        moves: 2,
+        nodes: 80,
+    };
+    pub const FAR: Self = Self {
+        moves: 4,
+        nodes: 400,
+    };
+}
+
 /// A smaller gain, in pawns, cannot set the best move far enough apart from the second.
 const LEAST_GAIN: i32 = 3;
 
 /// The first move of a forcing line that seems to win for the side to move.
-pub fn key_move(position: &Chess) -> Option<Move> {
+pub fn key_move(position: &Chess, reach: Reach) -> Option<Move> {
     let target =
         winning_balance(position).max(settled_balance(position, position.turn()) + LEAST_GAIN);
     Probe {
         target,
-        nodes_left: MOST_NODES,
+        most_moves: reach.moves,
+        nodes_left: reach.nodes,
     }
     .attack(position, 1)
 }
 
+/// The first move of a mate by checks, or by one quiet move and then checks.
+pub fn mating_move(position: &Chess) -> Option<Move> {
+    let Reach { moves, mut nodes } = Reach::FAR;
+    mate_by_force(position, moves, true, &mut nodes)
+}
+
+fn mate_by_force(
+    position: &Chess,
+    moves_left: u8,
+    may_be_quiet: bool,
+    nodes_left: &mut u32,
+) -> Option<Move> {
+    *nodes_left = nodes_left.checked_sub(1)?;
+    let mut tries: Vec<(Move, Chess, MoveList)> = Vec::new();
+    for mv in position.legal_moves() {
+        if may_trouble_the_king(position, mv, may_be_quiet) {
+            let next = after(position, mv);
+            if next.is_check() || (may_be_quiet && threatens_mate(&next, mv)) {
+                let defences = next.legal_moves();
+                tries.push((mv, next, defences));
+            }
+        }
+    }
+    tries.sort_by_key(|(.., defences)| defences.len());
+    tries.into_iter().find_map(|(mv, next, mut defences)| {
+        biggest_haul_first(&mut defences);
+        let fails = |defence: &Move| {
+            moves_left > 1
+                && mate_by_force(&after(&next, *defence), moves_left - 1, false, nodes_left)
+                    .is_some()
+        };
+        (!next.is_stalemate() && defences.iter().all(fails)).then_some(mv)
+    })
+}
+
 struct Probe {
     target: i32,
+    most_moves: u8,
     nodes_left: u32,
 }
 
@@ -68,7 +122,7 @@ impl Probe {
             return true;
         }
         biggest_haul_first(&mut defences);
-        number < MOST_MOVES
+        number < self.most_moves
             && defences
                 .into_iter()
                 .all(|mv| self.attack(&after(position, mv), number + 1).is_some())
@@ -138,7 +192,21 @@ mod tests {
     #[test]
     fn a_fork_is_noticed_and_the_opening_position_is_not() {
         let fork = fen::parse("r3k3/pp6/8/3N4/8/8/PPPP4/4K3 w - -").unwrap();
-        assert_eq!(key_move(&fork).map(notation::uci).as_deref(), Some("d5c7"));
-        assert_eq!(key_move(&Chess::default()), None);
+        assert_eq!(
+            key_move(&fork, Reach::NEAR).map(notation::uci).as_deref(),
+            Some("d5c7")
+        );
+        assert_eq!(key_move(&Chess::default(), Reach::FAR), None);
+    }
+
+    #[test]
+    fn a_mate_by_checks_is_noticed_and_a_fork_is_no_mate() {
+        let smothered = fen::parse("4r2k/6pp/7N/3Q4/8/8/8/7K w - -").unwrap();
+        assert_eq!(
+            mating_move(&smothered).map(notation::uci).as_deref(),
+            Some("d5g8")
+        );
+        let fork = fen::parse("r3k3/pp6/8/3N4/8/8/PPPP4/4K3 w - -").unwrap();
+        assert_eq!(mating_move(&fork), None);
     }
 }
