@@ -6,6 +6,7 @@ pub mod document;
 pub mod fields;
 pub mod random;
 pub mod settings;
+pub(crate) mod sorting;
 pub mod streak;
 pub mod text;
 pub mod time;

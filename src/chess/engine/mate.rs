@@ -7,6 +7,7 @@ use shakmaty::{Chess, EnPassantMode, Move, MoveList, Position};
 
 use super::material::{after, haul};
 use super::search::KeepGoing;
+use crate::common::sorting::Sorting;
 
 /// No longer mate is looked for, which bounds the stack.
 const LONGEST_PROOF: u8 = 12;
@@ -140,7 +141,7 @@ impl Prover<'_> {
 /// Checks, then captures: the likeliest both to mate and to refute a mate.
 fn forceful_first(position: &Chess) -> MoveList {
     let mut moves = position.legal_moves();
-    moves.sort_by_cached_key(|mv| (!after(position, *mv).is_check(), -haul(*mv)));
+    moves.order_by_cached_key(|mv| (!after(position, *mv).is_check(), -haul(*mv)));
     moves
 }
 

@@ -2,6 +2,8 @@
 
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
 
+use crate::common::sorting::Sorting;
+
 /// A role's worth in pawns. The king is never traded, so it counts for nothing.
 #[inline]
 pub fn worth(role: Role) -> i32 {
@@ -56,7 +58,7 @@ fn settle(position: &Chess, mut alpha: i32, beta: i32, plies: u8) -> i32 {
     }
     let mut moves = position.legal_moves();
     moves.retain(|mv| haul(*mv) > 0);
-    moves.sort_unstable_by_key(|mv| (-haul(*mv), mv.role()));
+    moves.order_by_key(|mv| (-haul(*mv), mv.role()));
     for mv in moves {
         if alpha >= beta || standing + haul(mv) <= alpha {
             break;

@@ -8,7 +8,7 @@ use skillratings::{
 };
 
 use super::{FirstTry, Trainer};
-use crate::{chess::Theme, common::time::Timestamp};
+use crate::{chess::Theme, common::sorting::Sorting, common::time::Timestamp};
 
 /// Below Glicko's usual 1500, so that a newcomer's first puzzles are not discouraging.
 const NEWCOMER: Glicko2Rating = Glicko2Rating {
@@ -82,7 +82,7 @@ impl Trainer {
         let mut ranked: Vec<_> = scores
             .filter(|score| score.tried >= MIN_THEME_TRIES)
             .collect();
-        ranked.sort_by_key(|score| (score.percent(), score.won));
+        ranked.order_by_key(|score| (score.percent(), score.won));
         // A theme is weak below the player's own average. Level with it, the majority decides.
         let average =
             ranked.iter().map(ThemeScore::percent).sum::<u32>() / ranked.len().max(1) as u32;

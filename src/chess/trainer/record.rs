@@ -3,6 +3,7 @@
 use super::Review;
 use crate::{
     chess::{Puzzle, Theme},
+    common::sorting::Sorting,
     common::{fields::Extra, time::Timestamp},
 };
 
@@ -100,7 +101,7 @@ impl Trainer {
             .iter()
             .filter(|review| review.due().is_some())
             .collect();
-        waiting.sort_by_key(|review| review.due());
+        waiting.order_by_key(|review| review.due());
         waiting
     }
 
@@ -149,7 +150,7 @@ impl Trainer {
         }
         if self.reviews.len() > MAX_REVIEWS {
             self.reviews
-                .sort_by_key(|review| (review.due().is_some(), review.graded_at));
+                .order_by_key(|review| (review.due().is_some(), review.graded_at));
             self.reviews.drain(..self.reviews.len() - MAX_REVIEWS);
         }
     }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{FirstTry, PuzzleRef, Review, Trainer};
 use crate::{
     chess::Theme,
+    common::sorting::Sorting,
     common::{
         document::{DecodeError, Decoded, Document},
         fields::{Extra, Fields},
@@ -88,10 +89,10 @@ impl Trainer {
     fn deduplicate(&mut self) {
         let mut seen = BTreeSet::new();
         self.tries
-            .sort_by(|a, b| (a.at, &a.puzzle).cmp(&(b.at, &b.puzzle)));
+            .order_by(|a, b| (a.at, &a.puzzle).cmp(&(b.at, &b.puzzle)));
         self.tries.retain(|first| seen.insert(first.puzzle.clone()));
         self.reviews
-            .sort_by(|a, b| (&a.puzzle, b.graded_at).cmp(&(&b.puzzle, a.graded_at)));
+            .order_by(|a, b| (&a.puzzle, b.graded_at).cmp(&(&b.puzzle, a.graded_at)));
         self.reviews.dedup_by(|a, b| a.puzzle == b.puzzle);
         self.trim();
     }

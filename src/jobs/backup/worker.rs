@@ -192,7 +192,8 @@ impl Run for Inspect {
 
 impl Run for Restore {
     async fn run(self, context: &Context) -> Result<(), String> {
-        let mut unmatched: BTreeSet<String> = database::keys("").await?.into_iter().collect();
+        let mut unmatched = BTreeSet::new();
+        unmatched.extend(database::keys("").await?);
         let mut entries = Entries::open(context)?;
         let (mut batch, mut batch_bytes, mut last_batch) = (Vec::new(), 0, Vec::new());
         while let Some(Entry { store, key, value }) = entries.next().await? {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     common::random::Random,
+    common::sorting::Sorting,
     one_line::{
         Element, Point, Puzzle,
         geometry::{Segment, edges},
@@ -41,7 +42,7 @@ pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
         shapes.push(Element::shape(0, tiling.outline(cells)?, is_final));
     }
     // Shapes are numbered along the route, and that order would give it away.
-    shapes.sort_by_key(|shape| (shape.position.y as i32, shape.position.x as i32));
+    shapes.order_by_key(|shape| (shape.position.y as i32, shape.position.x as i32));
     let doors: Vec<_> = doorways.iter().map(|&gap| door_in(gap, door)).collect();
     if are_crowded(&doors) {
         return None;

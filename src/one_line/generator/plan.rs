@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     common::random::Random,
+    common::sorting::Sorting,
     one_line::solver::{
         graph::{Face, Graph, State},
         groups,
@@ -131,7 +132,7 @@ impl Plan {
                 dots.push(cell);
             }
         }
-        dots.sort_unstable();
+        dots.order_by(Ord::cmp);
         dots
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Archive, Named, Session};
 use crate::{
-    common::{fields::Extra, time::Timestamp},
+    common::{fields::Extra, sorting::Sorting, time::Timestamp},
     sudoku::{Grid, Level},
 };
 
@@ -166,7 +166,7 @@ impl History {
         all.extend(records);
         let mut ids = HashSet::new();
         all.retain(|record| ids.insert(record.id.clone()));
-        all.sort_by_key(|record| record.completed_at);
+        all.order_by_key(|record| record.completed_at);
     }
 
     pub fn ids(&self) -> Vec<String> {
@@ -259,7 +259,7 @@ impl History {
     /// Ties keep their order by date.
     pub fn sorted(&self, level: Option<Level>, by: SortBy, order: Order) -> Vec<&Record> {
         let mut records: Vec<_> = self.at(level).collect();
-        records.sort_by_key(|record| match by {
+        records.order_by_key(|record| match by {
             SortBy::Date => 0,
             SortBy::Time => record.time,
             SortBy::Errors => record.errors.into(),

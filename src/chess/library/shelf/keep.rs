@@ -15,6 +15,7 @@ use crate::{
             report::{Report, Tally},
         },
     },
+    common::sorting::Sorting,
     common::{fields::Extra, time::Timestamp},
 };
 
@@ -87,7 +88,7 @@ impl Intake {
 
     fn commonest_tags(&self) -> Vec<&String> {
         let mut tags: Vec<&String> = self.tag_counts.keys().collect();
-        tags.sort_by_key(|&tag| (std::cmp::Reverse(self.tag_counts[tag]), tag));
+        tags.order_by_key(|&tag| (std::cmp::Reverse(self.tag_counts[tag]), tag));
         tags.truncate(OFFERED_TAGS);
         tags
     }

@@ -9,9 +9,12 @@ use super::{
     rows::Row,
     stored::{self, CHUNK_PUZZLES, HEADS, Head, ImportId, Part},
 };
-use crate::chess::{
-    PuzzleCollection, PuzzleDefinition,
-    library::query::{ExportFormat, Found, Summary},
+use crate::{
+    chess::{
+        PuzzleCollection, PuzzleDefinition,
+        library::query::{ExportFormat, Found, Summary},
+    },
+    common::sorting::Sorting,
 };
 
 const CATALOGUE: &str = "puzzles/chess-index.json";
@@ -172,7 +175,7 @@ impl<S: Storage> Shelf<S> {
                 heads.push((key[HEADS.len()..].to_owned(), Head::decode(&text)));
             }
         }
-        heads.sort_by_key(|(_, head)| {
+        heads.order_by_key(|(_, head)| {
             std::cmp::Reverse(head.as_ref().ok().map(|h| h.import.time()))
         });
         Ok(heads)

@@ -5,9 +5,12 @@
 //! to another region, even one that lies in the same shapes.
 
 use super::course::{Course, meeting};
-use crate::one_line::{
-    Point,
-    geometry::{Bounds, Segment, edges},
+use crate::{
+    common::sorting::Sorting,
+    one_line::{
+        Point,
+        geometry::{Bounds, Segment, edges},
+    },
 };
 
 /// A level whose edges have more ends and cuts than this is played without tolerance, since
@@ -166,5 +169,5 @@ fn bearing(step: Point) -> f64 {
 
 /// One sort for every use here, since each kind of sort adds to the download.
 fn sort_by_key(items: &mut [(f64, usize)]) {
-    items.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    items.order_by(|a, b| a.0.total_cmp(&b.0));
 }

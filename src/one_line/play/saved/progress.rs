@@ -5,6 +5,7 @@ use crate::{
     common::{
         document::{DecodeError, Decoded, Document},
         fields::{Extra, Fields},
+        sorting::Sorting,
         time::Timestamp,
     },
     one_line::{LevelId, campaign::LAST_LEVEL},
@@ -92,7 +93,7 @@ impl Document for Progress {
             let bad = || DecodeError::Damaged("an entry is not a level number".into());
             id.map(|id| id as LevelId).ok_or_else(bad)
         });
-        won.sort_unstable();
+        won.order_by(Ord::cmp);
         let highest: Option<f64> = fields.salvage("highestUnlocked");
         let played: Option<String> = fields.salvage("lastPlayed");
         let last_played = played.as_deref().and_then(Timestamp::from_iso);
