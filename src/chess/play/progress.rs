@@ -58,16 +58,17 @@ impl Document for Progress {
         fields.version(VERSION)?;
         let collection_id = fields.required("collectionId")?;
         let bookmark = Bookmark::read(&mut fields);
-        let solved = fields.salvage_each("solvedPuzzles", |id| match id {
+        let mut solved = BTreeSet::new();
+        solved.extend(fields.salvage_each("solvedPuzzles", |id| match id {
             Value::String(id) => Ok(id),
             _ => Err(DecodeError::Damaged("an id is not text".into())),
-        });
+        }));
         let auto_advance = fields.salvage("autoAdvance").unwrap_or(false);
         let persisted_at = fields.salvage::<String>("persistedAt");
         Ok(fields.finish(|extra| Self {
             collection_id,
             bookmark,
-            solved: solved.into_iter().collect(),
+            solved,
             auto_advance,
             persisted_at: persisted_at
                 .as_deref()
