@@ -51,6 +51,16 @@ function showFailure(frame, title, cause) {
   document.body.replaceChildren(frame);
 }
 
+/** Fetches a game's part beside the app, where the app would ask for it only once it runs. */
+function preloadPart() {
+  const game = location.hash.split("/")[1];
+  const files = Object.hasOwn(BUILD.parts, game) && game !== "pages" ? BUILD.parts[game] : [];
+  for (const href of files) {
+    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+}
+
 /** @param {HTMLElement} frame */
 async function start(frame) {
   addEventListener("triptych:ready", () => frame.remove());
@@ -72,6 +82,7 @@ async function start(frame) {
 
 root.dataset.theme = startsDark() ? "dark" : "light";
 root.dataset.worker = BUILD.worker;
+preloadPart();
 watchInstall();
 addEventListener("DOMContentLoaded", () => {
   start(/** @type {HTMLElement} */ (document.getElementById("boot")));

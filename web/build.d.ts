@@ -5,4 +5,6 @@ declare const BUILD: {
   script: string;
   wasm: string;
   worker: string;
+  /** The files of each part that loads on demand. */
+  parts: Record<string, string[]>;
 };

@@ -5,6 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+WASM_SPLIT_VERSION=0.2.4
 WASM_TARGET=wasm32-unknown-unknown
 TOOLS=${TRIPTYCH_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/triptych}
 PATH=$TOOLS/bin:$PATH
@@ -63,23 +65,37 @@ need_rust() {
 
 need_trunk() {
   PATH=$TOOLS/trunk/bin:$PATH
-  if ! have trunk && ! conda_install trunk "trunk=$TRUNK_VERSION" binaryen; then
+  if ! have trunk && ! conda_install trunk "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"; then
     step "Installing Trunk $TRUNK_VERSION (several minutes, once)"
     cargo install --locked --root "$TOOLS" trunk --version "$TRUNK_VERSION" >&2
   fi
-  # Trunk downloads wasm-opt and wasm-bindgen itself, but not every network allows that. Where
-  # micromamba has supplied the first, cargo supplies the second.
-  [[ $(command -v wasm-opt) == "$TOOLS"/* ]] || return 0
-  export TRUNK_OFFLINE=true
-  local version root
-  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n1 | cut -d'"' -f2)
-  root=$TOOLS/wasm-bindgen-$version
-  if [[ ! -x $root/bin/wasm-bindgen ]]; then
-    step "Installing wasm-bindgen $version (a few minutes, once)"
+}
+
+# Installs a program from crates.io, in a folder named for its version.
+need_crate_program() {
+  local program=$1 crate=$2 version=$3
+  shift 3
+  local root=$TOOLS/${program%-cli}-$version
+  if [[ ! -x $root/bin/$program ]]; then
+    step "Installing $program $version (a few minutes, once)"
     # A debug build installs in a third of the time, and is fast enough.
-    cargo install --debug --root "$root" wasm-bindgen-cli --version "$version" --bin wasm-bindgen >&2
+    cargo install --debug --root "$root" "$crate" --version "$version" --bin "$program" "$@" >&2
   fi
   PATH=$root/bin:$PATH
+}
+
+# The page is built outside Trunk, which therefore cannot be left to download these.
+need_wasm_tools() {
+  export TRUNK_OFFLINE=true
+  local bindgen
+  bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n1 | cut -d'"' -f2)
+  need_crate_program wasm-bindgen wasm-bindgen-cli "$bindgen"
+  need_crate_program wasm-split-cli wasm_split_cli_support "$WASM_SPLIT_VERSION" --features build-binary
+  PATH=$TOOLS/binaryen/bin:$TOOLS/binaryen/node_modules/.bin:$PATH
+  [[ $(command -v wasm-opt) == "$TOOLS"/* ]] || conda_install binaryen "binaryen=$BINARYEN_VERSION" || {
+    step "Installing Binaryen $BINARYEN_VERSION"
+    npm install --prefix "$TOOLS/binaryen" --no-audit --no-fund "binaryen@$BINARYEN_VERSION" >&2
+  }
 }
 
 need_node_packages() {
@@ -97,6 +113,7 @@ need_site_tools() {
   need_rust
   need_trunk
   need_node_packages
+  need_wasm_tools
 }
 
 # Installs Debian packages, where that needs no password.

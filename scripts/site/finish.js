@@ -1,15 +1,15 @@
-// Trunk's one post-build hook. It turns Trunk's output into the finished site.
+// Trunk's post-build hook. It turns Trunk's output into the finished site.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { transformSync } from "esbuild";
 import { transform } from "lightningcss";
 
 import { bundle } from "./bundle.js";
 import { addLicences, addPieces, addPuzzles } from "./content.js";
-import { filesUnder, integrity, shortHash, takeFile, writeHashed } from "./files.js";
+import { filesUnder, integrity, shortHash } from "./files.js";
 import { addServiceWorker } from "./offline.js";
+import { addPage, addWorker } from "./programs.js";
 
 /** Later sheets build on earlier ones. Those not named here come last. */
 const SHEET_ORDER = ["tokens.css", "base.css", "widgets/", "shell/"];
@@ -26,26 +26,6 @@ function styleSheet() {
     return transform({ filename, code, minify: true, targets: OLDEST_BROWSERS }).code;
   });
   return Buffer.concat(minified).toString();
-}
-
-/**
- * Minifies the scripts, and names them and the wasm after their content.
- * @param {string} site
- * @returns {{ script: string, wasm: string, worker: string }}
- */
-function addPrograms(site) {
-  /** @param {string} name */
-  const take = (name) => takeFile(path.join(site, name));
-  const workerWasm = writeHashed(site, "worker.wasm", take("worker_bg.wasm"));
-  // A rejected promise would not reach the page; a reported error does.
-  const workerStart = `wasm_bindgen({ module_or_path: "${workerWasm}" }).catch(reportError);`;
-  const worker = transformSync(`${take("worker.js")}\n${workerStart}`, { minify: true });
-  const script = transformSync(take("triptych.js").toString(), { minify: true, format: "esm" });
-  return {
-    script: writeHashed(site, "app.js", script.code),
-    wasm: writeHashed(site, "app.wasm", take("triptych_bg.wasm")),
-    worker: writeHashed(site, "worker.js", worker.code),
-  };
 }
 
 /**
@@ -69,7 +49,7 @@ async function finish(site) {
   addPuzzles(site);
   addPieces(site);
   addLicences(site);
-  const build = addPrograms(site);
+  const build = { ...addPage(site), worker: addWorker(site) };
   const style = styleSheet();
   const contents = filesUnder(site).map((file) => readFileSync(path.join(site, file)));
   const id = shortHash([style, bundle("web/boot.js", build), ...contents].map(shortHash).join());

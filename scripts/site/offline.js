@@ -17,6 +17,8 @@ export async function addServiceWorker(site, id) {
     globDirectory: site,
     globPatterns: ["**/*"],
     globIgnores: ["service-worker.js"],
+    // A file named after its content can come from the HTTP cache, and need not be fetched twice.
+    dontCacheBustURLsMatching: /-[0-9a-f]{12}\.(js|wasm)$/,
     maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
   });
   if (warnings.length > 0) throw new Error(warnings.join("\n"));

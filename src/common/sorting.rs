@@ -16,6 +16,7 @@ pub trait Sorting<T> {
     }
 
     /// For a key that is costly: it is worked out once for each item.
+    #[cfg(feature = "engines")]
     fn order_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }
 
@@ -33,6 +34,7 @@ impl<T> Sorting<T> for [T] {
         }
     }
 
+    #[cfg(feature = "engines")]
     fn order_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
         let keys: Vec<K> = self.iter().map(key).collect();
         let places = ranking(keys.len(), &mut |a, b| keys[a].cmp(&keys[b]));

@@ -1,6 +1,6 @@
 //! What the board shows, and which moves it may offer.
 
-use shakmaty::{Chess, Move, Position, Role, Square};
+use shakmaty::{Bitboard, Chess, Move, Position, Role, Square};
 
 use super::{Outcome, Session, session::Phase};
 use crate::chess::{LastMove, Line, notation};
@@ -44,11 +44,25 @@ impl Scene {
     }
 
     pub fn can_pick_up(&self, square: Square) -> bool {
-        !self.legal.is_empty() && self.position.us().contains(square)
+        self.movable().contains(square)
+    }
+
+    /// The pieces that may be picked up.
+    pub fn movable(&self) -> Bitboard {
+        match self.legal.is_empty() {
+            true => Bitboard::EMPTY,
+            false => self.position.us(),
+        }
+    }
+
+    /// The squares on which the piece on `from` may be put down.
+    pub fn destinations(&self, from: Square) -> Bitboard {
+        let moves = self.legal.iter().filter(|m| m.from() == Some(from));
+        moves.flat_map(|&m| landings(m)).collect()
     }
 
     pub fn can_reach(&self, from: Square, to: Square) -> bool {
-        self.moves_between(from, to).next().is_some()
+        self.destinations(from).contains(to)
     }
 
     pub fn choose(&self, from: Square, to: Square) -> Choice {
@@ -66,13 +80,15 @@ impl Scene {
         }
     }
 
-    /// A king castles by going two squares, or onto its rook.
     fn moves_between(&self, from: Square, to: Square) -> impl Iterator<Item = Move> {
-        let joins = move |&m: &Move| {
-            m.from() == Some(from) && [m.to(), notation::destination(m)].contains(&to)
-        };
+        let joins = move |&m: &Move| m.from() == Some(from) && landings(m).contains(&to);
         self.legal.iter().copied().filter(joins)
     }
+}
+
+/// A king castles by going two squares, or onto its rook.
+fn landings(m: Move) -> [Square; 2] {
+    [m.to(), notation::destination(m)]
 }
 
 impl Session {

@@ -13,29 +13,39 @@ mod trainer;
 
 pub use documents::{forget_progress, solved_count};
 use leptos::prelude::*;
+pub use settings::switches as settings_fields;
 pub use trainer::TrainerLinks;
 
 use self::mode::Mode;
-use super::{platform::today, shell::Game};
+use super::{
+    platform::today,
+    shell::{Game, Part},
+};
 use crate::chess::Theme;
 
 pub const GAME: Game = Game {
     slug: "chess",
     name: "Chess Puzzles",
     start: documents::watch_database,
-    screen,
+    boards: Part::CHESS,
     miniature: home::miniature,
     summary: home::summary,
-    settings: settings::switches,
     links: &[("Library", "#/chess"), ("Rated", "#/chess/rated")],
 };
 
-fn screen(route: &[&str]) -> Option<AnyView> {
+pub fn page(route: &[&str]) -> Option<AnyView> {
+    Some(match route {
+        [] => library::LibraryPage().into_any(),
+        ["themes"] => trainer::themes_page(),
+        ["dashboard"] => trainer::dashboard(),
+        _ => return None,
+    })
+}
+
+pub fn board_screen(route: &[&str]) -> Option<AnyView> {
     let mode = match *route {
-        [] => return Some(library::LibraryPage().into_any()),
+        ["themes" | "dashboard"] => return None,
         ["play"] => return Some(home::first_collection()),
-        ["themes"] => return Some(trainer::themes_page()),
-        ["dashboard"] => return Some(trainer::dashboard()),
         ["rated"] => Mode::Rated,
         ["review"] => Mode::Review { early: false },
         ["review", "early"] => Mode::Review { early: true },

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::documents::preferences;
-use crate::ui::widgets::Switch;
+use crate::ui::widgets::{Switch, flag_switch};
 
 pub fn switches() -> AnyView {
     let saved = preferences();
@@ -23,14 +23,10 @@ pub fn auto_advance_switch(checked: Signal<bool>, on_change: Callback<(bool,)>) 
 }
 
 pub fn imported_switch() -> AnyView {
-    let saved = preferences();
-    view! {
-        <Switch
-            label="Train on imported puzzles too"
-            hint="In rated play and themes"
-            checked=Signal::derive(move || saved.with_or_default(|now| now.train_on_imported))
-            on_change=move |on| saved.update_or_default(|now| now.train_on_imported = on)
-        />
-    }
-    .into_any()
+    flag_switch(
+        "Train on imported puzzles too",
+        "In rated play and themes",
+        preferences(),
+        |it| &mut it.train_on_imported,
+    )
 }

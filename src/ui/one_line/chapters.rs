@@ -12,7 +12,10 @@ use crate::{
         campaign::{CHAPTERS, Chapter},
         level::read_levels,
     },
-    ui::{platform::storage::for_the_whole_visit, widgets::Icon},
+    ui::{
+        platform::{for_the_whole_visit, lasting_signal},
+        widgets::Icon,
+    },
 };
 
 /// Each chapter's emblem, which is also the motif on its boards. Its colours are in the style sheet.
@@ -39,7 +42,7 @@ struct Shelf {
 
 thread_local! {
     static SHELVES: [Shelf; CHAPTERS.len()] = for_the_whole_visit(|| {
-        CHAPTERS.map(|_| Shelf { levels: RwSignal::new(None), asked: StoredValue::new(false) })
+        CHAPTERS.map(|_| Shelf { levels: lasting_signal(None), asked: StoredValue::new(false) })
     });
 }
 

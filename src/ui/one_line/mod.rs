@@ -12,8 +12,10 @@ mod select;
 mod settings;
 
 use leptos::prelude::*;
+pub use making::screen as page;
+pub use settings::switches as settings_fields;
 
-use super::shell::Game;
+use super::shell::{Game, Part};
 
 /// The level select.
 const LEVELS: &str = "#/one-line";
@@ -25,14 +27,13 @@ pub const GAME: Game = Game {
     slug: "one-line",
     name: "One Line Too Many",
     start: || (),
-    screen,
+    boards: Part::ONE_LINE,
     miniature: campaign::miniature,
     summary: campaign::summary,
-    settings: settings::switches,
     links: &[("Levels", LEVELS), ("Endless", ENDLESS), ("Editor", EDITOR)],
 };
 
-fn screen(path: &[&str]) -> Option<AnyView> {
+pub fn board_screen(path: &[&str]) -> Option<AnyView> {
     match path {
         [] => Some(select::screen()),
         ["ending"] => Some(ending::screen()),
@@ -41,6 +42,6 @@ fn screen(path: &[&str]) -> Option<AnyView> {
         [number] if number.starts_with(|first: char| first.is_ascii_digit()) => {
             campaign::screen(number.parse().ok()?)
         }
-        _ => making::screen(path),
+        _ => None,
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     one_line::play::Preferences,
-    ui::{platform::Saved, widgets::Switch},
+    ui::{platform::Saved, widgets::flag_switch},
 };
 
 pub fn preferences() -> Saved<Preferences> {
@@ -13,19 +13,19 @@ pub fn preferences() -> Saved<Preferences> {
 
 pub fn switches() -> AnyView {
     let saved = preferences();
-    view! {
-        <Switch
-            label="Relaxed"
-            hint="Lift your finger, carry on from the tip, and step back"
-            checked=Signal::derive(move || saved.with_or_default(|now| now.relaxed))
-            on_change=move |on| saved.update_or_default(|now| now.relaxed = on)
-        />
-        <Switch
-            label="Draw above the finger"
-            hint="So that your thumb does not hide the tip"
-            checked=Signal::derive(move || saved.with_or_default(|now| now.raised_tip))
-            on_change=move |on| saved.update_or_default(|now| now.raised_tip = on)
-        />
-    }
+    vec![
+        flag_switch(
+            "Relaxed",
+            "Lift your finger, carry on from the tip, and step back",
+            saved,
+            |it| &mut it.relaxed,
+        ),
+        flag_switch(
+            "Draw above the finger",
+            "So that your thumb does not hide the tip",
+            saved,
+            |it| &mut it.raised_tip,
+        ),
+    ]
     .into_any()
 }

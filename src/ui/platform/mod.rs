@@ -1,8 +1,10 @@
 //! The browser's services, wrapped so that they fail softly and never outlive their component.
 
 mod clock;
+pub mod dom;
 mod events;
 mod feedback;
+mod lasting;
 mod route;
 mod saved;
 pub mod storage;
@@ -12,6 +14,7 @@ mod transfer;
 pub use clock::{format_date, fresh_seed, now, today};
 pub use events::{dispatch, listen, listen_on, matches_media, on_key};
 pub use feedback::{Cue, cue};
+pub use lasting::{Readers, for_the_whole_visit, forget_readers, lasting_signal};
 pub use route::{absolute_link, current_path, encode_segment, navigate, redirect, rewrite};
 pub use saved::Saved;
 pub use task::{Task, every, sleep};

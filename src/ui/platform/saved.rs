@@ -1,17 +1,25 @@
-//! A stored document as a signal.
+//! A stored document that screens can subscribe to.
 
-use std::{any::Any, rc::Rc};
+use std::{
+    any::Any,
+    rc::Rc,
+    sync::{PoisonError, RwLock, RwLockWriteGuard},
+};
 
-use leptos::prelude::*;
-
-use super::storage::{self, OpenDocument};
+use super::{
+    Readers,
+    storage::{self, OpenDocument},
+};
 use crate::{common::document::Document, store::vault::Change};
 
 /// The document under one key, or nothing. Every change is saved at once, and a change from
 /// another tab is merged in. All handles to a key share one value, which lasts for the visit.
-pub struct Saved<D> {
-    key: &'static str,
-    value: RwSignal<Option<D>>,
+pub struct Saved<D: 'static>(&'static Slot<D>);
+
+struct Slot<D> {
+    key: String,
+    value: RwLock<Option<D>>,
+    readers: Readers,
 }
 
 impl<D> Clone for Saved<D> {
@@ -29,11 +37,11 @@ impl<D: Document> Saved<D> {
         if let Some(&saved) = open.as_ref().and_then(|open| open.downcast_ref()) {
             return saved;
         }
-        let value = storage::for_the_whole_visit(|| RwSignal::new(None));
-        let saved = Self {
-            key: String::from(key).leak(),
-            value,
-        };
+        let saved = Self(Box::leak(Box::new(Slot {
+            key: key.into(),
+            value: RwLock::new(None),
+            readers: Readers::new(),
+        })));
         storage::add_open(key, Rc::new(saved));
         saved.sync();
         saved
@@ -41,43 +49,51 @@ impl<D: Document> Saved<D> {
 
     /// Reads the document, and subscribes to it.
     pub fn with<R>(self, read: impl FnOnce(Option<&D>) -> R) -> R {
-        read(self.value.read().as_ref())
+        self.0.readers.join();
+        self.peek(read)
     }
 
     /// Reads the document without subscribing.
     pub fn peek<R>(self, read: impl FnOnce(Option<&D>) -> R) -> R {
-        read(self.value.read_untracked().as_ref())
+        let value = self.0.value.read();
+        read(value.unwrap_or_else(PoisonError::into_inner).as_ref())
     }
 
     /// Replaces the document, as a new game does.
     pub fn set(self, document: D) {
         self.catch_up();
-        self.value.set(Some(document));
+        *self.write() = Some(document);
         self.save();
     }
 
     /// Changes the document, if there is one. A stale tab first takes up the newer copy.
     pub fn update<R>(self, change: impl FnOnce(&mut D) -> R) -> Option<R> {
         self.catch_up();
-        let result = self.value.write().as_mut().map(change);
+        let result = self.write().as_mut().map(change);
         self.save();
         result
     }
 
     /// Whether the latest change reached storage, and not only memory.
     pub fn is_stored(self) -> bool {
-        !storage::is_unsaved(self.key)
+        !storage::is_unsaved(&self.0.key)
+    }
+
+    /// Readers run later, by when the change has been made.
+    fn write(self) -> RwLockWriteGuard<'static, Option<D>> {
+        self.0.readers.wake();
+        self.0.value.write().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn save(self) {
         if let Some(text) = self.peek(|document| document.map(D::encode)) {
-            storage::write(self.key, text);
+            storage::write(&self.0.key, text);
         }
     }
 
     /// Merges in what is stored, and says whether storage now lacks something.
     fn catch_up(self) -> bool {
-        match storage::with_vault(|vault| vault.read::<D>(self.key)) {
+        match storage::with_vault(|vault| vault.read::<D>(&self.0.key)) {
             Change::None => false,
             Change::Removed => {
                 self.forget();
@@ -91,7 +107,7 @@ impl<D: Document> Saved<D> {
 
     /// Says whether the result holds anything that `incoming` did not.
     fn combine(self, incoming: D, merge: fn(&mut D, D)) -> bool {
-        match &mut *self.value.write() {
+        match &mut *self.write() {
             Some(document) => {
                 let theirs = incoming.encode();
                 merge(document, incoming);
@@ -122,7 +138,7 @@ impl<D: Document + Default> Saved<D> {
     /// Changes the document, starting from its default if there is none.
     pub fn update_or_default<R>(self, change: impl FnOnce(&mut D) -> R) -> R {
         self.catch_up();
-        let result = change(self.value.write().get_or_insert_default());
+        let result = change(self.write().get_or_insert_default());
         self.save();
         result
     }
@@ -144,6 +160,6 @@ impl<D: Document> OpenDocument for Saved<D> {
     }
 
     fn forget(&self) {
-        self.value.set(None);
+        *self.write() = None;
     }
 }

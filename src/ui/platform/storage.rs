@@ -9,7 +9,8 @@ use std::{
 use leptos::prelude::*;
 use web_sys::{Event, StorageEvent};
 
-use super::{ask_navigator, every, listen};
+pub use super::for_the_whole_visit;
+use super::{ask_navigator, every, lasting_signal, listen};
 use crate::store::{
     local::Local,
     vault::{Damage, Fault, Vault},
@@ -44,19 +45,13 @@ impl Health {
 thread_local! {
     static VAULT: RefCell<Vault<Local>> = RefCell::new(Vault::new(Local));
     static OPEN: RefCell<Vec<(String, Rc<dyn OpenDocument>)>> = RefCell::default();
-    static FOREVER: Owner = Owner::default();
-    static HEALTH: Health = for_the_whole_visit(|| Health {
-        faults: RwSignal::default(),
-        damage: RwSignal::default(),
-        database_blocked: RwSignal::default(),
-    });
+    static HEALTH: Health = Health {
+        faults: lasting_signal(Vec::new()),
+        damage: lasting_signal(Vec::new()),
+        database_blocked: lasting_signal(false),
+    };
     static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
     static MAKE_ROOM: Cell<fn()> = const { Cell::new(|| ()) };
-}
-
-/// Creates signals that outlive the screen which first asked for them.
-pub fn for_the_whole_visit<T>(create: impl FnOnce() -> T) -> T {
-    FOREVER.with(|owner| owner.with(create))
 }
 
 pub fn health() -> Health {

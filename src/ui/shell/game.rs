@@ -2,20 +2,20 @@
 
 use leptos::prelude::AnyView;
 
+use super::Part;
+
 pub struct Game {
     /// The first segment of its routes, and the `data-game` that selects its accent colour.
     pub slug: &'static str,
     pub name: &'static str,
     /// Runs once as the app starts, on any route. What it creates lasts for the visit.
     pub start: fn(),
-    /// The screen for the segments after the slug. It is built anew whenever the address changes.
-    pub screen: fn(&[&str]) -> Option<AnyView>,
+    /// The screens on which it is played.
+    pub boards: Part,
     /// The game in progress, for Home. It fills a square, and takes no input.
     pub miniature: fn() -> AnyView,
     /// Reactive.
     pub summary: fn() -> Summary,
-    /// Its part of the settings page.
-    pub settings: fn() -> AnyView,
     /// Further links on its Home card, as label and route.
     pub links: &'static [(&'static str, &'static str)],
 }

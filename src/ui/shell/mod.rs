@@ -5,6 +5,7 @@ mod data;
 mod game;
 mod home;
 mod install;
+mod parts;
 mod router;
 mod settings_page;
 mod theme;
@@ -12,6 +13,7 @@ mod warnings;
 
 pub use game::{Game, Summary};
 use leptos::prelude::*;
+pub use parts::Part;
 pub use router::focus_heading;
 pub use theme::{is_dark, settings};
 
@@ -41,6 +43,7 @@ pub fn start() {
         storage::watch();
         theme::follow();
         GAMES.iter().for_each(|game| (game.start)());
+        parts::prefetch();
         view! {
             <div class="app">
                 <warnings::Warnings />

@@ -6,11 +6,10 @@ use leptos::{prelude::*, tachys::view::keyed::keyed};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-use super::{GAMES, about::About, home::Home, settings_page::SettingsPage};
+use super::{GAMES, Part, home::Home, parts::NOT_LOADED};
 use crate::ui::{
-    platform::{current_path, listen},
-    today,
-    widgets::{Button, Empty, Icon, Look, Page},
+    platform::{Task, current_path, forget_readers, listen},
+    widgets::{Button, Empty, Icon, Loading, Look, Page, Problem},
 };
 
 #[component]
@@ -20,7 +19,7 @@ pub fn Router() -> impl IntoView {
     // Each visit gets new elements, so no scroll position or open dialog carries over.
     // `<For>` would do that too, but would start the new screen before cleaning up the old one.
     move || {
-        let screen = Cell::new(Some(untrack(current_screen)));
+        let screen = Cell::new(Some(untrack(|| current_screen(visits))));
         keyed(
             [visits.get()],
             |&visit| visit,
@@ -29,7 +28,8 @@ pub fn Router() -> impl IntoView {
     }
 }
 
-fn current_screen() -> AnyView {
+fn current_screen(visits: RwSignal<u32>) -> AnyView {
+    forget_readers();
     let path = current_path();
     let segments: Vec<&str> = path.iter().map(String::as_str).collect();
     let game = GAMES
@@ -38,16 +38,46 @@ fn current_screen() -> AnyView {
     if let Some(root) = document().document_element() {
         drop(root.set_attribute("data-game", game.map_or("", |game| game.slug)));
     }
-    let screen = match (game, segments.as_slice()) {
-        (Some(game), [_, rest @ ..]) => (game.screen)(rest),
-        (_, []) => Some(Home().into_any()),
-        (_, ["settings"]) => Some(SettingsPage().into_any()),
-        (_, ["about"]) => Some(About().into_any()),
-        (_, ["calendar", rest @ ..]) => today::calendar(rest),
-        _ => None,
-    };
+    if segments.is_empty() {
+        return shown(Home().into_any());
+    }
+    for part in game
+        .map(|game| game.boards)
+        .into_iter()
+        .chain([Part::PAGES])
+    {
+        let Some(screens) = part.if_loaded() else {
+            return waiting_for(part, visits);
+        };
+        if let Some(screen) = screens(&segments) {
+            return shown(screen);
+        }
+    }
+    shown(not_found())
+}
+
+fn shown(screen: AnyView) -> AnyView {
     Effect::new(focus_heading);
-    screen.unwrap_or_else(not_found)
+    screen
+}
+
+/// Visits the address again once `part` is there.
+fn waiting_for(part: Part, visits: RwSignal<u32>) -> AnyView {
+    let visit_again = move || *visits.write() += 1;
+    let failed = RwSignal::new(false);
+    Task::new().run(async move {
+        match part.load().await {
+            Ok(_) => visit_again(),
+            Err(_) => failed.set(true),
+        }
+    });
+    let content = move || {
+        match failed.get() {
+        false => view! { <div class="screen waiting"><Loading label="Loading…" /></div> }.into_any(),
+        true => shown(view! { <Page title="Not loaded"><Problem message=NOT_LOADED on_retry=visit_again /></Page> }.into_any()),
+    }
+    };
+    content.into_any()
 }
 
 /// Unless the screen has taken focus itself, start a keyboard or a screen reader at its heading.

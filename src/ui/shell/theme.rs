@@ -5,13 +5,13 @@ use web_sys::{Element, Event};
 
 use crate::{
     common::settings::{SETTINGS_KEY, Settings, Theme},
-    ui::platform::{Saved, listen_on, matches_media, storage::for_the_whole_visit},
+    ui::platform::{Readers, Saved, listen_on, matches_media},
 };
 
 const SYSTEM_IS_DARK: &str = "(prefers-color-scheme: dark)";
 
 thread_local! {
-    static SYSTEM_CHANGED: Trigger = for_the_whole_visit(Trigger::new);
+    static SYSTEM_THEME: Readers = Readers::new();
 }
 
 pub fn settings() -> Saved<Settings> {
@@ -20,7 +20,7 @@ pub fn settings() -> Saved<Settings> {
 
 /// Reactive.
 pub fn is_dark() -> bool {
-    SYSTEM_CHANGED.with(Trigger::track);
+    SYSTEM_THEME.with(Readers::join);
     match settings().with_or_default(|settings| settings.theme) {
         Theme::System => matches_media(SYSTEM_IS_DARK),
         Theme::Light => false,
@@ -31,12 +31,13 @@ pub fn is_dark() -> bool {
 pub fn follow() {
     if let Ok(Some(media)) = window().match_media(SYSTEM_IS_DARK) {
         listen_on(&media, "change", |_: Event| {
-            SYSTEM_CHANGED.with(Trigger::notify)
+            SYSTEM_THEME.with(Readers::wake)
         });
     }
-    Effect::new(|| {
+    let dark = Memo::new(|_| is_dark());
+    Effect::new(move || {
         if let Some(root) = document().document_element() {
-            drop(root.set_attribute("data-theme", if is_dark() { "dark" } else { "light" }));
+            drop(root.set_attribute("data-theme", if dark.get() { "dark" } else { "light" }));
             tint_browser_bars(&root);
         }
     });

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::data::download_backup;
+use super::parts::download_backup;
 use crate::{
     store::vault::{Damage, Fault},
     ui::{

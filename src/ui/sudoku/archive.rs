@@ -7,14 +7,14 @@ use crate::{
     common::document::Document,
     jobs::{self, sudoku_archive::ArchiveRecords},
     sudoku::play::History,
-    ui::platform::{Task, storage},
+    ui::platform::{Task, for_the_whole_visit, storage},
 };
 
 /// However full storage is, this many records stay in the history.
 const ALWAYS_KEPT: usize = 10;
 
 thread_local! {
-    static MAKING_ROOM: Task = storage::for_the_whole_visit(Task::new);
+    static MAKING_ROOM: Task = for_the_whole_visit(Task::new);
 }
 
 pub fn keep_tidy() {

@@ -2,12 +2,14 @@
 
 mod archive;
 mod board;
+mod cell;
 mod chart;
 mod documents;
 mod game;
 mod history;
 mod import;
 mod keys;
+mod links;
 mod offer;
 mod pad;
 mod picture;
@@ -16,11 +18,12 @@ mod supply;
 mod techniques;
 
 use leptos::prelude::*;
+pub use preferences::fields as settings_fields;
 
 use self::{documents::session, picture::Picture};
 use super::{
     platform::{now, today},
-    shell::{Game, Summary},
+    shell::{Game, Part, Summary},
 };
 use crate::{common::time::format_duration, sudoku::Level};
 
@@ -34,10 +37,9 @@ pub const GAME: Game = Game {
     slug: "sudoku",
     name: "Sudoku",
     start: documents::open_all,
-    screen,
+    boards: Part::SUDOKU,
     miniature,
     summary,
-    settings: preferences::fields,
     links: &[
         ("History", "#/sudoku/history"),
         ("Techniques", "#/sudoku/techniques"),
@@ -45,12 +47,18 @@ pub const GAME: Game = Game {
     ],
 };
 
-fn screen(path: &[&str]) -> Option<AnyView> {
+pub fn board_screen(path: &[&str]) -> Option<AnyView> {
     Some(match path {
         [] => game::screen(),
         ["daily"] => offer::daily(today()),
         ["daily", day] => offer::daily(day.parse().ok()?),
         ["play", clues] => offer::linked(clues),
+        _ => return None,
+    })
+}
+
+pub fn page(path: &[&str]) -> Option<AnyView> {
+    Some(match path {
         ["history"] => history::screen(),
         ["import"] => import::screen(),
         ["preferences"] => preferences::screen(),

@@ -1,8 +1,6 @@
 //! Everything that a board shows, and how one cell looks in it.
 
-use std::fmt::Write;
-
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes, Role, hint::Hint};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Marks, Notes, Role, hint::Hint};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Picture {
@@ -21,16 +19,35 @@ pub struct Picture {
 }
 
 /// Small and comparable, so that only the cells that change are drawn again.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct CellLook {
-    pub class: String,
-    pub label: String,
     pub digit: Option<Digit>,
-    /// Each with its class.
-    pub notes: Vec<(Digit, &'static str)>,
+    pub notes: [Option<NoteLook>; 9],
+    pub clue: bool,
     pub selected: bool,
+    pub wash: Wash,
     pub in_error: bool,
     pub takes_tab: bool,
+    pub veiled: bool,
+}
+
+/// Why a cell's background stands out.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Wash {
+    #[default]
+    None,
+    Peer,
+    Match,
+    Shaded,
+    Picked,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum NoteLook {
+    Written,
+    Derived,
+    Match,
+    Marked(Role),
 }
 
 impl Picture {
@@ -50,81 +67,108 @@ impl Picture {
     }
 
     pub fn look(&self, cell: Cell) -> CellLook {
-        let (digit, marks) = (self.digits[cell], self.marks.as_ref());
-        let (selected, in_error) = (self.selected == Some(cell), self.errors.contains(cell));
-        let plain = marks.is_none();
-        let mut class = String::from("sudoku-cell");
-        for (name, applies) in [
-            (" selected", selected),
-            (" clue", self.clues[cell].is_some()),
-            (
-                " peer",
-                plain && self.selected.is_some_and(|selected| selected.sees(cell)),
-            ),
-            (" match", plain && digit.is_some() && digit == self.matching),
-            (
-                " shaded",
-                marks.is_some_and(|it| it.houses.iter().any(|house| house.cells().contains(cell))),
-            ),
-            (
-                " picked",
-                marks.is_some_and(|marks| marks.cells.contains(cell)),
-            ),
-        ] {
-            if applies {
-                class.push_str(name);
+        let digit = self.digits[cell];
+        CellLook {
+            digit,
+            notes: if digit.is_none() {
+                self.note_looks(cell)
+            } else {
+                [None; 9]
+            },
+            clue: self.clues[cell].is_some(),
+            selected: self.selected == Some(cell),
+            wash: self.wash(cell),
+            in_error: self.errors.contains(cell),
+            takes_tab: self.selected.unwrap_or(Cell::FIRST) == cell,
+            veiled: self.veiled,
+        }
+    }
+
+    fn wash(&self, cell: Cell) -> Wash {
+        match &self.marks {
+            Some(marks) if marks.cells.contains(cell) => Wash::Picked,
+            Some(marks) if marks.houses.iter().any(|it| it.cells().contains(cell)) => Wash::Shaded,
+            None if self.matching.is_some() && self.digits[cell] == self.matching => Wash::Match,
+            None if self.selected.is_some_and(|selected| selected.sees(cell)) => Wash::Peer,
+            _ => Wash::None,
+        }
+    }
+
+    fn note_looks(&self, cell: Cell) -> [Option<NoteLook>; 9] {
+        let mut looks = [None; 9];
+        for digit in self.notes[cell] | self.candidates[cell] {
+            looks[digit.index()] = Some(match self.notes[cell].contains(digit) {
+                _ if self.marks.is_none() && self.matching == Some(digit) => NoteLook::Match,
+                true => NoteLook::Written,
+                false => NoteLook::Derived,
+            });
+        }
+        // In reverse, so that a candidate's first mark is the one that shows.
+        for (candidate, role) in self.marks.iter().flat_map(|it| it.candidates.iter().rev()) {
+            if candidate.cell == cell {
+                looks[candidate.digit.index()] = Some(NoteLook::Marked(*role));
             }
         }
-        let notes = match digit {
-            Some(_) => Vec::new(),
-            None => Digit::all()
-                .filter_map(|note| Some((note, self.note_class(cell, note)?)))
-                .collect(),
+        looks
+    }
+}
+
+impl CellLook {
+    pub fn class(&self) -> String {
+        let wash = match self.wash {
+            Wash::None => "",
+            Wash::Peer => " peer",
+            Wash::Match => " match",
+            Wash::Shaded => " shaded",
+            Wash::Picked => " picked",
         };
-        CellLook {
-            class,
-            label: self.label(cell, notes.iter().map(|&(note, _)| note).collect()),
-            digit,
-            notes,
-            selected,
-            in_error,
-            takes_tab: self.selected.unwrap_or(Cell::FIRST) == cell,
-        }
+        let named = |applies, name| if applies { name } else { "" };
+        [
+            "sudoku-cell",
+            named(self.selected, " selected"),
+            named(self.clue, " clue"),
+            wash,
+        ]
+        .concat()
     }
 
-    fn note_class(&self, cell: Cell, digit: Digit) -> Option<&'static str> {
-        let mut marked = self.marks.iter().flat_map(|marks| &marks.candidates);
-        let role = marked
-            .find(|(it, _)| it.cell == cell && it.digit == digit)
-            .map(|(_, role)| role);
-        let matches = self.marks.is_none() && self.matching == Some(digit);
-        let written = self.notes[cell].contains(digit);
-        Some(match role {
-            Some(Role::Primary) => "primary",
-            Some(Role::Secondary) => "secondary",
-            Some(Role::Removed) => "removed",
-            Some(Role::Placed) => "placed",
-            None if !written && !self.candidates[cell].contains(digit) => return None,
-            None if matches => "match",
-            None if written => "written",
-            None => "derived",
-        })
-    }
-
-    fn label(&self, cell: Cell, notes: DigitSet) -> String {
+    pub fn label(&self, cell: Cell) -> String {
         let mut label = format!("Row {}, column {}", cell.row() + 1, cell.column() + 1);
-        // Writing to a string cannot fail.
-        let _ = match self.digits[cell] {
-            _ if self.veiled => return label,
-            Some(digit) if self.clues[cell].is_some() => write!(label, ", clue {digit}"),
-            Some(digit) => write!(label, ", {digit}"),
-            None if notes.is_empty() => write!(label, ", empty"),
-            None => write!(label, ", notes")
-                .and_then(|()| notes.iter().try_for_each(|note| write!(label, " {note}"))),
-        };
-        if self.errors.contains(cell) {
+        if self.veiled {
+            return label;
+        }
+        label.push_str(match self.digit {
+            Some(_) if self.clue => ", clue",
+            Some(_) => ",",
+            None if self.notes == [None; 9] => ", empty",
+            None => ", notes",
+        });
+        let notes = Digit::all().filter(|note| self.notes[note.index()].is_some());
+        for digit in self.digit.into_iter().chain(notes) {
+            label.extend([" ", numeral(digit)]);
+        }
+        if self.in_error {
             label.push_str(", conflict");
         }
         label
     }
+}
+
+impl NoteLook {
+    pub fn class(self, digit: Digit) -> String {
+        let look = match self {
+            Self::Written => " written",
+            Self::Derived => " derived",
+            Self::Match => " match",
+            Self::Marked(Role::Primary) => " primary",
+            Self::Marked(Role::Secondary) => " secondary",
+            Self::Marked(Role::Removed) => " removed",
+            Self::Marked(Role::Placed) => " placed",
+        };
+        ["note n", numeral(digit), look].concat()
+    }
+}
+
+pub fn numeral(digit: Digit) -> &'static str {
+    &"123456789"[digit.index()..=digit.index()]
 }

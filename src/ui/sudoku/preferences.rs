@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{
     BOARD_HREF,
-    documents::{prefer, preference, session, set_dark_theme},
+    documents::{prefer, preference, preferences, session, set_dark_theme},
     keys, level_title,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     ui::{
         platform::now,
         shell::is_dark,
-        widgets::{Button, Choice, Page, Problem, Section, Switch, announce, warn},
+        widgets::{Button, Choice, Page, Problem, Section, Switch, announce, flag_switch, warn},
     },
 };
 
@@ -122,13 +122,8 @@ fn play() -> AnyView {
             on_change=Callback::new(|level| prefer(|it| it.default_level = level))
         />
         <Choice label="Candidates" options=&MODES selected=mode on_change=set_mode />
-        <Switch
-            label="Digit first"
-            hint="Choose a digit, then the cells it goes in"
-            checked=Signal::derive(|| preference(|it| it.digit_first))
-            on_change=|on| prefer(|it| it.digit_first = on)
-        />
-        <Switch label="Show the timer" checked=Signal::derive(|| preference(|it| it.show_timer)) on_change=|on| prefer(|it| it.show_timer = on) />
+        {flag_switch("Digit first", "Choose a digit, then the cells it goes in", preferences(), |it| &mut it.digit_first)}
+        {flag_switch("Show the timer", "", preferences(), |it| &mut it.show_timer)}
         <label class="field">
             <span>"Pause when idle" <small>"After this many minutes"</small></span>
             <input class="sudoku-number" type="number" min="1" prop:value=|| preference(|it| it.idle_minutes.to_string()) on:change=set_minutes />

@@ -4,16 +4,18 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
 
+use crate::{common::document::Document, ui::platform::Saved};
+
 #[component]
 pub fn Switch(
     label: &'static str,
-    #[prop(optional)] hint: Option<&'static str>,
+    #[prop(optional)] hint: &'static str,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
 ) -> AnyView {
     view! {
         <label class="field">
-            <span>{label} {hint.map(|hint| view! { <small>{hint}</small> })}</span>
+            <span>{label} {(!hint.is_empty()).then(|| view! { <small>{hint}</small> })}</span>
             <input
                 type="checkbox"
                 role="switch"
@@ -23,6 +25,18 @@ pub fn Switch(
         </label>
     }
     .into_any()
+}
+
+/// A switch for one flag of a saved document.
+pub fn flag_switch<D: Document + Default>(
+    label: &'static str,
+    hint: &'static str,
+    saved: Saved<D>,
+    flag: fn(&mut D) -> &mut bool,
+) -> AnyView {
+    let checked = Signal::derive(move || *flag(&mut saved.with_or_default(D::clone)));
+    let on_change = move |on| saved.update_or_default(|document| *flag(document) = on);
+    view! { <Switch label hint checked on_change /> }.into_any()
 }
 
 /// One of a few options, side by side. They go by index, so every use shares one compiled copy.

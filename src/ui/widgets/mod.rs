@@ -12,7 +12,7 @@ mod status;
 
 pub use button::{Button, Look};
 pub use dialog::{Confirm, Dialog};
-pub use field::{Choice, Switch};
+pub use field::{Choice, Switch, flag_switch};
 pub use file::FileDrop;
 pub use help::Help;
 pub use icon::Icon;

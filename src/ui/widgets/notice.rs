@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 
 use super::{Button, Dialog, Icon, Look};
-use crate::ui::platform::{Task, storage::for_the_whole_visit};
+use crate::ui::platform::{Task, for_the_whole_visit};
 
 const NOTICE_MILLIS: u32 = 3500;
 const WARNING_MILLIS: u32 = 12_000;

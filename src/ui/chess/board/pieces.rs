@@ -1,15 +1,17 @@
 //! What is drawn over the squares: the pieces, and the verdict on a move.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use shakmaty::{Piece, Position};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
-use super::hand::Hand;
+use super::{
+    hand::Hand,
+    layout::{Layout, Point},
+};
 use crate::{
-    chess::{
-        LastMove,
-        play::{Mark, PieceSet},
-    },
-    ui::widgets::Icon,
+    chess::play::{Mark, PieceSet, Token},
+    ui::{platform::dom, widgets::Icon},
 };
 
 pub fn picture(piece: Piece) -> String {
@@ -20,51 +22,70 @@ pub fn picture(piece: Piece) -> String {
     )
 }
 
-pub fn layer(hand: Hand) -> AnyView {
-    let set = Memo::new(move |earlier: Option<&PieceSet>| {
-        let mut set = earlier.cloned().unwrap_or_default();
-        set.arrange(hand.scene.read().position.board());
-        set
-    });
-    let count = Memo::new(move |_| set.read().tokens().len());
-    let arrival = hand.scene.read_untracked().last_move;
-    let pieces =
-        move || Vec::from_iter((0..count.get()).map(|index| piece(hand, set, index, arrival)));
-    view! { <div class="chess-pieces">{pieces}</div> }.into_any()
+/// Where a piece is drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct Pose {
+    token: Token,
+    layout: Layout,
+    dragged_to: Option<Point>,
 }
 
-/// `arrival` is the move that led to the first position, which its piece acts out.
-fn piece(hand: Hand, set: Memo<PieceSet>, index: usize, arrival: Option<LastMove>) -> AnyView {
-    let token = Memo::new(move |_| set.read().tokens()[index]);
-    let dragged_to = move || {
-        let token = token.get();
-        (!token.captured && hand.selected.get() == Some(token.square))
-            .then(|| hand.dragged_to.get())?
-    };
-    let came_from = arrival
-        .filter(|last| last.to == token.get_untracked().square)
-        .map(|last| last.from);
-    let origin = came_from.map(|square| hand.layout.get_untracked().translate(square));
-    let class = move || match (token.get().captured, dragged_to()) {
-        (true, _) => "chess-piece captured",
-        (_, Some(_)) => "chess-piece dragged",
-        _ => "chess-piece",
-    };
-    let transform = move || match dragged_to() {
-        Some(point) => point.translate(),
-        None => hand.layout.get().translate(token.get().square),
-    };
-    view! {
-        <img
-            alt=""
-            src=move || picture(token.get().piece)
-            class=class
-            data-arriving=origin.is_some()
-            style=("--origin", origin.unwrap_or_default())
-            style:transform=transform
-        />
+impl Pose {
+    fn draw(self, image: &Element, drawn: Option<Self>) {
+        let Self {
+            token,
+            layout,
+            dragged_to,
+        } = self;
+        if drawn.is_none_or(|old| old.token.piece != token.piece) {
+            dom::set(image, "alt", Some(""));
+            dom::set(image, "src", Some(&picture(token.piece)));
+        }
+        image.set_class_name(match dragged_to {
+            _ if token.captured => "chess-piece captured",
+            Some(_) => "chess-piece dragged",
+            None => "chess-piece",
+        });
+        let place = dragged_to.map_or_else(|| layout.translate(token.square), Point::translate);
+        set_style(image, "transform", &place);
     }
-    .into_any()
+}
+
+fn set_style(image: &Element, name: &str, value: &str) {
+    drop(HtmlElement::style(image.unchecked_ref()).set_property(name, value));
+}
+
+/// The pieces of one puzzle. The one that made the move before it acts that move out.
+pub fn layer(hand: Hand) -> AnyView {
+    let layer = NodeRef::<html::Div>::new();
+    let mut arrival = hand.scene.read_untracked().last_move;
+    let mut set = PieceSet::default();
+    let mut images: Vec<(Element, Option<Pose>)> = Vec::new();
+    Effect::new(move || {
+        let Some(layer) = layer.get() else { return };
+        set.arrange(hand.scene.read().position.board());
+        let missing = images.len()..set.tokens().len();
+        images.extend(missing.filter_map(|_| Some((dom::insert(&layer, "img", None)?, None))));
+        let (layout, selected) = (hand.layout.get(), hand.selected.get());
+        let dragged_to = hand.dragged_to.get();
+        for (&token, (image, drawn)) in set.tokens().iter().zip(&mut images) {
+            let dragged_to =
+                dragged_to.filter(|_| !token.captured && selected == Some(token.square));
+            let pose = Pose {
+                token,
+                layout,
+                dragged_to,
+            };
+            if *drawn != Some(pose) {
+                pose.draw(image, drawn.replace(pose));
+            }
+            if let Some(last) = arrival.take_if(|last| last.to == token.square) {
+                dom::set(image, "data-arriving", Some(""));
+                set_style(image, "--origin", &layout.translate(last.from));
+            }
+        }
+    });
+    view! { <div class="chess-pieces" node_ref=layer /> }.into_any()
 }
 
 pub fn verdict(hand: Hand) -> Option<AnyView> {

@@ -10,7 +10,7 @@ use crate::{
         making::{Action, Draft, Editor, Event, SavedDraft, Status, Tone},
     },
     ui::{
-        platform::{Saved, Task, navigate, now, sleep, storage::for_the_whole_visit},
+        platform::{Saved, Task, lasting_signal, navigate, now, sleep},
         widgets::{notify, warn},
     },
 };
@@ -30,12 +30,12 @@ pub struct Bench {
 
 pub fn bench() -> Bench {
     thread_local! {
-        static BENCH: Bench = for_the_whole_visit(|| Bench {
-            editor: RwSignal::new(Editor::new(stored_draft().unwrap_or_else(blank))),
-            status: RwSignal::default(),
-            is_judging: RwSignal::default(),
-            offered: RwSignal::default(),
-        });
+        static BENCH: Bench = Bench {
+            editor: lasting_signal(Editor::new(stored_draft().unwrap_or_else(blank))),
+            status: lasting_signal(Status::default()),
+            is_judging: lasting_signal(false),
+            offered: lasting_signal(None),
+        };
     }
     BENCH.with(|bench| *bench)
 }

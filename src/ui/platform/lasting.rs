@@ -1,0 +1,59 @@
+//! State that outlives the screens that read it.
+//!
+//! A Leptos signal remembers every effect that has read it, even one that is gone, so one that
+//! lasts for the visit would grow with each screen. These forget their readers when the screen
+//! changes, and those still alive subscribe again.
+
+use std::cell::RefCell;
+
+use leptos::{prelude::*, reactive::graph::Source};
+
+thread_local! {
+    static FOREVER: Owner = Owner::default();
+    static RENEWALS: RefCell<Vec<Box<dyn Fn()>>> = RefCell::default();
+}
+
+/// Creates tasks, and signals that no screen reads, that outlive whatever first asked for them.
+pub fn for_the_whole_visit<T>(create: impl FnOnce() -> T) -> T {
+    FOREVER.with(|owner| owner.with(create))
+}
+
+/// A signal for the whole visit, which screens may read.
+pub fn lasting_signal<T: Send + Sync + 'static>(value: T) -> RwSignal<T> {
+    let signal = for_the_whole_visit(|| RwSignal::new(value));
+    on_new_screen(Box::new(move || {
+        signal.notify();
+        signal.clear_subscribers();
+    }));
+    signal
+}
+
+/// Whoever has read a value that is kept outside a signal.
+#[derive(Clone)]
+pub struct Readers(ArcTrigger);
+
+impl Readers {
+    pub fn new() -> Self {
+        let readers = Self(ArcTrigger::new());
+        let copy = readers.clone();
+        on_new_screen(Box::new(move || copy.wake()));
+        readers
+    }
+
+    pub fn join(&self) {
+        self.0.track();
+    }
+
+    pub fn wake(&self) {
+        self.0.notify();
+        self.0.clear_subscribers();
+    }
+}
+
+pub fn forget_readers() {
+    RENEWALS.with_borrow(|renewals| renewals.iter().for_each(|renew| renew()));
+}
+
+fn on_new_screen(renew: Box<dyn Fn()>) {
+    RENEWALS.with_borrow_mut(|renewals| renewals.push(renew));
+}
