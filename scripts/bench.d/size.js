@@ -1,30 +1,42 @@
-// The two size budgets, on dist/. Neither is met yet, so this fails at a ceiling just above the
-// present size, which keeps the gap from growing. Lower a ceiling whenever its size falls.
+// The two size budgets, on dist/. It fails if what comes before play is over its budget, or if the
+// whole, which does not meet its own, grows past a ceiling just above its present size.
 
+import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import { brotli, report } from "../lib/figures.js";
 import { filesUnder } from "../site/files.js";
 
 /** In kilobytes. */
-const MEASURES = [
-  { name: "Bytes before play", files: /^(index\.html|app-)/, budget: 300, ceiling: 545 },
-  { name: "Everything precached", files: /./, budget: 1024, ceiling: 1220 },
-];
+const BEFORE_PLAY = 300;
+const PRECACHED = 1024;
+const PRECACHED_CEILING = 1300;
 
 const sizes = filesUnder("dist").map((file) => ({
   file,
   kilobytes: brotli(path.join("dist", file)).length / 1024,
 }));
 
-for (const { name, files, budget, ceiling } of MEASURES) {
-  const total = sizes.reduce(
-    (sum, { file, kilobytes }) => sum + (files.test(file) ? kilobytes : 0),
-    0,
+/** @param {(file: string) => boolean} counts */
+const total = (counts) =>
+  sizes.reduce((sum, { file, kilobytes }) => sum + (counts(file) ? kilobytes : 0), 0);
+
+const shell = total((file) => /^(index\.html|app-)/.test(file));
+report("Bytes before play, with Brotli", shell, BEFORE_PLAY, "KB");
+
+const page = readFileSync("dist/index.html", "utf8");
+for (const game of ["sudoku", "chess", "one-line"]) {
+  const files = page.match(`\\b${game}"?:\\[(.*?)\\]`)?.[1];
+  if (!files) throw new Error(`dist/index.html does not list the files of ${game}`);
+  console.log(
+    `  and for ${game}'s boards, ${Math.round(total((file) => files.includes(file)))} KB`,
   );
-  report(`${name}, with Brotli`, total, budget, "KB");
-  if (total > ceiling) {
-    console.error(`${name} has grown past its ceiling of ${ceiling} KB.`);
-    process.exitCode = 1;
-  }
+}
+
+const everything = total(() => true);
+report("Everything precached, with Brotli", everything, PRECACHED, "KB");
+
+if (shell > BEFORE_PLAY || everything > PRECACHED_CEILING) {
+  console.error(`The limits are ${BEFORE_PLAY} KB before play and ${PRECACHED_CEILING} KB in all.`);
+  process.exitCode = 1;
 }

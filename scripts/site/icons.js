@@ -1,8 +1,9 @@
 // Redraws the PNG icons from public/icons/mark.svg. Run it after changing the mark.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";
+import UPNG from "upng-js";
 
 import { launchOptions } from "../lib/chromium.js";
 
@@ -14,6 +15,9 @@ const ICONS = [
   { name: "apple", size: 180, art: 0.76, corner: 0 },
 ];
 
+/** A palette makes each file a third of the size, and flat artwork needs no more. */
+const COLOURS = 48;
+
 const mark = readFileSync("public/icons/mark.svg", "utf8");
 const browser = await chromium.launch(launchOptions);
 for (const { name, size, art, corner } of ICONS) {
@@ -22,6 +26,8 @@ for (const { name, size, art, corner } of ICONS) {
   await page.setContent(
     `<body style="margin: 0"><div style="display: grid; background: #f5efe3; ${tile}">${mark}</div>`,
   );
-  await page.screenshot({ path: `public/icons/${name}-${size}.png`, omitBackground: true });
+  const shot = new Uint8Array(await page.screenshot({ omitBackground: true }));
+  const png = UPNG.encode(UPNG.toRGBA8(UPNG.decode(shot.buffer)), size, size, COLOURS);
+  writeFileSync(`public/icons/${name}-${size}.png`, new Uint8Array(png));
 }
 await browser.close();

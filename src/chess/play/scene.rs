@@ -44,15 +44,7 @@ impl Scene {
     }
 
     pub fn can_pick_up(&self, square: Square) -> bool {
-        self.movable().contains(square)
-    }
-
-    /// The pieces that may be picked up.
-    pub fn movable(&self) -> Bitboard {
-        match self.legal.is_empty() {
-            true => Bitboard::EMPTY,
-            false => self.position.us(),
-        }
+        !self.legal.is_empty() && self.position.us().contains(square)
     }
 
     /// The squares on which the piece on `from` may be put down.

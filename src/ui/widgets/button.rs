@@ -48,13 +48,13 @@ pub fn Button(
     pressed: Option<Signal<bool>>,
 ) -> AnyView {
     let tooltip = (look == Look::Icon).then(|| label.clone());
-    let tooltip = move || tooltip.as_ref().map(|label| label.get().to_string());
+    let tooltip = tooltip.map(|label| move || label.get().to_string());
     let content = view! { {icon.map(Icon::view)} <span class="label">{move || label.get().to_string()}</span> };
     if let Some(href) = href {
         return view! { <a class=look.class() href=href title=tooltip>{content}</a> }.into_any();
     }
     let state = |flag: Option<Signal<bool>>| {
-        move || flag.map(|flag| if flag.get() { "true" } else { "false" })
+        flag.map(|flag| move || if flag.get() { "true" } else { "false" })
     };
     let press = move |_| {
         if let Some(on_press) = on_press

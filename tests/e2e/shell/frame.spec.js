@@ -53,3 +53,41 @@ test("another spelling of the same address gives a screen that still works", asy
   await page.getByRole("radio", { name: "Dark", exact: true }).check();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
+
+test("a game that cannot load is reported, and trying again opens it", async ({ page, errors }) => {
+  await page.route("**/part-*.wasm", (route) => route.abort());
+  await open(page, "#/");
+  await page.getByRole("link", { name: "Play Sudoku" }).click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expectAccessible(page);
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  expect(errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+});
+
+test("leaving while a game loads stays on the screen that was chosen", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/part-*.wasm", (route) => released.then(() => route.continue()));
+  await open(page, "#/");
+  await page.getByRole("link", { name: "Play Sudoku" }).click();
+  await expect(page.locator(".app").getByText("Loading…")).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: "About" }).click();
+  release();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("About");
+  expect(await stored(page, "sudoku:current-session")).toBeNull();
+});
+
+test("in forced colours a pressed tool and the chosen cell still stand out", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, "#/sudoku");
+  const notes = page.getByRole("button", { name: "Notes", exact: true });
+  await page.getByRole("gridcell").first().click();
+  await expect(notes).toHaveCSS("border-style", "solid");
+  await notes.click();
+  await expect(notes).toHaveCSS("border-style", "double");
+  await expect(page.getByRole("gridcell").first()).toHaveCSS("outline-style", "solid");
+  await expect(page.getByRole("gridcell").last()).toHaveCSS("outline-style", "none");
+});

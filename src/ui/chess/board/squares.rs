@@ -11,9 +11,8 @@ use crate::{
 };
 
 /// What can stand out about a square: a class for the eye, and words for a screen reader.
-const TRAITS: [(&str, &str); 10] = [
+const TRAITS: [(&str, &str); 9] = [
     (" dark", ""),
-    (" movable", ""),
     (" last", ""),
     (" last", ", just moved"),
     (" check", ", in check"),
@@ -25,13 +24,12 @@ const TRAITS: [(&str, &str); 10] = [
 ];
 
 /// The squares that have each of the [`TRAITS`].
-fn having(scene: &Scene, selected: Option<Square>, hovered: Option<Square>) -> [Bitboard; 10] {
+fn having(scene: &Scene, selected: Option<Square>, hovered: Option<Square>) -> [Bitboard; 9] {
     let only = |square: Option<Square>| square.map_or(Bitboard::EMPTY, Bitboard::from);
     let reachable = selected.map_or(Bitboard::EMPTY, |from| scene.destinations(from));
     let occupied = scene.position.board().occupied();
     [
         Bitboard::DARK_SQUARES,
-        scene.movable(),
         only(scene.last_move.map(|last| last.from)),
         only(scene.last_move.map(|last| last.to)),
         only(scene.check()),

@@ -102,7 +102,7 @@ fn game(screen: Screen) -> AnyView {
         <GameScreen
             title=move || screen.title()
             back=screen.back()
-            actions=move || vec![dialogs::list(screen), dialogs::about(screen), help::help()]
+            actions=move || vec![dialogs::list(screen), help::help(), dialogs::about(screen)]
             status=move || status(screen.table)
             board=move || board(screen)
         >
