@@ -2,6 +2,9 @@
 //! [`Puzzle`](super::Puzzle) does that.
 
 use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
+use serde_json::Value;
+
+use super::json::object;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -62,6 +65,37 @@ impl PuzzleDefinition {
     pub const MAX_VARIANTS: usize = 1000;
     /// Moves of either side in one line. Long enough for any game that was ever played.
     pub const MAX_LINE_MOVES: usize = 1000;
+
+    /// The same as `serde_json::to_value`, without adding a serialiser to the page.
+    pub(super) fn to_json(&self) -> Value {
+        let variant = |variant: &PuzzleVariant| {
+            object(vec![
+                ("id", variant.id.as_str().into()),
+                ("label", variant.label.as_str().into()),
+                ("moves", variant.moves.as_slice().into()),
+            ])
+        };
+        let mut fields = vec![
+            ("id", self.id.as_str().into()),
+            ("title", self.title.as_str().into()),
+            ("fen", self.fen.as_str().into()),
+            ("solution", self.solution.as_slice().into()),
+            ("variants", self.variants.iter().map(variant).collect()),
+            (
+                "difficulty",
+                self.difficulty.label().to_ascii_lowercase().into(),
+            ),
+            ("tags", self.tags.as_slice().into()),
+            ("author", self.author.as_str().into()),
+            ("hint", self.hint.as_deref().into()),
+            ("sourcePgn", self.source_pgn.as_deref().into()),
+            ("rating", self.rating.into()),
+            ("lastMove", self.last_move.as_deref().into()),
+            ("task", self.task.as_deref().into()),
+        ];
+        fields.retain(|(_, value): &(_, Value)| !value.is_null());
+        object(fields)
+    }
 }
 
 /// JSON leaves an absent field out, while the worker's binary messages need every field in place.
@@ -131,5 +165,36 @@ impl Difficulty {
     pub fn from_name(name: &str) -> Option<Self> {
         let matches = |level: &Self| level.label().eq_ignore_ascii_case(name.trim());
         Self::ALL.into_iter().find(matches)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn events_carry_a_puzzle_as_a_file_holds_it() {
+        let full = PuzzleDefinition {
+            id: "id".into(),
+            title: "title".into(),
+            fen: "fen".into(),
+            solution: vec!["e4".into()],
+            variants: vec![PuzzleVariant {
+                id: "line-b".into(),
+                label: "Line B".into(),
+                moves: vec!["d4".into()],
+            }],
+            difficulty: Difficulty::Advanced,
+            tags: vec!["fork".into()],
+            author: "author".into(),
+            hint: Some("hint".into()),
+            source_pgn: Some("source".into()),
+            rating: Some(1800),
+            last_move: Some("e7e5".into()),
+            task: Some("task".into()),
+        };
+        for puzzle in [full, PuzzleDefinition::default()] {
+            assert_eq!(puzzle.to_json(), serde_json::to_value(&puzzle).unwrap());
+        }
     }
 }

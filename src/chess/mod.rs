@@ -4,6 +4,7 @@ mod definition;
 #[cfg(feature = "engines")]
 pub mod engine;
 pub mod fen;
+mod json;
 pub mod library;
 pub mod notation;
 pub mod play;

@@ -195,3 +195,48 @@ fn a_dates_puzzle_never_changes() {
         assert_eq!(mix.puzzles[daily::index(day) as usize].fen, fen, "{day}");
     }
 }
+
+#[test]
+fn the_running_rating_and_the_save_agree_with_a_replay_past_the_limits() {
+    let mut trainer = Trainer::default();
+    for n in 0..6100 {
+        trainer.record(FirstTry {
+            rated: n % 2 == 0,
+            puzzle_rating: 900 + (n * 37 % 900) as u16,
+            ..tried(n, n % 7 > 0, n)
+        });
+        if n % 1000 < 3 || n > 6095 {
+            let reloaded = Trainer::decode(&trainer.encode()).unwrap().value;
+            assert_eq!(reloaded.tries(), trainer.tries());
+            assert_eq!(Some(trainer.rating()), reloaded.rating_history().pop());
+        }
+    }
+    assert_eq!(trainer.tries()[0].puzzle.id, "100");
+}
+
+#[test]
+fn a_merge_moves_a_rating_that_was_already_shown() {
+    let mut trainer = after([tried("b", true, 1)]);
+    assert!(trainer.rating().value > 1200);
+    trainer.merge(after([tried("a", false, 0)]));
+    let whole = after([tried("a", false, 0), tried("b", true, 1)]);
+    assert_eq!(trainer.rating(), whole.rating());
+}
+
+#[test]
+fn the_save_is_compact_and_keeps_odd_ids_and_unknown_fields() {
+    let mut trainer = Trainer::decode(r#"{"la\"ter": [1]}"#).unwrap().value;
+    trainer.record(FirstTry {
+        themes: ["fork", "pin"]
+            .map(|tag| Theme::from_tag(tag).unwrap())
+            .into(),
+        ..tried("a\"b", false, 1)
+    });
+    let expected = concat!(
+        r#"{"version":1,"tries":[["rulings","a\"b",60000,false,true,1200,["fork","pin"]]],"#,
+        r#""reviews":[["rulings","a\"b",60000,0]],"la\"ter":[1]}"#
+    );
+    assert_eq!(trainer.encode(), expected);
+    let due = |minutes| trainer.due_count(Timestamp(minutes * MINUTE));
+    assert_eq!((due(10), due(11)), (0, 1));
+}

@@ -1,9 +1,9 @@
 //! The five `puzzle:*` events that scripts can listen for.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Event, Hint, Progress};
-use crate::chess::PuzzleDefinition;
+use crate::chess::{PuzzleDefinition, json::object};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notification {
@@ -12,59 +12,59 @@ pub struct Notification {
 }
 
 impl Notification {
+    fn new(name: &'static str, detail: Vec<(&str, Value)>) -> Self {
+        let detail = object(detail);
+        Self { name, detail }
+    }
+
     pub fn load(puzzle: &PuzzleDefinition, progress: &Progress) -> Self {
-        let detail = json!({
-            "collectionId": progress.collection_id,
-            "puzzle": puzzle,
-            "session": progress.to_json(),
-        });
-        Self {
-            name: "puzzle:load",
-            detail,
-        }
+        let detail = vec![
+            ("collectionId", progress.collection_id.as_str().into()),
+            ("puzzle", puzzle.to_json()),
+            ("session", progress.to_json()),
+        ];
+        Self::new("puzzle:load", detail)
     }
 
     pub fn persistence_warning(error: &str) -> Self {
-        let detail = json!({ "error": error, "fallback": "memory" });
-        Self {
-            name: "puzzle:persistence-warning",
-            detail,
-        }
+        let detail = vec![("error", error.into()), ("fallback", "memory".into())];
+        Self::new("puzzle:persistence-warning", detail)
     }
 
     pub fn of(event: &Event, puzzle_id: &str) -> Option<Self> {
-        let (name, mut detail) = match event {
+        let mut detail = vec![("puzzleId", puzzle_id.into())];
+        let mut put = |name, value: Value| detail.push((name, value));
+        let name = match event {
             Event::Judged {
                 san,
                 correct,
                 cursor,
             } => {
                 let result = if *correct { "correct" } else { "incorrect" };
-                (
-                    "puzzle:move",
-                    json!({ "move": san, "result": result, "cursor": cursor }),
-                )
+                put("move", san.as_str().into());
+                put("result", result.into());
+                put("cursor", (*cursor).into());
+                "puzzle:move"
             }
             Event::Hinted(hint) => {
                 let (kind, payload) = match hint {
                     Hint::Text(text) => ("text", text.clone()),
                     Hint::Origin(square) => ("origin-highlight", square.to_string()),
                 };
-                (
-                    "puzzle:hint",
-                    json!({ "hintType": kind, "hintPayload": payload }),
-                )
+                put("hintType", kind.into());
+                put("hintPayload", payload.into());
+                "puzzle:hint"
             }
-            Event::Solved {
+            &Event::Solved {
                 attempts,
                 duration_ms,
-            } => (
-                "puzzle:complete",
-                json!({ "attempts": attempts, "durationMs": duration_ms }),
-            ),
+            } => {
+                put("attempts", attempts.into());
+                put("durationMs", duration_ms.into());
+                "puzzle:complete"
+            }
             Event::Moved { .. } | Event::FirstTry { .. } => return None,
         };
-        detail["puzzleId"] = puzzle_id.into();
-        Some(Self { name, detail })
+        Some(Self::new(name, detail))
     }
 }

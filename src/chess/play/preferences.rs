@@ -1,10 +1,13 @@
 //! The player's chess settings.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::common::{
-    document::{DecodeError, Decoded, Document},
-    fields::{Extra, Fields},
+use crate::{
+    chess::json::object,
+    common::{
+        document::{DecodeError, Decoded, Document},
+        fields::{Extra, Fields},
+    },
 };
 
 const VERSION: u64 = 1;
@@ -40,7 +43,11 @@ impl LastPlayed {
     }
 
     fn write(&self) -> Value {
-        json!({ "route": self.route, "caption": self.caption, "fen": self.fen })
+        object(vec![
+            ("route", self.route.as_str().into()),
+            ("caption", self.caption.as_str().into()),
+            ("fen", self.fen.as_str().into()),
+        ])
     }
 }
 

@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{Bookmark, Outcome};
-use crate::common::{
-    document::{DecodeError, Decoded, Document},
-    fields::{Extra, Fields},
-    time::Timestamp,
+use crate::{
+    chess::json::{push_list, push_string},
+    common::{
+        document::{DecodeError, Decoded, Document},
+        fields::{Extra, Fields},
+        time::Timestamp,
+    },
 };
 
 const VERSION: u64 = 1;
@@ -36,17 +39,20 @@ impl Progress {
     }
 
     pub(super) fn to_json(&self) -> Value {
+        let mut object = self.all_but_solved();
+        let solved = self.solved.iter().map(String::as_str).collect();
+        object.insert("solvedPuzzles".into(), solved);
+        object.into()
+    }
+
+    fn all_but_solved(&self) -> Extra {
         let mut object = self.extra.clone();
         self.bookmark.write(&mut object);
         let mut put = |name: &str, value| object.insert(name.into(), value);
         put("collectionId", self.collection_id.as_str().into());
-        put(
-            "solvedPuzzles",
-            self.solved.iter().map(String::as_str).collect(),
-        );
         put("autoAdvance", self.auto_advance.into());
         put("persistedAt", self.persisted_at.to_iso().into());
-        object.into()
+        object
     }
 }
 
@@ -79,7 +85,12 @@ impl Document for Progress {
     }
 
     fn encode(&self) -> String {
-        self.to_json().to_string()
+        let mut out = Value::Object(self.all_but_solved()).to_string();
+        // Reopened, so that thousands of ids need not each become a `Value` first.
+        out.pop();
+        out += ",\"solvedPuzzles\":";
+        push_list(&mut out, &self.solved, |out, id| push_string(out, id));
+        out + "}"
     }
 
     fn merge(&mut self, mut incoming: Self) {

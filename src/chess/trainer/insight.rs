@@ -1,6 +1,6 @@
 //! What the first tries add up to: a rating, and strong and weak themes.
 
-use std::{cmp::Ordering, fmt};
+use std::{cmp::Ordering, fmt, sync::OnceLock};
 
 use skillratings::{
     Outcomes,
@@ -8,7 +8,10 @@ use skillratings::{
 };
 
 use super::{FirstTry, Trainer};
-use crate::{chess::Theme, common::sorting::Sorting, common::time::Timestamp};
+use crate::{
+    chess::Theme,
+    common::{sorting::Sorting, time::Timestamp},
+};
 
 /// Below Glicko's usual 1500, so that a newcomer's first puzzles are not discouraging.
 const NEWCOMER: Glicko2Rating = Glicko2Rating {
@@ -39,24 +42,69 @@ pub struct ThemeScore {
     pub tried: u32,
 }
 
+/// The latest rating. The tries are replayed when it is first asked for, and it runs on from there.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Standing(OnceLock<Player>);
+
+/// It follows from the tries, so it never tells two trainers apart.
+impl PartialEq for Standing {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Standing {
+    pub(super) fn take_in(&mut self, first: &FirstTry) {
+        if let Some(player) = self.0.get_mut().filter(|_| first.rated) {
+            *player = player.after(first);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Player {
+    exact: Glicko2Rating,
+    shown: Rating,
+}
+
+impl Player {
+    fn newcomer(at: Timestamp) -> Self {
+        Self {
+            exact: NEWCOMER,
+            shown: Rating::of(NEWCOMER, NEWCOMER, at),
+        }
+    }
+
+    fn after(self, first: &FirstTry) -> Self {
+        let exact = rate(self.exact, first);
+        Self {
+            exact,
+            shown: Rating::of(exact, self.exact, first.at),
+        }
+    }
+}
+
 impl Trainer {
     /// A newcomer's rating, then the rating after each rated try.
     pub fn rating_history(&self) -> Vec<Rating> {
-        let rated = || self.tries.iter().filter(|first| first.rated);
-        let began = rated().next().map(|first| first.at).unwrap_or_default();
-        let mut player = NEWCOMER;
-        let mut history = vec![Rating::of(player, player, began)];
-        for first in rated() {
-            let next = rate(player, first);
-            history.push(Rating::of(next, player, first.at));
-            player = next;
+        let began = self.rated_tries().next().map(|first| first.at);
+        let mut player = Player::newcomer(began.unwrap_or_default());
+        let mut history = vec![player.shown];
+        for first in self.rated_tries() {
+            player = player.after(first);
+            history.push(player.shown);
         }
         history
     }
 
     pub fn rating(&self) -> Rating {
-        let newcomer = Rating::of(NEWCOMER, NEWCOMER, Timestamp::default());
-        self.rating_history().pop().unwrap_or(newcomer)
+        let newcomer = Player::newcomer(Timestamp::default());
+        let replay = || self.rated_tries().fold(newcomer, Player::after);
+        self.standing.0.get_or_init(replay).shown
+    }
+
+    fn rated_tries(&self) -> impl Iterator<Item = &FirstTry> {
+        self.tries.iter().filter(|first| first.rated)
     }
 
     pub fn theme_score(&self, theme: Theme) -> ThemeScore {

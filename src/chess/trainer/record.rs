@@ -1,14 +1,13 @@
 //! The trainer's memory: how the first try at each puzzle went, and what is to be reviewed.
 
-use super::Review;
+use super::{Review, insight::Standing, saved::try_row};
 use crate::{
     chess::{Puzzle, Theme},
-    common::sorting::Sorting,
-    common::{fields::Extra, time::Timestamp},
+    common::{fields::Extra, sorting::Sorting, time::Timestamp},
 };
 
 /// Of rated tries, and of the others. Older ones no longer move a Glicko-2 rating.
-pub(super) const MAX_TRIES: usize = 3000;
+const MAX_TRIES: usize = 3000;
 const MAX_REVIEWS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +32,9 @@ pub struct FirstTry {
 pub struct Trainer {
     /// Oldest first, one for each puzzle.
     pub(super) tries: Vec<FirstTry>,
+    /// Each try as JSON. A try never changes, and a move has no time to encode thousands.
+    pub(super) rows: Vec<String>,
+    pub(super) standing: Standing,
     pub(super) reviews: Vec<Review>,
     pub(super) extra: Extra,
 }
@@ -81,6 +83,8 @@ impl Trainer {
                 .last()
                 .map(|last| Timestamp(last.at.0.saturating_add(1)));
             first.at = first.at.max(earliest.unwrap_or_default());
+            self.standing.take_in(&first);
+            self.rows.push(try_row(&first));
             self.tries.push(first);
         }
         self.trim();
@@ -103,6 +107,13 @@ impl Trainer {
             .collect();
         waiting.order_by_key(|review| review.due());
         waiting
+    }
+
+    pub fn due_count(&self, now: Timestamp) -> usize {
+        self.reviews
+            .iter()
+            .filter(|review| review.is_due(now))
+            .count()
     }
 
     /// The reviews to offer, in order, after `current`. Those not yet due come only if `early`.
@@ -135,23 +146,39 @@ impl Trainer {
     }
 
     pub(super) fn trim(&mut self) {
-        for rated in [true, false] {
-            let count = self
-                .tries
-                .iter()
-                .filter(|first| first.rated == rated)
-                .count();
-            let mut excess = count.saturating_sub(MAX_TRIES);
-            self.tries.retain(|first| {
-                let dropped = excess > 0 && first.rated == rated;
-                excess -= usize::from(dropped);
-                !dropped
-            });
-        }
+        self.drop_oldest(true);
+        self.drop_oldest(false);
         if self.reviews.len() > MAX_REVIEWS {
             self.reviews
                 .order_by_key(|review| (review.due().is_some(), review.graded_at));
             self.reviews.drain(..self.reviews.len() - MAX_REVIEWS);
+        }
+    }
+
+    /// Holds the rated tries, or the others, to their limit.
+    fn drop_oldest(&mut self, rated: bool) {
+        let count = self
+            .tries
+            .iter()
+            .filter(|first| first.rated == rated)
+            .count();
+        if count <= MAX_TRIES {
+            return;
+        }
+        let (mut excess, mut kept) = (count - MAX_TRIES, 0);
+        for index in 0..self.tries.len() {
+            if excess > 0 && self.tries[index].rated == rated {
+                excess -= 1;
+            } else {
+                self.tries.swap(kept, index);
+                self.rows.swap(kept, index);
+                kept += 1;
+            }
+        }
+        self.tries.truncate(kept);
+        self.rows.truncate(kept);
+        if rated {
+            self.standing = Standing::default();
         }
     }
 }

@@ -1,37 +1,24 @@
-//! The trainer's memory as JSON.
+//! The trainer's memory as JSON. There are thousands of rows, so they are arrays and not objects.
 
-use std::collections::BTreeSet;
+use std::fmt::Write;
 
-use serde::Serialize;
 use serde_json::Value;
 
-use super::{FirstTry, PuzzleRef, Review, Trainer};
+use super::{FirstTry, PuzzleRef, Review, Trainer, insight::Standing};
 use crate::{
-    chess::Theme,
-    common::sorting::Sorting,
+    chess::{
+        Theme,
+        json::{push_list, push_string},
+    },
     common::{
         document::{DecodeError, Decoded, Document},
-        fields::{Extra, Fields},
+        fields::Fields,
+        sorting::Sorting,
         time::Timestamp,
     },
 };
 
 const VERSION: u64 = 1;
-
-/// There are thousands of rows, so they are arrays and not objects.
-#[derive(Serialize)]
-struct Saved<'a> {
-    version: u64,
-    tries: Vec<TryRow<&'a str>>,
-    reviews: Vec<ReviewRow<&'a str>>,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-/// Collection, puzzle, time, won, rated, the puzzle's rating, and its themes.
-type TryRow<Text> = (Text, Text, i64, bool, bool, u16, Vec<Text>);
-/// Collection, puzzle, time of the last grade, and clean solves since the last miss.
-type ReviewRow<Text> = (Text, Text, i64, usize);
 
 fn read_try(row: Value) -> Option<FirstTry> {
     let [collection, id, at, won, rated, rating, tags] = row.as_array()?.first_chunk()?;
@@ -65,35 +52,48 @@ fn read_ref(collection: &Value, id: &Value) -> Option<PuzzleRef> {
     })
 }
 
-fn try_row(first: &FirstTry) -> TryRow<&str> {
-    let PuzzleRef { collection, id } = &first.puzzle;
-    let tags = first.themes.iter().map(|theme| theme.tag).collect();
-    (
-        collection,
-        id,
-        first.at.0,
-        first.won,
-        first.rated,
-        first.puzzle_rating,
-        tags,
-    )
+/// Collection, puzzle, time, won, rated, the puzzle's rating, and its themes.
+pub(super) fn try_row(first: &FirstTry) -> String {
+    let mut row = String::new();
+    open_row(&mut row, &first.puzzle, first.at);
+    _ = write!(
+        row,
+        "{},{},{},",
+        first.won, first.rated, first.puzzle_rating
+    );
+    push_list(&mut row, &first.themes, |row, theme| {
+        push_string(row, theme.tag)
+    });
+    row + "]"
 }
 
-fn review_row(review: &Review) -> ReviewRow<&str> {
-    let PuzzleRef { collection, id } = &review.puzzle;
-    (collection, id, review.graded_at.0, review.streak)
+/// Collection, puzzle, time of the last grade, and clean solves since the last miss.
+fn push_review(out: &mut String, review: &Review) {
+    open_row(out, &review.puzzle, review.graded_at);
+    _ = write!(out, "{}]", review.streak);
+}
+
+fn open_row(out: &mut String, puzzle: &PuzzleRef, at: Timestamp) {
+    out.push('[');
+    push_string(out, &puzzle.collection);
+    out.push(',');
+    push_string(out, &puzzle.id);
+    _ = write!(out, ",{},", at.0);
 }
 
 impl Trainer {
-    /// Leaves each puzzle with its earliest try and its latest review.
-    fn deduplicate(&mut self) {
-        let mut seen = BTreeSet::new();
+    /// Leaves each puzzle with its earliest try and its latest review, and starts afresh on what
+    /// is kept beside the tries.
+    fn rebuild(&mut self) {
         self.tries
-            .order_by(|a, b| (a.at, &a.puzzle).cmp(&(b.at, &b.puzzle)));
-        self.tries.retain(|first| seen.insert(first.puzzle.clone()));
+            .order_by(|a, b| (&a.puzzle, a.at).cmp(&(&b.puzzle, b.at)));
+        self.tries.dedup_by(|a, b| a.puzzle == b.puzzle);
+        self.tries.order_by_key(|first| first.at);
         self.reviews
             .order_by(|a, b| (&a.puzzle, b.graded_at).cmp(&(&b.puzzle, a.graded_at)));
         self.reviews.dedup_by(|a, b| a.puzzle == b.puzzle);
+        self.rows = self.tries.iter().map(try_row).collect();
+        self.standing = Standing::default();
         self.trim();
     }
 }
@@ -111,25 +111,29 @@ impl Document for Trainer {
             tries,
             reviews,
             extra,
+            ..Self::default()
         });
-        decoded.value.deduplicate();
+        decoded.value.rebuild();
         Ok(decoded)
     }
 
     fn encode(&self) -> String {
-        let saved = Saved {
-            version: VERSION,
-            tries: self.tries.iter().map(try_row).collect(),
-            reviews: self.reviews.iter().map(review_row).collect(),
-            extra: &self.extra,
-        };
-        serde_json::to_string(&saved).unwrap_or_default()
+        let mut out = format!("{{\"version\":{VERSION},\"tries\":");
+        push_list(&mut out, &self.rows, |out, row| out.push_str(row));
+        out += ",\"reviews\":";
+        push_list(&mut out, &self.reviews, push_review);
+        for (name, value) in &self.extra {
+            out.push(',');
+            push_string(&mut out, name);
+            _ = write!(out, ":{value}");
+        }
+        out + "}"
     }
 
     fn merge(&mut self, mut incoming: Self) {
         self.tries.append(&mut incoming.tries);
         self.reviews.append(&mut incoming.reviews);
         self.extra.append(&mut incoming.extra);
-        self.deduplicate();
+        self.rebuild();
     }
 }
