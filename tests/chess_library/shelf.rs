@@ -265,3 +265,27 @@ fn the_first_stored_format_validates_and_opens() {
         .is_err()
     );
 }
+
+#[test]
+fn a_bundled_collection_opens_as_its_file_has_it() {
+    let memory = Memory::default();
+    let file: PuzzleCollection = serde_json::from_str(SAMPLE_JSON).unwrap();
+    assert_eq!(puzzles(exported(&memory, "starter")), file.puzzles);
+    let mut tags: Vec<String> = file.puzzles.into_iter().flat_map(|one| one.tags).collect();
+    tags.sort();
+    tags.dedup();
+    let summary = now(memory.shelf().collection("starter")).unwrap().unwrap();
+    assert_eq!(summary.tags, tags);
+}
+
+#[test]
+fn a_rename_keeps_fields_of_the_head_that_it_does_not_know() {
+    let memory = Memory::default();
+    let id = import(&memory, SAMPLE_JSON);
+    let key = format!("chess/head/{id}");
+    let head = memory.snapshot()[&key].replacen('{', r#"{"later":[1],"#, 1);
+    memory.entries.borrow_mut().insert(key.clone(), head);
+    now(memory.shelf().rename(&id, "Mine")).unwrap();
+    let head = &memory.snapshot()[&key];
+    assert!(head.contains(r#""later":[1]"#) && head.contains(r#""ownTitle":"Mine""#));
+}

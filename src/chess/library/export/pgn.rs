@@ -28,42 +28,44 @@ pub fn game(definition: &PuzzleDefinition) -> String {
 
 fn tags(puzzle: &Puzzle) -> String {
     let definition = puzzle.definition();
-    let optional = |text: &Option<String>| text.clone().unwrap_or_default();
+    let rating = definition.rating.map(|rating| rating.to_string());
     // A comma tells the importer that a tag may be of several words.
     let mut themes = definition.tags.join(", ");
     if matches!(definition.tags.as_slice(), [only] if only.contains(' ')) {
         themes.push(',');
     }
-    let tags = [
-        ("Event", definition.title.clone()),
-        ("Site", "?".into()),
-        ("Date", "????.??.??".into()),
-        ("Round", "?".into()),
-        ("White", "?".into()),
-        ("Black", "?".into()),
-        ("Result", "*".into()),
-        ("SetUp", "1".into()),
-        ("FEN", fen::write(puzzle.start())),
-        ("Annotator", definition.author.clone()),
-        ("PuzzleId", definition.id.clone()),
-        ("Difficulty", definition.difficulty.label().into()),
-        (
-            "Rating",
-            optional(&definition.rating.map(|rating| rating.to_string())),
-        ),
-        ("Themes", themes),
-        ("Hint", optional(&definition.hint)),
-        ("LastMove", optional(&definition.last_move)),
-        ("SourcePgn", optional(&definition.source_pgn)),
+    let fen = fen::write(puzzle.start());
+    let tags: [(&str, &str); 17] = [
+        ("Event", &definition.title),
+        ("Site", "?"),
+        ("Date", "????.??.??"),
+        ("Round", "?"),
+        ("White", "?"),
+        ("Black", "?"),
+        ("Result", "*"),
+        ("SetUp", "1"),
+        ("FEN", &fen),
+        ("Annotator", &definition.author),
+        ("PuzzleId", &definition.id),
+        ("Difficulty", definition.difficulty.label()),
+        ("Rating", rating.as_deref().unwrap_or("")),
+        ("Themes", &themes),
+        ("Hint", definition.hint.as_deref().unwrap_or("")),
+        ("LastMove", definition.last_move.as_deref().unwrap_or("")),
+        ("SourcePgn", definition.source_pgn.as_deref().unwrap_or("")),
     ];
-    let written = tags
-        .iter()
-        .filter(|(_, value)| !value.is_empty())
-        .map(|(name, value)| {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-            format!("[{name} \"{}\"]\n", value.replace(char::is_control, " "))
-        });
-    written.collect()
+    let mut text = String::new();
+    for (name, value) in tags.iter().filter(|(_, value)| !value.is_empty()) {
+        text += &format!("[{name} \"");
+        for c in value.chars() {
+            if matches!(c, '\\' | '"') {
+                text.push('\\');
+            }
+            text.push(if c.is_control() { ' ' } else { c });
+        }
+        text += "\"]\n";
+    }
+    text
 }
 
 struct Movetext {

@@ -173,7 +173,7 @@ pub fn first_tags<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
 pub fn read_rating(text: &str) -> Option<u16> {
     let text = text.trim().trim_start_matches(['\'', '+']);
     if text.contains(['e', 'E']) {
-        let number = text.replace(',', ".").parse::<f32>().ok()?;
+        let number = read_decimal(text)?;
         return u16::try_from(number.round() as i64).ok();
     }
     let whole = match text.rsplit_once(['.', ',']) {
@@ -182,6 +182,30 @@ pub fn read_rating(text: &str) -> Option<u16> {
     };
     let is_grouping = |c: char| c.is_whitespace() || ".,'’".contains(c);
     whole.replace(is_grouping, "").parse().ok()
+}
+
+/// Reads `-4.2`, `4,2` or `1.798E+03`. The standard parser would add its tables to the download.
+pub fn read_decimal(text: &str) -> Option<f64> {
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let (digits, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let mut number = None;
+    for digit in whole.chars().chain(fraction.chars()) {
+        number = Some(number.unwrap_or(0.0) * 10.0 + f64::from(digit.to_digit(10)?));
+    }
+    let power = exponent
+        .parse::<i32>()
+        .ok()?
+        .checked_sub(fraction.len() as i32)?;
+    // A negative power of ten is not exact, and 3.00 must not fall short of 3.
+    let scale = 10f64.powi(power.saturating_abs());
+    let size = if power < 0 {
+        number? / scale
+    } else {
+        number? * scale
+    };
+    let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
+    size.is_finite().then_some(sign * size)
 }
 
 /// At most `limit` characters, the last an ellipsis if any were lost.
@@ -236,5 +260,16 @@ mod tests {
         for text in ["", "N/A", "-3", "70000"] {
             assert_eq!(read_rating(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn decimals_are_read_as_the_standard_parser_reads_them() {
+        let texts = "3.00 2.99 -4.2 +5 .5 5. -0 007 1.798E+03 25e-1 . - e5 1e 1.2.3 --1 Themes";
+        for text in texts.split(' ').chain([""]) {
+            let expected = text.parse().ok().map(f64::to_bits);
+            assert_eq!(read_decimal(text).map(f64::to_bits), expected, "{text}");
+        }
+        assert_eq!(read_decimal("1,798e3"), Some(1798.0));
+        assert_eq!(read_decimal("1e999"), None);
     }
 }

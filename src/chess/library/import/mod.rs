@@ -23,6 +23,7 @@ mod zstd;
 use std::{collections::HashSet, io::Read};
 
 pub use self::error::ImportError;
+pub(super) use self::json::read_puzzle;
 use self::{
     detect::Format,
     entry::{Draft, Entries, Entry, Outcome, clipped},

@@ -1,11 +1,9 @@
 //! Works out the tags and ratings that imported puzzles lack, a chunk at a time.
 
-use std::collections::HashSet;
-
 use super::{
     Shelf, ShelfError, Storage,
     stored::{self, CHUNK_PUZZLES, ImportId, Part},
-    volume::Volume,
+    volume::{Volume, add_tag},
 };
 use crate::chess::{Puzzle, engine};
 
@@ -19,8 +17,7 @@ impl<S: Storage> Shelf<S> {
             let Some(import) = &volume.import else {
                 continue;
             };
-            let done = self.chunks_with(import, Part::Rows).await?;
-            let Some(chunk) = volume.chunks().find(|chunk| !done.contains(chunk)) else {
+            let Some(chunk) = self.first_bare_chunk(&volume, import).await? else {
                 continue;
             };
             match self.annotate(&volume, import, chunk).await {
@@ -31,13 +28,22 @@ impl<S: Storage> Shelf<S> {
         Ok(false)
     }
 
-    async fn chunks_with(&self, import: &ImportId, part: Part) -> Result<HashSet<u32>, ShelfError> {
-        let prefix = import.part_prefix(part);
-        let keys = self.storage.keys(&prefix).await?;
-        Ok(keys
-            .iter()
-            .filter_map(|key| key.strip_prefix(&prefix)?.parse().ok())
-            .collect())
+    async fn first_bare_chunk(
+        &self,
+        volume: &Volume,
+        import: &ImportId,
+    ) -> Result<Option<u32>, ShelfError> {
+        let prefix = import.part_prefix(Part::Rows);
+        let mut done = vec![false; volume.chunks().len()];
+        for key in self.storage.keys(&prefix).await? {
+            let chunk = key
+                .strip_prefix(&prefix)
+                .and_then(|chunk| chunk.parse::<u32>().ok());
+            if let Some(done) = chunk.and_then(|chunk| done.get_mut(chunk as usize)) {
+                *done = true;
+            }
+        }
+        Ok(volume.chunks().find(|&chunk| !done[chunk as usize]))
     }
 
     async fn annotate(
@@ -61,7 +67,10 @@ impl<S: Storage> Shelf<S> {
             let annotation = engine::annotate(&puzzle);
             row.fill_in(&annotation.tags, annotation.rating);
             if puzzle.definition().tags.is_empty() {
-                tags.extend(annotation.tags);
+                annotation
+                    .tags
+                    .iter()
+                    .for_each(|tag| add_tag(&mut tags, tag));
             }
         }
         // The collection may have been deleted or replaced meanwhile.
@@ -71,12 +80,15 @@ impl<S: Storage> Shelf<S> {
             .is_some_and(|head| head.import == *import)
         {
             let changes = vec![
-                (import.key(Part::Rows, chunk), Some(stored::encode(&rows))),
-                (import.tags_key(), Some(stored::encode(&tags))),
+                (
+                    import.key(Part::Rows, chunk),
+                    Some(stored::encode_rows(&rows)),
+                ),
+                (import.tags_key(), Some(stored::encode_tags(&tags))),
             ];
             self.storage.write(changes).await?;
             let mut cache = self.cache.borrow_mut();
-            cache.rows.remove(&(volume.cache_key(), chunk));
+            cache.keep_rows(volume.cache_key(), chunk, rows.into());
             cache.matches = None;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Moving through one collection: the next puzzle, and a run of the list.
 
-use std::{collections::HashSet, ops::Range, rc::Rc};
+use std::{collections::BTreeSet, ops::Range};
 
 use super::{Shelf, ShelfError, Storage, rows::Row, stored::CHUNK_PUZZLES, volume::Volume};
 use crate::chess::library::query::{Filter, Found, ListedPuzzle, Listing, Pick, Window};
@@ -10,6 +10,9 @@ enum End {
     First,
     Last,
 }
+
+/// For a pick that needs no search.
+const NOWHERE: [Range<u32>; 2] = [0..0, 0..0];
 
 /// Each row with its place in the whole collection.
 fn placed(rows: &[Row], chunk: u32) -> impl Iterator<Item = (u32, &Row)> {
@@ -26,32 +29,30 @@ impl<S: Storage> Shelf<S> {
         let Some(volume) = self.open(id).await? else {
             return Ok(None);
         };
-        let passes = |row: &Row| row.passes(filter);
-        let index = match pick {
-            Pick::Id(puzzle) => self.index_of(&volume, puzzle).await?,
-            Pick::At(index) => Some(*index).filter(|&index| index < volume.count),
-            Pick::After(puzzle) => {
-                let next = self.index_after(&volume, Some(puzzle)).await?;
-                self.search(&volume, next..volume.count, End::First, &passes)
-                    .await?
-            }
-            Pick::Before(puzzle) => {
-                let own = self.index_of(&volume, puzzle).await?.unwrap_or(0);
-                self.search(&volume, 0..own, End::Last, &passes).await?
-            }
-            Pick::Unsolved { after, solved } => {
-                let solved: HashSet<&String> = solved.iter().collect();
-                let is_open = |row: &Row| passes(row) && !solved.contains(&row.id);
-                let next = self.index_after(&volume, after.as_ref()).await?;
-                match self
-                    .search(&volume, next..volume.count, End::First, &is_open)
-                    .await?
-                {
-                    None => self.search(&volume, 0..next, End::First, &is_open).await?,
-                    index => index,
-                }
+        let mut solved = BTreeSet::new();
+        let named = match pick {
+            Pick::Id(puzzle) | Pick::After(puzzle) | Pick::Before(puzzle) => Some(puzzle),
+            Pick::At(_) => None,
+            Pick::Unsolved { after, solved: ids } => {
+                solved.extend(ids.iter().cloned());
+                after.as_ref()
             }
         };
+        let own = match named {
+            Some(puzzle) => self.index_of(&volume, puzzle).await?,
+            None => None,
+        };
+        // After a puzzle that is not in the collection comes its start.
+        let next = own.map_or(0, |own| own + 1);
+        let (known, end, ranges) = match pick {
+            Pick::Id(_) => (own, End::First, NOWHERE),
+            Pick::At(at) => ((*at < volume.count).then_some(*at), End::First, NOWHERE),
+            Pick::After(_) => (None, End::First, [next..volume.count, 0..0]),
+            Pick::Before(_) => (None, End::Last, [0..own.unwrap_or(0), 0..0]),
+            Pick::Unsolved { .. } => (None, End::First, [next..volume.count, 0..next]),
+        };
+        let is_open = |row: &Row| row.passes(filter) && !solved.contains(&row.id);
+        let index = known.or(self.search(&volume, ranges, end, &is_open).await?);
         match index {
             Some(index) => self.found(&volume, index).await.map(Some),
             None => Ok(None),
@@ -101,7 +102,7 @@ impl<S: Storage> Shelf<S> {
     }
 
     /// How many puzzles of each chunk pass the filter.
-    async fn matches(&self, volume: &Volume, filter: &Filter) -> Result<Rc<[u32]>, ShelfError> {
+    async fn matches(&self, volume: &Volume, filter: &Filter) -> Result<Vec<u32>, ShelfError> {
         if *filter == Filter::default() {
             let size = |chunk: u32| (volume.count - chunk * CHUNK_PUZZLES).min(CHUNK_PUZZLES);
             return Ok(volume.chunks().map(size).collect());
@@ -117,7 +118,6 @@ impl<S: Storage> Shelf<S> {
             let rows = self.rows(volume, chunk).await?;
             matches.push(rows.iter().filter(|row| row.passes(filter)).count() as u32);
         }
-        let matches: Rc<[u32]> = matches.into();
         self.cache.borrow_mut().matches = Some((key, filter.clone(), matches.clone()));
         Ok(matches)
     }
@@ -140,55 +140,38 @@ impl<S: Storage> Shelf<S> {
         Ok(matches.iter().take(chunk as usize).sum::<u32>() + in_chunk.count() as u32)
     }
 
-    /// The start of the collection, if the puzzle is not in it.
-    async fn index_after(
-        &self,
-        volume: &Volume,
-        puzzle: Option<&String>,
-    ) -> Result<u32, ShelfError> {
-        Ok(match puzzle {
-            Some(puzzle) => self
-                .index_of(volume, puzzle)
-                .await?
-                .map_or(0, |index| index + 1),
-            None => 0,
-        })
-    }
-
     async fn index_of(&self, volume: &Volume, puzzle: &str) -> Result<Option<u32>, ShelfError> {
         let recent = self.cache.borrow().recent_chunk * CHUNK_PUZZLES;
         let nearby = recent..(recent + CHUNK_PUZZLES).min(volume.count);
         let is_it = |row: &Row| row.id == puzzle;
-        match self.search(volume, nearby, End::First, &is_it).await? {
-            None => {
-                self.search(volume, 0..volume.count, End::First, &is_it)
-                    .await
-            }
-            index => Ok(index),
-        }
+        self.search(volume, [nearby, 0..volume.count], End::First, &is_it)
+            .await
     }
 
+    /// Looks through one range of places, and then the other.
     async fn search(
         &self,
         volume: &Volume,
-        within: Range<u32>,
+        ranges: [Range<u32>; 2],
         end: End,
         accept: &dyn Fn(&Row) -> bool,
     ) -> Result<Option<u32>, ShelfError> {
-        let mut chunks = within.start / CHUNK_PUZZLES..within.end.div_ceil(CHUNK_PUZZLES);
-        while let Some(chunk) = match end {
-            End::First => chunks.next(),
-            End::Last => chunks.next_back(),
-        } {
-            let rows = self.rows(volume, chunk).await?;
-            let mut hits =
-                placed(&rows, chunk).filter(|(index, row)| within.contains(index) && accept(row));
-            let hit = match end {
-                End::First => hits.next(),
-                End::Last => hits.last(),
-            };
-            if let Some((index, _)) = hit {
-                return Ok(Some(index));
+        for within in ranges.iter().filter(|range| !range.is_empty()) {
+            let mut chunks = within.start / CHUNK_PUZZLES..within.end.div_ceil(CHUNK_PUZZLES);
+            while let Some(chunk) = match end {
+                End::First => chunks.next(),
+                End::Last => chunks.next_back(),
+            } {
+                let rows = self.rows(volume, chunk).await?;
+                let mut hits = placed(&rows, chunk)
+                    .filter(|(index, row)| within.contains(index) && accept(row));
+                let hit = match end {
+                    End::First => hits.next(),
+                    End::Last => hits.last(),
+                };
+                if let Some((index, _)) = hit {
+                    return Ok(Some(index));
+                }
             }
         }
         Ok(None)

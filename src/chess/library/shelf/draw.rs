@@ -1,12 +1,12 @@
 //! Picks an unseen puzzle near a rating, for the trainer.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{Shelf, ShelfError, Storage, stored::CHUNK_PUZZLES};
 use crate::{
-    chess::library::query::{Draw, Found},
+    chess::library::query::{Draw, Found, puzzle_key},
     common::random,
 };
 
@@ -25,15 +25,13 @@ impl<S: Storage> Shelf<S> {
             volumes.extend(self.imported().await?);
         }
         let mut random = random::seeded(draw.seed);
-        let mut chunks: Vec<_> = (volumes.iter())
-            .flat_map(|volume| volume.chunks().map(move |chunk| (volume, chunk)))
-            .collect();
+        let mut chunks = Vec::new();
+        for volume in &volumes {
+            chunks.extend(volume.chunks().map(|chunk| (volume, chunk)));
+        }
         chunks.shuffle(&mut random);
-        let seen: HashSet<_> = draw
-            .seen
-            .iter()
-            .filter_map(|key| key.split_once('/'))
-            .collect();
+        let mut seen = BTreeSet::new();
+        seen.extend(draw.seen.iter().cloned());
 
         let (mut best, mut best_cost) = (None, u32::MAX);
         for (read, (volume, chunk)) in chunks.into_iter().enumerate() {
@@ -52,7 +50,7 @@ impl<S: Storage> Shelf<S> {
                 let cost = distance.saturating_sub(SPREAD / 2) + random.random_range(0..SPREAD);
                 if cost < best_cost
                     && row.has_tag(draw.theme.as_deref())
-                    && !seen.contains(&(&volume.id, &row.id))
+                    && !seen.contains(&puzzle_key(&volume.id, &row.id))
                 {
                     (best, best_cost) = (Some((volume, index)), cost);
                 }

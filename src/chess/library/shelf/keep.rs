@@ -15,8 +15,7 @@ use crate::{
             report::{Report, Tally},
         },
     },
-    common::sorting::Sorting,
-    common::{fields::Extra, time::Timestamp},
+    common::{fields::Extra, sorting::Sorting, time::Timestamp},
 };
 
 const ENTRIES_BETWEEN_PAUSES: u32 = 100;
@@ -51,7 +50,7 @@ struct Intake {
 
 impl Intake {
     fn add(&mut self, puzzle: PuzzleDefinition, ungraded: bool) {
-        self.puzzles += &stored::encode(&puzzle);
+        self.puzzles += &stored::encode_puzzle(&puzzle);
         self.puzzles.push('\n');
         self.rows.push(Row::of(&puzzle, ungraded));
         if self.first_fen.is_empty() {
@@ -76,7 +75,10 @@ impl Intake {
         };
         self.batch.extend([
             (import.key(Part::Puzzles, self.chunks), Some(puzzles)),
-            (import.key(part, self.chunks), Some(stored::encode(&rows))),
+            (
+                import.key(part, self.chunks),
+                Some(stored::encode_rows(&rows)),
+            ),
         ]);
         self.chunks += 1;
     }
@@ -86,11 +88,11 @@ impl Intake {
         texts.map(String::len).sum::<usize>() >= BATCH_BYTES
     }
 
-    fn commonest_tags(&self) -> Vec<&String> {
-        let mut tags: Vec<&String> = self.tag_counts.keys().collect();
-        tags.order_by_key(|&tag| (std::cmp::Reverse(self.tag_counts[tag]), tag));
-        tags.truncate(OFFERED_TAGS);
-        tags
+    fn commonest_tags(&self) -> Vec<String> {
+        let mut counts: Vec<_> = self.tag_counts.iter().collect();
+        counts.order_by_key(|&(tag, count)| (std::cmp::Reverse(count), tag));
+        counts.truncate(OFFERED_TAGS);
+        counts.into_iter().map(|(tag, _)| tag.clone()).collect()
     }
 }
 
@@ -122,7 +124,7 @@ impl<S: Storage> Shelf<S> {
             .collect();
         head.own_title = Some(title).filter(|title| !title.is_empty());
         self.storage
-            .write(vec![(Head::key(id), Some(stored::encode(&head)))])
+            .write(vec![(Head::key(id), Some(head.encode()))])
             .await
     }
 
@@ -172,14 +174,13 @@ impl<S: Storage> Shelf<S> {
         let mut changes = take(&mut intake.batch);
         changes.push((
             import.tags_key(),
-            Some(stored::encode(&intake.commonest_tags())),
+            Some(stored::encode_tags(&intake.commonest_tags())),
         ));
         if let Some(earlier) = &earlier {
             changes.extend(self.removals(&earlier.import).await?);
         }
         report.replaced = earlier.is_some();
         let head = Head {
-            version: stored::VERSION,
             title: collection.title,
             own_title: earlier.and_then(|earlier| earlier.own_title),
             description: collection.description,
@@ -188,11 +189,11 @@ impl<S: Storage> Shelf<S> {
             first_fen: intake.first_fen,
             extra: Extra::new(),
         };
-        changes.push((Head::key(&id), Some(stored::encode(&head))));
+        report.title = head.own_title.as_ref().unwrap_or(&head.title).clone();
+        changes.push((Head::key(&id), Some(head.encode())));
+        report.collection_id = Some(id);
         self.storage.pause().await?;
         self.storage.write(changes).await?;
-        report.title = head.own_title.unwrap_or(head.title);
-        report.collection_id = Some(id);
         Ok(report)
     }
 
@@ -236,14 +237,12 @@ impl<S: Storage> Shelf<S> {
 
     /// Frees what was left by imports that the closing of a page cut short.
     pub async fn sweep(&self, now: Timestamp) -> Result<(), ShelfError> {
-        let heads = self.heads().await?.into_iter();
-        // A head that cannot be read might point to anything.
-        let Ok(in_use) = heads
-            .map(|(_, head)| head.map(|head| head.import))
-            .collect::<Result<Vec<_>, _>>()
-        else {
-            return Ok(());
-        };
+        let mut in_use = Vec::new();
+        for (_, head) in self.heads().await? {
+            // A head that cannot be read might point to anything.
+            let Ok(head) = head else { return Ok(()) };
+            in_use.push(head.import);
+        }
         let is_old = |time: Timestamp| now.0.saturating_sub(time.0) > ABANDONED_AFTER_MILLIS;
         let is_abandoned =
             |import: ImportId| import.time().is_some_and(is_old) && !in_use.contains(&import);

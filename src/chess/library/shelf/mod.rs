@@ -5,22 +5,17 @@
 
 mod annotate;
 mod browse;
+mod cache;
 mod draw;
 mod keep;
 mod rows;
 pub mod stored;
 mod volume;
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, HashMap},
-    rc::Rc,
-};
+use std::{cell::RefCell, rc::Rc};
 
-pub use self::keep::Arrival;
-use self::{rows::Row, volume::Volume};
-use super::{import::ImportError, query::Filter};
-use crate::chess::PuzzleDefinition;
+pub use self::{cache::Cache, keep::Arrival};
+use super::import::ImportError;
 
 /// What the shelf needs of its surroundings: in the app, IndexedDB and the network.
 #[allow(
@@ -56,19 +51,6 @@ pub enum ShelfError {
     Gone,
     #[error("it was cancelled")]
     Cancelled,
-}
-
-/// What is worth keeping from one question to the next.
-#[derive(Default)]
-pub struct Cache {
-    catalogue: Option<Rc<[Volume]>>,
-    bundled: HashMap<String, Rc<[PuzzleDefinition]>>,
-    /// By [`Volume::cache_key`] and chunk.
-    rows: BTreeMap<(String, u32), Rc<[Row]>>,
-    /// How many puzzles of each chunk pass the filter that was used last.
-    matches: Option<(String, Filter, Rc<[u32]>)>,
-    /// The chunk in which a puzzle was last found, where the next one most likely is too.
-    recent_chunk: u32,
 }
 
 pub struct Shelf<S> {

@@ -1,12 +1,12 @@
 //! What a list or a filter needs to know of a puzzle.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::chess::{Difficulty, PuzzleDefinition, library::query::Filter};
 
 /// Saved as an array, since there is one for every puzzle.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "SavedRow", into = "SavedRow")]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "SavedRow")]
 pub struct Row {
     pub id: String,
     pub title: String,
@@ -86,15 +86,16 @@ impl From<SavedRow> for Row {
     }
 }
 
-impl From<Row> for SavedRow {
-    fn from(row: Row) -> Self {
-        (
-            row.id,
-            row.title,
-            row.difficulty,
-            row.ungraded,
-            row.rating,
-            row.tags,
-        )
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self {
+            id,
+            title,
+            difficulty,
+            ungraded,
+            rating,
+            tags,
+        } = self;
+        (id, title, difficulty, ungraded, rating, tags).serialize(serializer)
     }
 }

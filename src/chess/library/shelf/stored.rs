@@ -11,17 +11,20 @@
 //! A chunk never changes, and counts for nothing until a head points to it. So writing the head
 //! last makes an import all or nothing, and adding a backup's missing keys is a correct merge.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use super::{ShelfError, rows::Row};
 use crate::{
     chess::{
         Puzzle, PuzzleDefinition,
-        library::{identity, import::MAX_PUZZLES},
+        library::{
+            identity,
+            import::{self, MAX_PUZZLES},
+        },
     },
     common::{
         document::DecodeError,
-        fields::{Extra, Fields},
+        fields::{Extra, Fields, parse_json},
         time::Timestamp,
     },
 };
@@ -29,23 +32,18 @@ use crate::{
 pub(super) const CHUNK_PUZZLES: u32 = 500;
 pub const HEADS: &str = "chess/head/";
 pub const DATA: &str = "chess/data/";
-pub(super) const VERSION: u64 = 1;
+const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub(super) struct Head {
-    pub version: u64,
     /// As the file has it.
     pub title: String,
     /// As the player renamed it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_title: Option<String>,
     pub description: String,
     pub count: u32,
     pub import: ImportId,
     /// Helps to tell a new edition from another collection that happens to have the same id.
     pub first_fen: String,
-    #[serde(flatten)]
     pub extra: Extra,
 }
 
@@ -55,17 +53,45 @@ impl Head {
     }
 
     pub fn decode(text: &str) -> Result<Self, ShelfError> {
-        match Fields::parse(text).and_then(|mut fields| fields.version(VERSION)) {
+        match Self::read(text) {
+            Ok(head) if head.count <= MAX_PUZZLES && head.import.time().is_some() => Ok(head),
             Err(DecodeError::Newer(_)) => Err(ShelfError::Newer),
-            _ => Some(decode::<Self>(text)?)
-                .filter(|head| head.count <= MAX_PUZZLES && head.import.time().is_some())
-                .ok_or(ShelfError::Damaged),
+            _ => Err(ShelfError::Damaged),
         }
+    }
+
+    fn read(text: &str) -> Result<Self, DecodeError> {
+        let mut fields = Fields::parse(text)?;
+        fields.version(VERSION)?;
+        Ok(Self {
+            title: fields.required("title")?,
+            own_title: fields.optional("ownTitle")?,
+            description: fields.required("description")?,
+            count: fields.required("count")?,
+            import: ImportId(fields.required("import")?),
+            first_fen: fields.required("firstFen")?,
+            extra: fields.into_extra(),
+        })
+    }
+
+    pub fn encode(self) -> String {
+        let mut object = self.extra;
+        let mut put = |name: &str, value: Value| object.insert(name.into(), value);
+        put("version", VERSION.into());
+        put("title", self.title.into());
+        if let Some(title) = self.own_title {
+            put("ownTitle", title.into());
+        }
+        put("description", self.description.into());
+        put("count", self.count.into());
+        put("import", self.import.0.into());
+        put("firstFen", self.first_fen.into());
+        Value::Object(object).to_string()
     }
 }
 
 /// When the import began, and a random number: `1798241400000-9f3c01aa`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct ImportId(pub String);
 
 #[derive(Clone, Copy)]
@@ -112,13 +138,42 @@ impl ImportId {
     }
 }
 
-pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, ShelfError> {
+/// All but the rows are read through a `Value`, since each derived reader adds to the download.
+pub(super) fn parse(text: &str) -> Result<Value, ShelfError> {
+    parse_json(text).map_err(|_| ShelfError::Damaged)
+}
+
+pub(super) fn read_puzzle(value: &Value) -> Result<PuzzleDefinition, ShelfError> {
+    let (definition, _) = import::read_puzzle(value).map_err(|_| ShelfError::Damaged)?;
+    Ok(definition)
+}
+
+pub(super) fn decode_puzzle(line: &str) -> Result<PuzzleDefinition, ShelfError> {
+    read_puzzle(&parse(line)?)
+}
+
+pub(super) fn encode_puzzle(puzzle: &PuzzleDefinition) -> String {
+    serde_json::to_string(puzzle).unwrap_or_default()
+}
+
+pub(super) fn decode_rows(text: &str) -> Result<Vec<Row>, ShelfError> {
     serde_json::from_str(text).map_err(|_| ShelfError::Damaged)
 }
 
-/// None of the types that are stored can fail to serialise.
-pub(super) fn encode(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+pub(super) fn encode_rows(rows: &[Row]) -> String {
+    serde_json::to_string(rows).unwrap_or_default()
+}
+
+pub(super) fn decode_tags(text: &str) -> Option<Vec<String>> {
+    let mut tags = Vec::new();
+    for tag in parse(text).ok()?.as_array()? {
+        tags.push(tag.as_str()?.into());
+    }
+    Some(tags)
+}
+
+pub(super) fn encode_tags(tags: &[String]) -> String {
+    Value::from(tags).to_string()
 }
 
 /// Checks one entry of a backup, down to the legality of each move.
@@ -140,14 +195,13 @@ fn is_sound_data(import: &ImportId, key: &str, value: &str) -> bool {
         let chunk = key.strip_prefix(&import.part_prefix(part));
         import.time().is_some() && chunk.is_some_and(|chunk| chunk.parse::<u32>().is_ok())
     };
-    let is_legal =
-        |line| decode::<PuzzleDefinition>(line).is_ok_and(|read| Puzzle::try_from(read).is_ok());
+    let is_legal = |line| decode_puzzle(line).is_ok_and(|read| Puzzle::try_from(read).is_ok());
     let fits = |count: usize| (1..=CHUNK_PUZZLES as usize).contains(&count);
     if is(Part::Puzzles) {
         fits(value.lines().count()) && value.lines().all(is_legal)
     } else if is(Part::BareRows) || is(Part::Rows) {
-        decode::<Vec<Row>>(value).is_ok_and(|rows| fits(rows.len()))
+        decode_rows(value).is_ok_and(|rows| fits(rows.len()))
     } else {
-        key == import.tags_key() && decode::<Vec<String>>(value).is_ok()
+        key == import.tags_key() && decode_tags(value).is_some()
     }
 }

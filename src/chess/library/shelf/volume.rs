@@ -1,8 +1,8 @@
 //! Opens a collection and reads its chunks, wherever it comes from.
 
-use std::{collections::BTreeSet, ops::Range, rc::Rc};
+use std::{ops::Range, rc::Rc};
 
-use serde::Deserialize;
+use serde_json::Value;
 
 use super::{
     Shelf, ShelfError, Storage,
@@ -18,21 +18,29 @@ use crate::{
 };
 
 const CATALOGUE: &str = "puzzles/chess-index.json";
-/// The rows of 200,000 puzzles, in some 30 MB.
-const MAX_CACHED_CHUNKS: usize = 400;
 
 /// A collection that can be opened. The catalogue of bundled ones is a list of these.
-#[derive(Clone, Deserialize)]
+#[derive(Clone)]
 pub struct Volume {
     pub id: String,
     pub title: String,
     pub description: String,
     pub count: u32,
-    #[serde(skip)]
     pub import: Option<ImportId>,
 }
 
 impl Volume {
+    fn listed(entry: &Value) -> Option<Self> {
+        let text = |name| entry.get(name)?.as_str().map(String::from);
+        Some(Self {
+            id: text("id")?,
+            title: text("title")?,
+            description: text("description")?,
+            count: entry.get("count")?.as_u64()?.try_into().ok()?,
+            import: None,
+        })
+    }
+
     fn imported(id: &str, head: Head) -> Self {
         Self {
             id: id.into(),
@@ -66,14 +74,40 @@ impl Volume {
     }
 }
 
+fn read_catalogue(text: &str) -> Result<Rc<[Volume]>, ShelfError> {
+    let mut volumes = Vec::new();
+    for entry in stored::parse(text)?.as_array().ok_or(ShelfError::Damaged)? {
+        volumes.push(Volume::listed(entry).ok_or(ShelfError::Damaged)?);
+    }
+    Ok(volumes.into())
+}
+
+fn read_bundled(text: &str) -> Result<Rc<[PuzzleDefinition]>, ShelfError> {
+    let (collection, mut puzzles) = (stored::parse(text)?, Vec::new());
+    let listed = collection.get("puzzles").and_then(Value::as_array);
+    for puzzle in listed.ok_or(ShelfError::Damaged)? {
+        puzzles.push(stored::read_puzzle(puzzle)?);
+    }
+    Ok(puzzles.into())
+}
+
+/// Adds a tag to a list that is in order and has no repeats.
+pub(super) fn add_tag(tags: &mut Vec<String>, tag: &String) {
+    if let Err(place) = tags.binary_search(tag) {
+        tags.insert(place, tag.clone());
+    }
+}
+
 impl<S: Storage> Shelf<S> {
     /// The bundled collections, easiest first, and then the imported ones, newest first.
     pub async fn collections(&self) -> Result<Vec<Summary>, ShelfError> {
-        let bundled = self.catalogue().await?.to_vec();
-        let (mut volumes, mut unreadable) = (bundled, Vec::new());
+        let (mut summaries, mut unreadable) = (Vec::new(), Vec::new());
+        for volume in self.catalogue().await?.iter() {
+            summaries.push(volume.clone().into_summary(Vec::new()));
+        }
         for (id, head) in self.heads().await? {
             match head {
-                Ok(head) => volumes.push(Volume::imported(&id, head)),
+                Ok(head) => summaries.push(Volume::imported(&id, head).into_summary(Vec::new())),
                 // Listed all the same, so that the player learns of it and can delete it.
                 Err(error) => unreadable.push(Summary {
                     title: id.clone(),
@@ -84,28 +118,24 @@ impl<S: Storage> Shelf<S> {
                 }),
             }
         }
-        let summaries = volumes
-            .into_iter()
-            .map(|volume| volume.into_summary(Vec::new()));
-        Ok(summaries.chain(unreadable).collect())
+        summaries.append(&mut unreadable);
+        Ok(summaries)
     }
 
     pub async fn collection(&self, id: &str) -> Result<Option<Summary>, ShelfError> {
         let Some(volume) = self.open(id).await? else {
             return Ok(None);
         };
-        let tags = match &volume.import {
-            Some(import) => self.stored_tags(import).await?,
+        let mut tags = Vec::new();
+        match &volume.import {
+            Some(import) => tags = self.stored_tags(import).await?,
             None => {
-                let puzzles = self.bundled(&volume).await?;
-                puzzles
-                    .iter()
-                    .flat_map(|puzzle| &puzzle.tags)
-                    .cloned()
-                    .collect()
+                for puzzle in self.bundled(&volume).await?.iter() {
+                    puzzle.tags.iter().for_each(|tag| add_tag(&mut tags, tag));
+                }
             }
-        };
-        Ok(Some(volume.into_summary(tags.into_iter().collect())))
+        }
+        Ok(Some(volume.into_summary(tags)))
     }
 
     /// The text of one chunk as it was imported, or `None` after the last.
@@ -148,7 +178,7 @@ impl<S: Storage> Shelf<S> {
         if let Some(catalogue) = &self.cache.borrow().catalogue {
             return Ok(catalogue.clone());
         }
-        let catalogue: Rc<[Volume]> = stored::decode(&self.storage.fetch(CATALOGUE).await?)?;
+        let catalogue = read_catalogue(&self.storage.fetch(CATALOGUE).await?)?;
         self.cache.borrow_mut().catalogue = Some(catalogue.clone());
         Ok(catalogue)
     }
@@ -182,46 +212,41 @@ impl<S: Storage> Shelf<S> {
     }
 
     /// Tags only help to filter, so a collection opens even if they are lost.
-    pub(super) async fn stored_tags(
-        &self,
-        import: &ImportId,
-    ) -> Result<BTreeSet<String>, ShelfError> {
+    pub(super) async fn stored_tags(&self, import: &ImportId) -> Result<Vec<String>, ShelfError> {
         let text = self.storage.get(&import.tags_key()).await?;
-        Ok(stored::decode(&text.unwrap_or_default()).unwrap_or_default())
+        let mut tags = Vec::new();
+        for tag in &stored::decode_tags(&text.unwrap_or_default()).unwrap_or_default() {
+            add_tag(&mut tags, tag);
+        }
+        Ok(tags)
     }
 
     pub(super) async fn rows(&self, volume: &Volume, chunk: u32) -> Result<Rc<[Row]>, ShelfError> {
-        let key = (volume.cache_key(), chunk);
-        if let Some(rows) = self.cache.borrow().rows.get(&key) {
-            return Ok(rows.clone());
+        let key = volume.cache_key();
+        if let Some(rows) = self.cache.borrow().rows(&key, chunk) {
+            return Ok(rows);
         }
-        let rows: Rc<[Row]> = match &volume.import {
-            Some(import) => {
-                self.storage.pause().await?;
-                let text = match self.storage.get(&import.key(Part::Rows, chunk)).await? {
-                    None => self.storage.get(&import.key(Part::BareRows, chunk)).await?,
-                    text => text,
-                };
-                stored::decode(&text.ok_or(ShelfError::Damaged)?)?
-            }
+        let rows = match &volume.import {
+            Some(import) => self.stored_rows(import, chunk).await?,
             None => {
-                let puzzles = self.puzzles(volume, chunk, 0..CHUNK_PUZZLES).await?;
-                puzzles
-                    .iter()
-                    .map(|puzzle| Row::of(puzzle, false))
-                    .collect()
+                let puzzles = self.bundled(volume).await?;
+                let wanted = within(&puzzles, chunk, 0..CHUNK_PUZZLES);
+                wanted.iter().map(|puzzle| Row::of(puzzle, false)).collect()
             }
         };
-        let cached = &mut self.cache.borrow_mut().rows;
-        if cached.len() >= MAX_CACHED_CHUNKS {
-            // Dropping the oldest would let one pass over a huge collection flush everything.
-            let of_another = cached.keys().find(|(other, _)| *other != key.0);
-            if let Some(dropped) = of_another.or(cached.keys().next_back()).cloned() {
-                cached.remove(&dropped);
+        let rows: Rc<[Row]> = rows.into();
+        self.cache.borrow_mut().keep_rows(key, chunk, rows.clone());
+        Ok(rows)
+    }
+
+    async fn stored_rows(&self, import: &ImportId, chunk: u32) -> Result<Vec<Row>, ShelfError> {
+        self.storage.pause().await?;
+        for part in [Part::Rows, Part::BareRows] {
+            if let Some(text) = self.storage.get(&import.key(part, chunk)).await? {
+                return stored::decode_rows(&text);
             }
         }
-        cached.insert(key, rows.clone());
-        Ok(rows)
+        Err(ShelfError::Damaged)
     }
 
     /// The puzzles at `places` within a chunk, as they were imported.
@@ -232,16 +257,15 @@ impl<S: Storage> Shelf<S> {
         places: Range<u32>,
     ) -> Result<Vec<PuzzleDefinition>, ShelfError> {
         let Some(import) = &volume.import else {
-            let puzzles = self.bundled(volume).await?;
-            let wanted = puzzles
-                .iter()
-                .skip((chunk * CHUNK_PUZZLES + places.start) as usize);
-            return Ok(wanted.take(places.len()).cloned().collect());
+            return Ok(within(&self.bundled(volume).await?, chunk, places).to_vec());
         };
         let text = self.storage.get(&import.key(Part::Puzzles, chunk)).await?;
         let text = text.ok_or(ShelfError::Damaged)?;
-        let wanted = text.lines().skip(places.start as usize);
-        wanted.take(places.len()).map(stored::decode).collect()
+        let mut puzzles = Vec::new();
+        for line in text.lines().skip(places.start as usize).take(places.len()) {
+            puzzles.push(stored::decode_puzzle(line)?);
+        }
+        Ok(puzzles)
     }
 
     pub(super) async fn found(&self, volume: &Volume, index: u32) -> Result<Found, ShelfError> {
@@ -263,18 +287,20 @@ impl<S: Storage> Shelf<S> {
     }
 
     async fn bundled(&self, volume: &Volume) -> Result<Rc<[PuzzleDefinition]>, ShelfError> {
-        if let Some(puzzles) = self.cache.borrow().bundled.get(&volume.id) {
-            return Ok(puzzles.clone());
+        let is_it = |(id, _): &&(String, _)| *id == volume.id;
+        if let Some((_, puzzles)) = self.cache.borrow().bundled.iter().find(is_it) {
+            return Ok(Rc::clone(puzzles));
         }
-        let text = self
-            .storage
-            .fetch(&format!("puzzles/chess/{}.json", volume.id))
-            .await?;
-        let puzzles: Rc<[_]> = stored::decode::<PuzzleCollection>(&text)?.puzzles.into();
-        self.cache
-            .borrow_mut()
-            .bundled
-            .insert(volume.id.clone(), puzzles.clone());
+        let path = format!("puzzles/chess/{}.json", volume.id);
+        let puzzles = read_bundled(&self.storage.fetch(&path).await?)?;
+        let cached = &mut self.cache.borrow_mut().bundled;
+        cached.push((volume.id.clone(), puzzles.clone()));
         Ok(puzzles)
     }
+}
+
+/// As many of the puzzles at `places` within a chunk as there are.
+fn within(puzzles: &[PuzzleDefinition], chunk: u32, places: Range<u32>) -> &[PuzzleDefinition] {
+    let index = |place| ((chunk * CHUNK_PUZZLES + place) as usize).min(puzzles.len());
+    &puzzles[index(places.start)..index(places.end)]
 }

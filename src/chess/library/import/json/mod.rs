@@ -8,6 +8,7 @@ mod scan;
 
 use serde_json::{Map, Value};
 
+pub use self::puzzle::read as read_puzzle;
 use self::scan::{broken, cut_value};
 use super::{
     ImportError, csv,

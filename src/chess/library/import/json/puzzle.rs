@@ -8,7 +8,16 @@ use crate::chess::{
 };
 
 pub fn draft(value: Value) -> Result<Draft, String> {
-    let object = Object::of(&value).ok_or("it is not a JSON object")?;
+    let (definition, ungraded) = read(&value)?;
+    Ok(Draft {
+        ungraded,
+        ..checked(definition)?
+    })
+}
+
+/// The puzzle, not yet checked, and whether its difficulty is only a guess.
+pub fn read(value: &Value) -> Result<(PuzzleDefinition, bool), String> {
+    let object = Object::of(value).ok_or("it is not a JSON object")?;
     let solution = object.list("solution", entry::split_moves)?;
     let rating = object
         .text("rating")?
@@ -29,10 +38,7 @@ pub fn draft(value: Value) -> Result<Draft, String> {
         solution,
         rating,
     };
-    Ok(Draft {
-        ungraded: difficulty.is_none(),
-        ..checked(definition)?
-    })
+    Ok((definition, difficulty.is_none()))
 }
 
 /// Leaves out each variant that breaks a rule. Any other fault skips the puzzle.

@@ -9,7 +9,7 @@ use super::{
 use crate::chess::{PuzzleDefinition, library::import::entry};
 
 /// An engine's score from which a position counts as won.
-const WINNING_PAWNS: f32 = 3.0;
+const WINNING_PAWNS: f64 = 3.0;
 /// The reasons that are listed for one game.
 const MAX_LEFT_OUT: usize = 20;
 
@@ -127,7 +127,7 @@ fn winner(ply: &Ply) -> Option<Color> {
 fn winner_by_score(comment: &str) -> Option<Color> {
     let (_, rest) = comment.split_once("[%eval")?;
     let score = rest.split([']', ',']).next()?.trim();
-    let pawns: f32 = score.trim_start_matches('#').parse().ok()?;
+    let pawns = entry::read_decimal(score.trim_start_matches('#'))?;
     // ChessBase writes hundredths of a pawn, with no decimal point, and then the depth.
     let is_hundredths = !score.contains('.') && rest.split(']').next()?.contains(',');
     let pawns = if is_hundredths { pawns / 100.0 } else { pawns };
