@@ -11,7 +11,7 @@ use crate::{
         Theme,
         library::query::{Draw, Filter, Found, Pick, puzzle_key},
         play::Bookmark,
-        trainer::{PuzzleRef, daily},
+        trainer::{PuzzleRef, Trainer, daily},
     },
     common::daily::Day,
     ui::platform::{encode_segment, fresh_seed, now, today},
@@ -181,90 +181,104 @@ pub async fn by_id(collection_id: &str, id: &str) -> Result<Option<Found>, Strin
 }
 
 pub async fn first_unsolved(collection_id: &str, filter: Filter) -> Result<Option<Found>, String> {
-    let solved = progress(collection_id)
-        .peek_or_default()
-        .solved
-        .into_iter()
-        .collect();
-    shelf::find(
-        collection_id,
-        Pick::Unsolved {
-            after: None,
-            solved,
-        },
-        filter,
-    )
-    .await
+    shelf::find(collection_id, unsolved(collection_id), filter).await
+}
+
+fn unsolved(collection_id: &str) -> Pick {
+    let solved =
+        progress(collection_id).peek(|saved| Some(saved?.solved.iter().cloned().collect()));
+    Pick::Unsolved {
+        after: None,
+        solved: solved.unwrap_or_default(),
+    }
+}
+
+/// What to look for in turn, and what it means if there is none.
+fn picks(id: &str, request: &Request) -> (Vec<Pick>, Halt) {
+    match request {
+        Request::Puzzle(puzzle) => (
+            vec![Pick::Id(puzzle.clone())],
+            to_library("That puzzle is not in this collection."),
+        ),
+        Request::Before(current) => (vec![Pick::Before(current.id.clone())], Halt::Edge),
+        Request::After(current) => (
+            vec![Pick::After(current.id.clone()), unsolved(id)],
+            Halt::Finished,
+        ),
+        Request::Resume => (
+            vec![unsolved(id), Pick::At(0)],
+            to_library("This collection has no puzzles."),
+        ),
+    }
 }
 
 async fn from_collection(id: &str, request: &Request, filter: Filter) -> Result<Found, Halt> {
-    match request {
-        Request::Puzzle(puzzle) => by_id(id, puzzle)
-            .await?
-            .ok_or_else(|| to_library("That puzzle is not in this collection.")),
-        Request::Before(current) => shelf::find(id, Pick::Before(current.id.clone()), filter)
-            .await?
-            .ok_or(Halt::Edge),
-        Request::After(current) => {
-            match shelf::find(id, Pick::After(current.id.clone()), filter.clone()).await? {
-                Some(next) => Ok(next),
-                None => first_unsolved(id, filter).await?.ok_or(Halt::Finished),
-            }
+    let filter = match request {
+        Request::Resume => Filter::default(),
+        _ => filter,
+    };
+    let (picks, halt) = picks(id, request);
+    for pick in picks {
+        if let Some(found) = shelf::find(id, pick, filter.clone()).await? {
+            return Ok(found);
         }
-        Request::Resume => match first_unsolved(id, Filter::default()).await? {
-            Some(first) => Ok(first),
-            None => {
-                let first = shelf::find(id, Pick::At(0), Filter::default()).await?;
-                first.ok_or_else(|| to_library("This collection has no puzzles."))
-            }
-        },
     }
+    Err(halt)
+}
+
+/// Reads the trainer in place: a copy would be of thousands of tries.
+fn with_trainer<R>(read: impl FnOnce(&Trainer) -> R) -> R {
+    untrack(|| trainer().with_or_default(read))
 }
 
 /// An unseen puzzle near the player's rating. A theme that has run out starts repeating.
 async fn draw(theme: Option<Theme>, current: Option<&PuzzleRef>) -> Result<Found, Halt> {
-    let key = |puzzle: &PuzzleRef| puzzle_key(&puzzle.collection, &puzzle.id);
-    let record = trainer().peek_or_default();
-    let request = |seen| Draw {
-        rating: record.rating().value,
-        theme: theme.map(|theme| theme.tag.into()),
-        imported: preferences().peek_or_default().train_on_imported,
-        seen,
-        seed: fresh_seed(),
-    };
-    let tried = record.tries().iter().map(|first| &first.puzzle);
-    match (
-        shelf::draw(request(tried.chain(current).map(key).collect())).await?,
-        theme,
-    ) {
-        (Some(unseen), _) => Ok(unseen),
-        (None, None) => Err(to_library(
-            "You have seen every puzzle. Import more, and turn on training with imported puzzles in Settings.",
-        )),
-        (None, Some(_)) => shelf::draw(request(current.map(key).into_iter().collect()))
-            .await?
-            .ok_or_else(|| {
-                empty(
-                    "There are no more puzzles with this theme.",
-                    "Choose another theme",
-                    "#/chess/themes",
-                )
-            }),
+    for repeating in [false, true] {
+        if let Some(found) = shelf::draw(draw_request(theme, current, repeating)).await? {
+            return Ok(found);
+        }
+        if theme.is_none() {
+            return Err(to_library(
+                "You have seen every puzzle. Import more, and turn on training with imported puzzles in Settings.",
+            ));
+        }
     }
+    Err(empty(
+        "There are no more puzzles with this theme.",
+        "Choose another theme",
+        "#/chess/themes",
+    ))
+}
+
+fn draw_request(theme: Option<Theme>, current: Option<&PuzzleRef>, repeating: bool) -> Draw {
+    let key = |puzzle: &PuzzleRef| puzzle_key(&puzzle.collection, &puzzle.id);
+    with_trainer(|record| {
+        let tries = if repeating { &[] } else { record.tries() };
+        let mut seen: Vec<String> = tries.iter().map(|first| key(&first.puzzle)).collect();
+        seen.extend(current.map(key));
+        Draw {
+            rating: record.rating().value,
+            theme: theme.map(|theme| theme.tag.into()),
+            imported: preferences().peek_or_default().train_on_imported,
+            seen,
+            seed: fresh_seed(),
+        }
+    })
 }
 
 async fn next_review(early: bool, current: Option<&PuzzleRef>) -> Result<Found, Halt> {
-    for puzzle in trainer()
-        .peek_or_default()
-        .review_queue(current, early, now().wall)
-    {
+    for puzzle in with_trainer(|record| record.review_queue(current, early, now().wall)) {
         match by_id(&puzzle.collection, &puzzle.id).await? {
             Some(found) => return Ok(found),
             None => trainer().update_or_default(|record| record.retire(&puzzle, now().wall)),
         }
     }
+    Err(with_trainer(|record| nothing_to_review(record, early)))
+}
+
+fn nothing_to_review(record: &Trainer, early: bool) -> Halt {
     let play_rated = |message| empty(message, "Play rated puzzles", "#/chess/rated");
-    Err(match trainer().peek_or_default().reviews().first() {
+    match record.reviews().first() {
         None => play_rated(
             "Nothing to review. A puzzle that you miss comes back here until you know it.",
         ),
@@ -278,7 +292,7 @@ async fn next_review(early: bool, current: Option<&PuzzleRef>) -> Result<Found, 
             );
             empty(message, "Review early", "#/chess/review/early")
         }
-    })
+    }
 }
 
 async fn daily_puzzle(day: Day) -> Result<Found, Halt> {

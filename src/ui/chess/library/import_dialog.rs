@@ -1,14 +1,20 @@
 //! Importing by file, drop or paste: the form, the progress, and what came of it.
 
-use leptos::{html, prelude::*};
-use web_sys::{Blob, File};
+use leptos::{ev::DragEvent, html, prelude::*};
+use web_sys::{Blob, Event, File};
 
-use super::{import_options::OptionsForm, prose::element, shelf};
+use super::{
+    catalogue::Catalogue,
+    fields::{labelled, typing_into},
+    import_options::OptionsForm,
+    parts::{live, text_element, watch},
+    shelf,
+};
 use crate::{
     chess::library::report::{Report, counted, grouped},
     jobs::Progress,
     ui::{
-        platform::{Task, download, text_blob},
+        platform::{Task, download, listen, text_blob},
         widgets::{Button, Dialog, FileDrop, Icon, Look, Meter, Problem, notify},
     },
 };
@@ -16,7 +22,6 @@ use crate::{
 /// The rest can be downloaded.
 const PROBLEMS_SHOWN: usize = 50;
 
-#[derive(Clone)]
 enum Stage {
     /// With the reason why the last attempt failed.
     Choosing(Option<String>),
@@ -27,44 +32,44 @@ enum Stage {
 #[derive(Clone, Copy)]
 struct Import {
     stage: RwSignal<Stage>,
-    progress: RwSignal<Progress>,
+    percent_read: RwSignal<u32>,
+    found: RwSignal<u32>,
     pasted: RwSignal<String>,
     form: OptionsForm,
     task: Task,
-    on_change: Callback<()>,
+    catalogue: Catalogue,
 }
 
-#[component]
-pub fn ImportDialog(
-    open: RwSignal<bool>,
-    /// A file that was dropped on the page.
-    dropped: RwSignal<Option<File>, LocalStorage>,
-    on_change: Callback<()>,
-) -> AnyView {
+/// It also opens for a file dropped anywhere, which the browser would otherwise navigate to.
+pub fn import_dialog(open: RwSignal<bool>, catalogue: Catalogue) -> AnyView {
     let import = Import {
         stage: RwSignal::new(Stage::Choosing(None)),
-        progress: RwSignal::default(),
+        percent_read: RwSignal::default(),
+        found: RwSignal::default(),
         pasted: RwSignal::default(),
         form: OptionsForm::default(),
         task: Task::new(),
-        on_change,
+        catalogue,
     };
-    Effect::new(move || {
-        if let Some(file) = dropped.get() {
+    listen("dragover", |event: Event| event.prevent_default());
+    listen("drop", move |event: DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            event.prevent_default();
             import.start_file(file);
+            open.set(true);
         }
     });
-    Effect::new(move || {
+    watch(move || {
         if !open.get() {
             import.start_over();
         }
     });
-    let stage = move || match import.stage.get() {
-        Stage::Choosing(failure) => import.choosing(failure),
+    let stage = move || match &*import.stage.read() {
+        Stage::Choosing(failure) => import.choosing(failure.clone()),
         Stage::Reading => import.reading(),
         Stage::Done(report) => import.done(report),
     };
-    view! { <Dialog open title="Import puzzles">{stage}</Dialog> }.into_any()
+    view! { <Dialog open title="Import puzzles">{live(stage)}</Dialog> }.into_any()
 }
 
 impl Import {
@@ -77,18 +82,24 @@ impl Import {
             Ok(options) => options,
             Err(message) => return self.stage.set(Stage::Choosing(Some(message))),
         };
-        self.progress.set(Progress::default());
+        self.show(Progress::default());
         self.stage.set(Stage::Reading);
         self.task.run(async move {
-            let on_progress = move |progress| _ = self.progress.try_set(progress);
+            let on_progress = move |progress| self.show(progress);
             self.stage.set(
                 match shelf::import(file, file_name, options, on_progress).await {
                     Ok(report) => Stage::Done(report),
                     Err(message) => Stage::Choosing(Some(message)),
                 },
             );
-            self.on_change.run(());
+            self.catalogue.reload();
         });
+    }
+
+    fn show(self, Progress { done, total, found }: Progress) {
+        self.percent_read
+            .try_set((done * 100 / total.max(1)) as u32);
+        self.found.try_set(found as u32);
     }
 
     /// Cancels an import that is under way.
@@ -97,7 +108,7 @@ impl Import {
             self.task.cancel();
             notify("Import cancelled.");
             // It may have been too late, and the list should show the truth.
-            self.on_change.run(());
+            self.catalogue.reload();
         }
         self.stage.set(Stage::Choosing(None));
     }
@@ -109,30 +120,23 @@ impl Import {
             }
         };
         let is_blank = Signal::derive(move || self.pasted.read().trim().is_empty());
+        let paste = view! {
+            <textarea rows="3" spellcheck="false" prop:value=self.pasted.get_untracked() on:input=typing_into(self.pasted) />
+        };
         view! {
             {failure.map(|message| view! { <Problem message /> })}
             {self.form.view()}
             <FileDrop label="Choose a file, or drop it here" hint="PGN, EPD, JSON, or Lichess CSV and .zst" on_file=move |file| self.start_file(file) />
-            <label class="library-field">
-                "Or paste puzzles"
-                <textarea rows="3" spellcheck="false" prop:value=self.pasted.get_untracked() on:input=move |event| self.pasted.set(event_target_value(&event)) />
-            </label>
+            {labelled("Or paste puzzles", paste.into_any())}
             <Button label="Import pasted text" disabled=is_blank on_press=import_pasted />
         }
         .into_any()
     }
 
     fn reading(self) -> AnyView {
-        let fraction = Signal::derive(move || {
-            let Progress { done, total, .. } = self.progress.get();
-            done as f64 / total.max(1) as f64
-        });
-        let found = move || {
-            format!(
-                "{} so far",
-                counted(self.progress.get().found as u32, "puzzle")
-            )
-        };
+        let fraction = Signal::derive(move || f64::from(self.percent_read.get()) / 100.0);
+        let found =
+            live(move || format!("{} so far", counted(self.found.get(), "puzzle")).into_any());
         view! {
             {headline("Reading…".into())}
             <Meter label="Import" fraction />
@@ -142,7 +146,7 @@ impl Import {
         .into_any()
     }
 
-    fn done(self, report: Report) -> AnyView {
+    fn done(self, report: &Report) -> AnyView {
         let (title, note) = match (&report.collection_id, report.replaced) {
             (None, _) => ("No puzzles came in".into(), " Your library is as it was."),
             (Some(_), true) => (
@@ -161,7 +165,7 @@ impl Import {
                 <Button label="Import more" on_press=move || self.start_over() />
                 {play}
             </div>
-            {problems(&report)}
+            {problems(report)}
         }
         .into_any()
     }
@@ -170,13 +174,13 @@ impl Import {
 /// Takes the focus, since the control that had it has just gone.
 fn headline(text: String) -> AnyView {
     let heading = NodeRef::<html::H3>::new();
-    Effect::new(move || drop(heading.get().map(|heading| heading.focus())));
+    watch(move || drop(heading.get().map(|heading| heading.focus())));
     view! { <h3 class="library-headline" tabindex="-1" node_ref=heading>{text}</h3> }.into_any()
 }
 
 fn problems(report: &Report) -> AnyView {
     let lines: Vec<String> = report.problems.iter().map(ToString::to_string).collect();
-    let item = |line: &String| element("li", vec![line.clone().into_any()]);
+    let item = |line: &String| text_element("li", line);
     let shown: Vec<AnyView> = lines.iter().take(PROBLEMS_SHOWN).map(item).collect();
     if shown.is_empty() {
         return ().into_any();

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::{fields::text_field, parts::text_element};
 use crate::{
     chess::library::report::{Options, TypedOptions},
     ui::widgets::Switch,
@@ -57,7 +58,7 @@ impl OptionsForm {
         ];
         view! {
             <details class="library-details" open=self.options() != Ok(Options::default())>
-                <summary>"Options and filters"</summary>
+                {text_element("summary", "Options and filters")}
                 <div class="stack">
                     {switches}
                     <div class="library-fields">{fields}</div>
@@ -66,20 +67,4 @@ impl OptionsForm {
         }
         .into_any()
     }
-}
-
-pub fn text_field(
-    label: &'static str,
-    keyboard: &'static str,
-    placeholder: &'static str,
-    text: RwSignal<String>,
-) -> AnyView {
-    view! {
-        <label class="library-field">
-            {label}
-            <input type="text" inputmode=keyboard placeholder=placeholder maxlength="120" value=text.get_untracked()
-                on:input=move |event| text.set(event_target_value(&event)) />
-        </label>
-    }
-    .into_any()
 }

@@ -4,7 +4,11 @@ use std::collections::BTreeSet;
 
 use leptos::{html, prelude::*};
 
-use super::shelf;
+use super::{
+    fields::labelled,
+    parts::{element, live, text_element, watch},
+    shelf,
+};
 use crate::{
     chess::{
         Difficulty, Theme,
@@ -40,10 +44,9 @@ pub fn PuzzleList(
         RwSignal::new(Listing::default()),
         RwSignal::new(LIKELY_SIZES),
     );
-    let (status, failure) = (RwSignal::new(String::new()), RwSignal::new(None::<String>));
-    let (id, task) = (StoredValue::new(collection.id), Task::new());
-    // Read once for all the rows, since deriving it copies the whole set.
-    let solved = Memo::new(move |_| solved.get());
+    // Each is empty while it has nothing to say.
+    let (status, failure) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let (id, task) = (RwSignal::new(collection.id), Task::new());
 
     let measure = move || {
         if let Some((viewport, ruler)) = viewport.get_untracked().zip(ruler.get_untracked()) {
@@ -56,9 +59,10 @@ pub fn PuzzleList(
     };
     let load = move |window| {
         task.run(async move {
-            let fresh = match shelf::list(id.get_value(), filter.get_untracked(), window).await {
+            let fresh = match shelf::list(id.get_untracked(), filter.get_untracked(), window).await
+            {
                 Ok(fresh) => fresh,
-                Err(message) => return failure.set(Some(message)),
+                Err(message) => return failure.set(message),
             };
             let (total, focus) = (fresh.total, fresh.focus);
             listing.set(fresh);
@@ -75,32 +79,43 @@ pub fn PuzzleList(
             }
         });
     };
-    Effect::new(move || {
+    watch(move || {
         filter.track();
-        failure.set(None);
+        failure.set(String::new());
         status.set("Looking…".into());
         load(Window::Around(current.get_untracked()));
     });
     // One request at a time, so that a long drag of the scroll bar still shows rows on the way.
-    Effect::new(move || {
+    watch(move || {
         let wanted = scroll.get().wanted_start(&listing.read());
-        if let Some(start) = wanted.filter(|_| !task.is_running() && failure.read().is_none()) {
+        if let Some(start) = wanted.filter(|_| !task.is_running() && failure.read().is_empty()) {
             load(Window::From(start));
         }
     });
 
-    let row = move |puzzle: ListedPuzzle| row(puzzle, solved, current, on_pick);
-    let pixels = |length: f64| format!("{}px", length.round() as i64);
+    let rows = move || {
+        let solved = solved.read();
+        let mark = |puzzle: &ListedPuzzle| (puzzle.clone(), solved.contains(&puzzle.id));
+        listing.read().rows.iter().map(mark).collect::<Vec<_>>()
+    };
+    let row = move |(puzzle, is_solved)| row(puzzle, is_solved, current, on_pick);
+    let pixels = |length: fn(Scroll, &Listing) -> f64| {
+        move || format!("{}px", length(scroll.get(), &listing.read()).round() as i64)
+    };
+    let problem = move || match failure.get() {
+        message if message.is_empty() => ().into_any(),
+        message => view! { <Problem message /> }.into_any(),
+    };
     view! {
         <div class="library-list">
             {filters(collection.tags, filter)}
-            <p class="muted" role="status">{move || status.get()}</p>
-            {move || failure.get().map(|message| view! { <Problem message /> })}
+            <p class="muted" role="status">{live(move || status.get().into_any())}</p>
+            {live(problem)}
             <div class="library-viewport" node_ref=viewport on:scroll=move |_| measure()>
                 <div class="library-ruler" node_ref=ruler></div>
-                <div class="library-content" style:height=move || pixels(scroll.get().content_height(listing.read().total))>
-                    <ul aria-label="Puzzles" style:top=move || pixels(scroll.get().offset(&listing.read()))>
-                        <For each=move || listing.get().rows key=|puzzle| puzzle.index children=row />
+                <div class="library-content" style:height=pixels(|scroll, listing| scroll.content_height(listing.total))>
+                    <ul aria-label="Puzzles" style:top=pixels(Scroll::offset)>
+                        <For each=rows key=|(puzzle, is_solved)| (puzzle.index, *is_solved) children=row />
                     </ul>
                 </div>
             </div>
@@ -111,72 +126,67 @@ pub fn PuzzleList(
 
 fn row(
     puzzle: ListedPuzzle,
-    solved: Memo<BTreeSet<String>>,
+    is_solved: bool,
     current: Signal<String>,
     on_pick: Callback<String>,
 ) -> AnyView {
     let is_current = (current.get_untracked() == puzzle.id).then_some("true");
-    let id = puzzle.id.clone();
-    let mark = move || {
-        let is_solved = solved.read().contains(&id);
-        is_solved
-            .then(|| view! { {Icon::CHECK.view()} <span class="visually-hidden">"Solved"</span> })
-    };
     let level = match puzzle.rating {
         Some(rating) => format!("{} · {rating}", puzzle.difficulty.label()),
         None => puzzle.difficulty.label().into(),
     };
-    view! {
-        <li>
-            <button type="button" aria-current=is_current on:click=move |_| on_pick.run(puzzle.id.clone())>
-                <small>{grouped(puzzle.index + 1)}</small>
-                <span><span>{puzzle.title}</span> <small>{level}</small></span>
-                {mark}
-            </button>
-        </li>
+    let words = vec![
+        text_element("span", &puzzle.title),
+        text_element("small", &level),
+    ];
+    let mut content = vec![
+        text_element("small", &grouped(puzzle.index + 1)),
+        element("span", words),
+    ];
+    if is_solved {
+        content.push(Icon::CHECK.view());
+        content.push(view! { <span class="visually-hidden">"Solved"</span> }.into_any());
     }
-    .into_any()
+    let button = view! {
+        <button type="button" aria-current=is_current on:click=move |_| on_pick.run(puzzle.id.clone())>{content}</button>
+    };
+    element("li", vec![button.into_any()])
 }
 
 fn filters(tags: Vec<String>, filter: RwSignal<Filter>) -> AnyView {
-    let Filter { difficulty, tag } = filter.get_untracked();
-    let levels = Difficulty::ALL.map(|level| (level.label().to_owned(), level.label().to_owned()));
-    let themes = tags
-        .into_iter()
-        .map(|tag| (tag.clone(), Theme::label(&tag).to_string()));
-    let by_level = select(
-        "Difficulty",
-        levels.into(),
-        difficulty.map_or("", Difficulty::label),
-        Callback::new(move |name: String| filter.write().difficulty = Difficulty::from_name(&name)),
-    );
-    let by_theme = select(
-        "Theme",
-        themes.collect(),
-        &tag.unwrap_or_default(),
-        Callback::new(move |tag: String| filter.write().tag = (!tag.is_empty()).then_some(tag)),
-    );
+    let Filter {
+        difficulty,
+        tag: theme,
+    } = filter.get_untracked();
+    let mut levels = vec![option("", "Any", difficulty.is_none())];
+    for level in Difficulty::ALL {
+        levels.push(option(
+            level.label(),
+            level.label(),
+            difficulty == Some(level),
+        ));
+    }
+    let mut themes = vec![option("", "Any", theme.is_none())];
+    for tag in &tags {
+        themes.push(option(tag, &Theme::label(tag), theme.as_ref() == Some(tag)));
+    }
+    let select = |label, options: Vec<AnyView>, choose: fn(&mut Filter, String)| {
+        let on_change = move |event| choose(&mut filter.write(), event_target_value(&event));
+        labelled(
+            label,
+            view! { <select on:change=on_change>{options}</select> }.into_any(),
+        )
+    };
+    let by_level = select("Difficulty", levels, |filter, name| {
+        filter.difficulty = Difficulty::from_name(&name)
+    });
+    let by_theme = select("Theme", themes, |filter, tag| {
+        filter.tag = (!tag.is_empty()).then_some(tag)
+    });
     view! { <div class="library-fields">{by_level} {by_theme}</div> }.into_any()
 }
 
-/// Each option is a value and its label. The first, for any, has an empty value.
-fn select(
-    label: &'static str,
-    options: Vec<(String, String)>,
-    chosen: &str,
-    on_change: Callback<String>,
-) -> AnyView {
-    let option = |(value, label): (String, String)| {
-        let selected = value == chosen;
-        view! { <option value=value selected=selected>{label}</option> }.into_any()
-    };
-    let any = (String::new(), "Any".to_owned());
-    let options: Vec<AnyView> = [any].into_iter().chain(options).map(option).collect();
-    view! {
-        <label class="library-field">
-            {label}
-            <select on:change=move |event| on_change.run(event_target_value(&event))>{options}</select>
-        </label>
-    }
-    .into_any()
+fn option(value: &str, label: &str, selected: bool) -> AnyView {
+    view! { <option value=value.to_owned() selected=selected>{label.to_owned()}</option> }
+        .into_any()
 }

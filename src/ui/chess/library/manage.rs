@@ -2,7 +2,7 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::{Markdown, import_options::text_field, shelf};
+use super::{catalogue::Catalogue, fields::text_field, prose::prose, shelf};
 use crate::{
     chess::library::query::{ExportFormat, Summary},
     jobs::chess_library::Change,
@@ -13,68 +13,114 @@ use crate::{
     },
 };
 
-#[component]
-pub fn ManageDialog(
+#[derive(Clone, Copy)]
+pub struct Manager {
+    catalogue: Catalogue,
+    /// The collection's id.
+    chosen: RwSignal<String>,
     open: RwSignal<bool>,
-    collection: RwSignal<Summary>,
-    on_change: Callback<()>,
-) -> AnyView {
-    let (changing, confirming) = (Task::new(), RwSignal::new(false));
-    let id = move || collection.get_untracked().id;
-    let rename = Callback::new(move |title| {
-        changing.run(async move {
-            let outcome = shelf::change(Change::Rename {
-                collection: id(),
-                title,
-            })
-            .await;
-            open.set(false);
-            conclude(outcome, "Renamed.", on_change);
-        });
-    });
-    let delete = move || {
-        let collection = id();
-        open.set(false);
-        changing.run(async move {
-            let outcome = shelf::change(Change::Delete {
-                collection: collection.clone(),
-            })
-            .await;
-            conclude(
-                outcome.map(|()| forget_progress(&collection)),
-                "Deleted.",
-                on_change,
-            );
-        });
-    };
-    let title = move || collection.get().title;
-    let warning = move || {
-        format!(
-            "“{}” and your progress in it will be removed from this device.",
-            title()
-        )
-    };
-    view! {
-        <Dialog open title>{contents(collection.get(), rename, confirming)}</Dialog>
-        <Confirm open=confirming title="Delete this collection?" message=warning action="Delete" on_confirm=delete />
-    }
-    .into_any()
+    confirming: RwSignal<bool>,
+    changing: Task,
 }
 
-fn conclude(outcome: Result<(), String>, confirmation: &'static str, on_change: Callback<()>) {
-    match outcome {
-        Ok(()) => notify(confirmation),
-        Err(message) => warn(message),
+impl Manager {
+    pub fn new(catalogue: Catalogue) -> Self {
+        Self {
+            catalogue,
+            chosen: RwSignal::default(),
+            open: RwSignal::default(),
+            confirming: RwSignal::default(),
+            changing: Task::new(),
+        }
     }
-    on_change.run(());
-}
 
-fn contents(summary: Summary, rename: Callback<String>, confirming: RwSignal<bool>) -> AnyView {
-    let exporting = Task::new();
-    let export = |format, label: &'static str, extension: &'static str| {
-        let id = summary.id.clone();
+    pub fn open(self, id: &str) {
+        self.chosen.set(id.into());
+        self.open.set(true);
+    }
+
+    pub fn dialogs(self) -> AnyView {
+        let title = move || self.summary().title;
+        let warning = move || {
+            format!(
+                "“{}” and your progress in it will be removed from this device.",
+                title()
+            )
+        };
+        let delete = move || {
+            let collection = self.chosen.get_untracked();
+            self.apply(Change::Delete { collection });
+        };
+        view! {
+            <Dialog open=self.open title>{self.contents()}</Dialog>
+            <Confirm open=self.confirming title="Delete this collection?" message=warning action="Delete" on_confirm=delete />
+        }
+        .into_any()
+    }
+
+    /// Reactive.
+    fn summary(self) -> Summary {
+        self.catalogue.find(&self.chosen.get()).unwrap_or_default()
+    }
+
+    fn apply(self, change: Change) {
+        let deleted = match &change {
+            Change::Delete { collection } => Some(collection.clone()),
+            Change::Rename { .. } => None,
+        };
+        self.open.set(false);
+        self.changing.run(async move {
+            match (shelf::change(change).await, deleted) {
+                (Err(message), _) => warn(message),
+                (Ok(()), None) => notify("Renamed."),
+                (Ok(()), Some(collection)) => {
+                    forget_progress(&collection);
+                    notify("Deleted.");
+                }
+            }
+            self.catalogue.reload();
+        });
+    }
+
+    fn contents(self) -> AnyView {
+        let (summary, exporting) = (self.summary(), Task::new());
+        let exports = vec![
+            self.export_button(exporting, ExportFormat::Json),
+            self.export_button(exporting, ExportFormat::Pgn),
+        ];
+        let title = RwSignal::new(summary.title);
+        let rename = move |event: SubmitEvent| {
+            event.prevent_default();
+            self.apply(Change::Rename {
+                collection: self.chosen.get_untracked(),
+                title: title.get_untracked(),
+            });
+        };
+        let changes = summary.imported.then(|| {
+            view! {
+                <form class="library-rename" on:submit=rename>
+                    {text_field("Name", "text", "", title)}
+                    <button class="button">"Rename"</button>
+                </form>
+                <Button look=Look::Danger icon=Icon::TRASH label="Delete collection" on_press=move || self.confirming.set(true) />
+            }
+            .into_any()
+        });
+        view! {
+            {prose(&summary.description)}
+            <div class="actions">{exports}</div>
+            {changes}
+        }
+        .into_any()
+    }
+
+    fn export_button(self, exporting: Task, format: ExportFormat) -> AnyView {
+        let (label, extension) = match format {
+            ExportFormat::Json => ("Export JSON", "json"),
+            ExportFormat::Pgn => ("Export PGN", "pgn"),
+        };
         let on_press = move || {
-            let id = id.clone();
+            let id = self.chosen.get_untracked();
             notify("Preparing the file…");
             exporting.run(async move {
                 match shelf::export(&id, format).await {
@@ -83,30 +129,7 @@ fn contents(summary: Summary, rename: Callback<String>, confirming: RwSignal<boo
                 }
             });
         };
-        view! { <Button icon=Icon::DOWNLOAD label on_press disabled=Signal::derive(move || exporting.is_running()) /> }
-    };
-    let exports = vec![
-        export(ExportFormat::Json, "Export JSON", "json"),
-        export(ExportFormat::Pgn, "Export PGN", "pgn"),
-    ];
-    let title = RwSignal::new(summary.title);
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        rename.run(title.get_untracked());
-    };
-    let changes = summary.imported.then(|| {
-        view! {
-            <form class="library-rename" on:submit=submit>
-                {text_field("Name", "text", "", title)}
-                <button class="button">"Rename"</button>
-            </form>
-            <Button look=Look::Danger icon=Icon::TRASH label="Delete collection" on_press=move || confirming.set(true) />
-        }
-    });
-    view! {
-        <Markdown text=summary.description />
-        <div class="actions">{exports}</div>
-        {changes}
+        let disabled = Signal::derive(move || exporting.is_running());
+        view! { <Button icon=Icon::DOWNLOAD label on_press disabled /> }.into_any()
     }
-    .into_any()
 }

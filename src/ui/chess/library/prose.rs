@@ -1,12 +1,12 @@
 //! Text from a player's file. It only ever becomes text nodes and links to the web.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
+use super::parts::{element, text_element};
 use crate::chess::library::markdown::{self, Block, Inline};
 
-#[component]
-pub fn Markdown(text: String) -> AnyView {
-    let blocks: Vec<AnyView> = markdown::parse(&text).into_iter().map(block).collect();
+pub fn prose(text: &str) -> AnyView {
+    let blocks: Vec<AnyView> = markdown::parse(text).into_iter().map(block).collect();
     view! { <div class="library-prose">{blocks}</div> }.into_any()
 }
 
@@ -34,17 +34,12 @@ fn block(block: Block) -> AnyView {
 fn inlines(inlines: Vec<Inline>) -> Vec<AnyView> {
     let view = |inline| match inline {
         Inline::Text(text) => text.into_any(),
-        Inline::Code(text) => element("code", vec![text.into_any()]),
+        Inline::Code(text) => text_element("code", &text),
         Inline::Strong(inside) => element("strong", self::inlines(inside)),
         Inline::Emphasis(inside) => element("em", self::inlines(inside)),
         Inline::Link { text, address } => link(text, address),
     };
     inlines.into_iter().map(view).collect()
-}
-
-/// One compiled shape for every tag keeps the page small.
-pub(super) fn element(tag: &'static str, children: Vec<AnyView>) -> AnyView {
-    html::custom(tag).child(children).into_any()
 }
 
 fn link(text: String, address: String) -> AnyView {

@@ -2,7 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::{chess::trainer::Rating, ui::platform::format_date};
+use crate::{
+    chess::trainer::Rating,
+    ui::{
+        chess::library::parts::{element, text_element},
+        platform::format_date,
+    },
+};
 
 /// The scale runs between multiples of this.
 const SCALE_STEP: u16 = 100;
@@ -26,14 +32,16 @@ pub fn chart(history: &[Rating]) -> Option<AnyView> {
         "Your rating went from {} to {} over {width} rated puzzles",
         first.value, last.value
     );
+    let ends =
+        |from: String, to: String| vec![text_element("span", &from), text_element("span", &to)];
     let chart = view! {
         <figure class="chess-chart">
-            <div class="scale" aria-hidden="true"><span>{high.to_string()}</span><span>{low.to_string()}</span></div>
+            <div class="scale" aria-hidden="true">{ends(high.to_string(), low.to_string())}</div>
             <svg role="img" aria-label=label viewBox=format!("0 0 {width} {height}") preserveAspectRatio="none">
                 <polygon points=area />
                 <polyline points=line />
             </svg>
-            <figcaption><span>{format_date(first.at)}</span><span>{format_date(last.at)}</span></figcaption>
+            {element("figcaption", ends(format_date(first.at), format_date(last.at)))}
         </figure>
     };
     Some(chart.into_any())

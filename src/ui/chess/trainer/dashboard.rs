@@ -6,7 +6,10 @@ use super::{chart::chart, due_count, themes::theme_links};
 use crate::{
     chess::trainer::{ThemeScore, Trainer},
     ui::{
-        chess::documents::trainer,
+        chess::{
+            documents::trainer,
+            library::parts::{bare_section, live, text_element},
+        },
         widgets::{Button, Empty, Icon, Look, Page, Section, Stat},
     },
 };
@@ -23,7 +26,7 @@ pub fn dashboard() -> AnyView {
             }
         })
     };
-    view! { <Page title="Dashboard" back="#/chess">{content}</Page> }.into_any()
+    view! { <Page title="Dashboard" back="#/chess">{live(content)}</Page> }.into_any()
 }
 
 fn play_rated() -> AnyView {
@@ -61,20 +64,17 @@ fn report(record: &Trainer) -> AnyView {
                     <Stat label="Due" value=due_count().to_string() />
                 </dl>
                 {chart(&history)}
-                {(!note.is_empty()).then_some(view! { <small>{note}</small> })}
+                {(!note.is_empty()).then(|| text_element("small", note))}
                 <div class="actions">{play_rated()}</div>
             </div>
         </Section>
         {theme_section("Strongest themes", strongest)}
         {theme_section("Weakest themes", weakest)}
-        {unranked.then_some(view! { <p>"A theme is ranked here once you have tried three of its puzzles. " <a href="#/chess/themes">"Choose a theme"</a></p> })}
+        {unranked.then_some(view! { <p>"A theme is ranked here once you have tried three of its puzzles. " <a href="#/chess/themes">"Choose a theme"</a></p> }.into_any())}
     }
     .into_any()
 }
 
 fn theme_section(title: &'static str, scores: Vec<ThemeScore>) -> Option<AnyView> {
-    (!scores.is_empty()).then(|| {
-        view! { <section class="section"><h2>{title}</h2>{theme_links(scores)}</section> }
-            .into_any()
-    })
+    (!scores.is_empty()).then(|| bare_section(title, theme_links(scores)))
 }

@@ -8,7 +8,10 @@ pub use dashboard::dashboard;
 use leptos::prelude::*;
 pub use themes::{score_in_words, themes_page};
 
-use super::documents::trainer;
+use super::{
+    documents::trainer,
+    library::parts::{element, live, text_element},
+};
 use crate::{
     common::streak::{Game, Stage},
     ui::{
@@ -23,7 +26,7 @@ const TARGET: Icon =
 
 /// Reactive.
 pub fn due_count() -> usize {
-    trainer().with_or_default(|record| record.review_queue(None, false, now().wall).len())
+    trainer().with_or_default(|record| record.due_count(now().wall))
 }
 
 fn rated_note() -> String {
@@ -51,7 +54,8 @@ fn review_note() -> String {
 }
 
 fn link(route: &'static str, icon: Icon, name: &'static str, note: fn() -> String) -> AnyView {
-    view! { <a href=format!("#/chess/{route}")>{icon.view()}<strong>{name}</strong><small>{note}</small></a> }.into_any()
+    let note = element("small", vec![live(move || note().into_any())]);
+    view! { <a href=format!("#/chess/{route}")>{icon.view()}{text_element("strong", name)}{note}</a> }.into_any()
 }
 
 #[component]

@@ -5,7 +5,11 @@ use leptos::prelude::*;
 use crate::{
     chess::{Theme, trainer::ThemeScore},
     ui::{
-        chess::{documents::trainer, settings::imported_switch},
+        chess::{
+            documents::trainer,
+            library::parts::{element, live, text_element},
+            settings::imported_switch,
+        },
         widgets::{Page, Section},
     },
 };
@@ -20,17 +24,16 @@ pub fn score_in_words(score: ThemeScore) -> String {
 /// Each theme as a link to its practice.
 pub fn theme_links(scores: Vec<ThemeScore>) -> AnyView {
     let link = |score: ThemeScore| {
-        view! {
-            <li>
-                <a href=format!("#/chess/themes/{}", score.theme.tag)>
-                    <strong>{score.theme.name}</strong>
-                    <span>{score_in_words(score)}</span>
-                    <small>{score.theme.description}</small>
-                </a>
-            </li>
-        }
+        let content = vec![
+            text_element("strong", score.theme.name),
+            text_element("span", &score_in_words(score)),
+            text_element("small", score.theme.description),
+        ];
+        let link = view! { <a href=format!("#/chess/themes/{}", score.theme.tag)>{content}</a> };
+        element("li", vec![link.into_any()])
     };
-    view! { <ul class="chess-themes">{scores.into_iter().map(link).collect_view()}</ul> }.into_any()
+    let links: Vec<AnyView> = scores.into_iter().map(link).collect();
+    view! { <ul class="chess-themes">{links}</ul> }.into_any()
 }
 
 pub fn themes_page() -> AnyView {
@@ -44,7 +47,7 @@ pub fn themes_page() -> AnyView {
     };
     view! {
         <Page title="Themes" back="#/chess" wide=true>
-            {move || theme_links(scores())}
+            {live(move || theme_links(scores()))}
             <Section title="Your own collections">{imported_switch()}</Section>
         </Page>
     }
