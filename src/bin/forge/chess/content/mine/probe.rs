@@ -201,10 +201,10 @@ mod tests {
 
     #[test]
     fn a_mate_by_checks_is_noticed_and_a_fork_is_no_mate() {
-        let smothered = fen::parse("4r2k/6pp/7N/3Q4/8/8/8/7K w - -").unwrap();
+        let back_rank = fen::parse("3r2k1/5ppp/8/8/8/8/4R3/4R1K1 w - -").unwrap();
         assert_eq!(
-            mating_move(&smothered).map(notation::uci).as_deref(),
-            Some("d5g8")
+            mating_move(&back_rank).map(notation::uci).as_deref(),
+            Some("e2e8")
         );
         let fork = fen::parse("r3k3/pp6/8/3N4/8/8/PPPP4/4K3 w - -").unwrap();
         assert_eq!(mating_move(&fork), None);
