@@ -8,8 +8,7 @@ use super::{
     walls,
 };
 use crate::{
-    common::random::Random,
-    common::sorting::Sorting,
+    common::{random::Random, sorting::Sorting},
     one_line::{
         Element, Point, Puzzle,
         geometry::{Segment, edges},

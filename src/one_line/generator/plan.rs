@@ -7,8 +7,7 @@ use super::{
     tiling::{BOARD, Border, Tiling},
 };
 use crate::{
-    common::random::Random,
-    common::sorting::Sorting,
+    common::{random::Random, sorting::Sorting},
     one_line::solver::{
         graph::{Face, Graph, State},
         groups,

@@ -31,7 +31,6 @@ pub struct Recipe {
     pub rocks: f64,
     /// Of a dot in a room, where there are doors.
     pub dots: f64,
-
     /// The nouns that its levels are named with.
     pub places: &'static [&'static str],
 }
@@ -46,7 +45,6 @@ const TILES: Recipe = Recipe {
     final_shape: 0.0,
     rocks: 0.4,
     dots: 1.0,
-
     places: &["Mosaic", "Pavement", "Terrace", "Landing"],
 };
 
@@ -71,7 +69,6 @@ impl Style {
                 ground: 1.0,
                 doors: true,
                 rocks: 0.2,
-
                 places: &["Manor", "Lodge", "Gallery", "Inn"],
                 ..TILES
             },
@@ -125,7 +122,6 @@ impl Style {
                 final_shape: 0.3,
                 rocks: 0.0,
                 dots: 0.4,
-
                 places: &["Nest", "Casket", "Warren", "Locket"],
                 ..TILES
             },

@@ -1,7 +1,5 @@
 //! A board divided into cells, and which cells border which.
 
-use std::collections::BTreeMap;
-
 use crate::{
     common::sorting::Sorting,
     one_line::{
@@ -171,23 +169,37 @@ fn divide([from, to]: Side, corners: &[Point]) -> Vec<Side> {
     on_it.windows(2).map(|pair| [pair[0], pair[1]]).collect()
 }
 
+/// In order of their cells.
 fn find_borders(cells: &[Cell], corners: &[Point]) -> Vec<Border> {
-    let mut owners = BTreeMap::new();
-    let mut shared = BTreeMap::<[usize; 2], Vec<Side>>::new();
+    let mut borders: Vec<Border> = Vec::new();
+    let mut owners: Vec<(Side, usize)> = Vec::new();
     for (index, cell) in cells.iter().enumerate() {
         for &[from, to] in &cell.sides {
-            owners.insert([from, to], index);
-            if let Some(&other) = owners.get(&[to, from]) {
-                shared.entry([other, index]).or_default().push([from, to]);
+            owners.push(([from, to], index));
+            let Some(&(_, other)) = owners.iter().rfind(|owned| owned.0 == [to, from]) else {
+                continue;
+            };
+            let cells = [other, index];
+            let place = borders.partition_point(|border| border.cells < cells);
+            if borders
+                .get(place)
+                .is_none_or(|border| border.cells != cells)
+            {
+                let (sides, length) = (Vec::new(), 0.0);
+                borders.insert(
+                    place,
+                    Border {
+                        cells,
+                        sides,
+                        length,
+                    },
+                );
             }
+            borders[place].sides.push([from, to]);
+            borders[place].length += corners[from].distance(corners[to]);
         }
     }
-    let border = |(cells, sides): ([usize; 2], Vec<Side>)| Border {
-        cells,
-        length: (sides.iter().map(|&[a, b]| corners[a].distance(corners[b]))).sum(),
-        sides,
-    };
-    shared.into_iter().map(border).collect()
+    borders
 }
 
 /// The part of a convex polygon that is nearer to `site` than to `rival`.

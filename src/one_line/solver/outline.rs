@@ -1,7 +1,5 @@
 //! Every edge on the board, cut wherever it meets another, and how much room the edges leave.
 
-use std::collections::BTreeMap;
-
 use super::set::Set;
 use crate::{
     common::sorting::Sorting,
@@ -194,7 +192,7 @@ fn crossing(edge: Segment, other: Segment) -> Point {
 
 /// Joins the corners along each edge. What is off the board has no corners, and so falls away.
 fn cut(all: &[Edge], corners: &[Point], weld: f64) -> Vec<Piece> {
-    let mut pieces = BTreeMap::new();
+    let mut pieces = Vec::new();
     for &Edge {
         segment: edge,
         is_red,
@@ -214,16 +212,24 @@ fn cut(all: &[Edge], corners: &[Point], weld: f64) -> Vec<Piece> {
             let (a, b) = (pair[0].1, pair[1].1);
             let ends = [a.min(b), a.max(b)];
             let segment = Segment::new(corners[ends[0]], corners[ends[1]]);
-            let piece = pieces.entry(ends).or_insert(Piece {
+            pieces.push(Piece {
                 ends,
                 segment,
                 bounds: segment.bounds(),
                 is_red,
                 shapes,
             });
-            piece.is_red |= is_red;
-            piece.shapes |= shapes;
         }
     }
-    pieces.into_values().collect()
+    // Edges that lie on each other give one piece.
+    pieces.order_by_key(|piece| piece.ends);
+    pieces.dedup_by(|twin, piece| {
+        let is_same = twin.ends == piece.ends;
+        if is_same {
+            piece.is_red |= twin.is_red;
+            piece.shapes |= twin.shapes;
+        }
+        is_same
+    });
+    pieces
 }

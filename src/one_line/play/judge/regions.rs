@@ -77,7 +77,7 @@ fn cut(sides: &[Segment], epsilon: f64) -> Option<Vec<Vec<Point>>> {
                 fractions.push((meeting(side, other), 0));
             }
         }
-        sort_by_key(&mut fractions);
+        put_in_order(&mut fractions);
         fractions.dedup();
         cuts += fractions.len();
         if cuts > MOST_CUTS {
@@ -112,7 +112,7 @@ impl Graph {
             first += side.len();
         }
         let around = links.into_iter().map(|mut links| {
-            sort_by_key(&mut links);
+            put_in_order(&mut links);
             links.iter().map(|link| link.1).collect()
         });
         let around = around.collect();
@@ -148,7 +148,7 @@ fn merge(points: &[Point], epsilon: f64) -> Vec<usize> {
     // Sweeping at a slant keeps the columns of a grid from all falling in one window.
     let slanted = |point: &Point| point.x + point.y * std::f64::consts::FRAC_1_PI;
     let mut sweep: Vec<(f64, usize)> = points.iter().map(slanted).zip(0..).collect();
-    sort_by_key(&mut sweep);
+    put_in_order(&mut sweep);
     let mut merged: Vec<usize> = (0..points.len()).collect();
     for (place, &(key, index)) in sweep.iter().enumerate() {
         let earlier = sweep[..place].iter().rev();
@@ -167,7 +167,6 @@ fn bearing(step: Point) -> f64 {
     if step.x >= 0.0 { slope } else { 2.0 - slope }
 }
 
-/// One sort for every use here, since each kind of sort adds to the download.
-fn sort_by_key(items: &mut [(f64, usize)]) {
+fn put_in_order(items: &mut [(f64, usize)]) {
     items.order_by(|a, b| a.0.total_cmp(&b.0));
 }
