@@ -8,6 +8,7 @@ pub mod geometry;
 pub mod level;
 pub mod making;
 pub mod play;
+mod saving;
 #[cfg(feature = "engines")]
 pub mod solver;
 

@@ -68,6 +68,35 @@ fn one_damaged_level_does_not_take_the_others() {
 }
 
 #[test]
+fn one_damaged_mark_or_deletion_does_not_take_the_others() {
+    let text = SHELF
+        .replace("\"solved\": [", "\"solved\": [\"x\",")
+        .replace("\"deleted\": [", "\"deleted\": [[1], 2,");
+    let decoded = Shelf::decode(&text).unwrap();
+    assert_eq!(decoded.value, Shelf::decode(SHELF).unwrap().value);
+    assert!(decoded.damage.is_some());
+}
+
+#[test]
+fn tabs_that_solved_and_deleted_different_levels_come_to_save_the_same_text() {
+    let [mut ours, mut theirs] = [shelf_of_one(), shelf_of_one()];
+    for (shelf, key, x) in [(&mut ours, 9, 60.), (&mut theirs, 8, 70.)] {
+        shelf.mark_solved(&dot_level("Both", 50.));
+        shelf.mark_solved(&dot_level("Own", x));
+        shelf.delete(LevelKey(key), NOW);
+    }
+    let before = ours.clone();
+    ours.merge(theirs.clone());
+    theirs.merge(before);
+    assert_eq!(ours.encode(), theirs.encode());
+    assert!(
+        [50., 60., 70.]
+            .iter()
+            .all(|&x| ours.is_solved(&dot_level("Any", x)))
+    );
+}
+
+#[test]
 fn saving_again_replaces_the_level_and_a_new_one_gets_its_own_id() {
     let mut shelf = shelf_of_one();
     shelf.save(KEY, dot_level("Again", 60.), EARLIER).unwrap();

@@ -1,14 +1,14 @@
 //! Levels as JSON, the form of bundled content and of exported files.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::{Element, ElementId, Fault, Kind, Level, LevelError, Puzzle, limits};
 use crate::{
     common::{
         document::DecodeError,
-        fields::{Fields, parse_json},
+        fields::{Extra, Fields, parse_json},
     },
-    one_line::geometry::Point,
+    one_line::{geometry::Point, saving},
 };
 
 /// Why a file of levels, or one level in it, is refused.
@@ -218,9 +218,5 @@ fn number_json(number: f64) -> Value {
 }
 
 fn object(fields: Vec<(&str, Value)>) -> Value {
-    let mut map = Map::new();
-    for (name, value) in fields {
-        map.insert(name.into(), value);
-    }
-    Value::Object(map)
+    saving::object(&Extra::new(), fields)
 }

@@ -36,7 +36,10 @@ mod codec {
     };
 
     use super::{LinkError, MAX_CHARS, MAX_JSON_BYTES};
-    use crate::one_line::{Level, Puzzle};
+    use crate::{
+        common::fields::parse_json,
+        one_line::{Level, Puzzle},
+    };
 
     const FORMAT: u32 = 1;
     const END: &str = ".end";
@@ -72,7 +75,8 @@ mod codec {
                     _ => LinkError::Damaged,
                 },
             )?;
-        let value = serde_json::from_slice(&json).or(Err(LinkError::Damaged))?;
+        let json = str::from_utf8(&json).or(Err(LinkError::Damaged))?;
+        let value = parse_json(json).or(Err(LinkError::Damaged))?;
         Level::from_json(value).map_err(|error| LinkError::Invalid(error.to_string()))
     }
 

@@ -1,6 +1,5 @@
 //! The saved forms of the draft and of the shelf.
 
-use serde::Serialize;
 use serde_json::Value;
 
 use super::{
@@ -16,6 +15,7 @@ use crate::{
     one_line::{
         Kind, Level, Point, Puzzle,
         level::{LevelError, limits},
+        saving::{after, object},
     },
 };
 
@@ -38,33 +38,8 @@ impl SavedDraft {
 
     pub fn set(&mut self, draft: Draft, now: Timestamp) {
         self.draft = Some(draft);
-        self.changed_at = now.max(Timestamp(self.changed_at.0.saturating_add(1)));
+        self.changed_at = after(self.changed_at, now);
     }
-}
-
-/// One level, as the draft or as an entry of the shelf.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Record<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    version: Option<u64>,
-    key: Option<u64>,
-    changed_at: Timestamp,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    edited: Option<bool>,
-    level: Option<Value>,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-#[derive(Serialize)]
-struct SavedShelf<'a> {
-    version: u64,
-    levels: Vec<Record<'a>>,
-    deleted: Vec<(u64, Timestamp)>,
-    solved: Vec<u64>,
-    #[serde(flatten)]
-    extra: &'a Extra,
 }
 
 fn damaged(error: LevelError) -> DecodeError {
@@ -117,15 +92,15 @@ impl Document for SavedDraft {
     }
 
     fn encode(&self) -> String {
-        let record = Record {
-            version: Some(VERSION),
-            key: self.draft().map(|draft| draft.key.0),
-            changed_at: self.changed_at,
-            edited: self.draft().map(|draft| draft.edited),
-            level: self.draft().map(|draft| draft.puzzle.to_json()),
-            extra: &self.extra,
-        };
-        serde_json::to_string(&record).unwrap_or_default()
+        let draft = self.draft();
+        let fields = vec![
+            ("version", VERSION.into()),
+            ("key", draft.map(|draft| draft.key.0).into()),
+            ("changedAt", self.changed_at.0.into()),
+            ("edited", draft.map(|draft| draft.edited).into()),
+            ("level", draft.map(|draft| draft.puzzle.to_json()).into()),
+        ];
+        object(&self.extra, fields).to_string()
     }
 
     fn merge(&mut self, incoming: Self) {
@@ -148,6 +123,32 @@ fn read_shelved(value: Value) -> Result<Shelved, DecodeError> {
     })
 }
 
+fn write_shelved(entry: &Shelved) -> Value {
+    let fields = vec![
+        ("key", entry.key.0.into()),
+        ("changedAt", entry.changed_at.0.into()),
+        ("level", entry.level.to_json()),
+    ];
+    object(&entry.extra, fields)
+}
+
+fn read_deletion(value: Value) -> Result<(LevelKey, Timestamp), DecodeError> {
+    match (value[0].as_u64(), value[1].as_i64()) {
+        (Some(key), Some(at)) => Ok((LevelKey(key), Timestamp(at))),
+        _ => Err(DecodeError::Damaged(
+            "an entry is not a key and a time".into(),
+        )),
+    }
+}
+
+fn write_deletion(&(key, at): &(LevelKey, Timestamp)) -> Value {
+    Value::Array(vec![key.0.into(), at.0.into()])
+}
+
+fn read_mark(value: Value) -> Result<u64, DecodeError> {
+    (value.as_u64()).ok_or_else(|| DecodeError::Damaged("an entry is not a whole number".into()))
+}
+
 impl Document for Shelf {
     const NAME: &'static str = "One Line levels";
 
@@ -158,32 +159,23 @@ impl Document for Shelf {
         for entry in fields.salvage_each("levels", read_shelved) {
             shelf.take_in(entry);
         }
-        for (key, at) in fields.salvage::<Vec<_>>("deleted").unwrap_or_default() {
-            shelf.bury(LevelKey(key), at);
+        for (key, at) in fields.salvage_each("deleted", read_deletion) {
+            shelf.bury(key, at);
         }
-        shelf
-            .solved
-            .extend(fields.salvage::<Vec<u64>>("solved").unwrap_or_default());
+        for layout in fields.salvage_each("solved", read_mark) {
+            shelf.mark(layout);
+        }
         Ok(fields.finish(|extra| Self { extra, ..shelf }))
     }
 
     fn encode(&self) -> String {
-        let levels = self.levels.iter().map(|entry| Record {
-            version: None,
-            key: Some(entry.key.0),
-            changed_at: entry.changed_at,
-            edited: None,
-            level: Some(entry.level.to_json()),
-            extra: &entry.extra,
-        });
-        let saved = SavedShelf {
-            version: VERSION,
-            levels: levels.collect(),
-            deleted: self.deleted.iter().map(|(key, &at)| (key.0, at)).collect(),
-            solved: self.solved.iter().copied().collect(),
-            extra: &self.extra,
-        };
-        serde_json::to_string(&saved).unwrap_or_default()
+        let fields = vec![
+            ("version", VERSION.into()),
+            ("levels", self.levels.iter().map(write_shelved).collect()),
+            ("deleted", self.deleted.iter().map(write_deletion).collect()),
+            ("solved", self.solved.clone().into()),
+        ];
+        object(&self.extra, fields).to_string()
     }
 
     fn merge(&mut self, incoming: Self) {
@@ -193,7 +185,9 @@ impl Document for Shelf {
         for (key, at) in incoming.deleted {
             self.bury(key, at);
         }
-        self.solved.extend(incoming.solved);
+        for layout in incoming.solved {
+            self.mark(layout);
+        }
         self.extra.extend(incoming.extra);
     }
 
@@ -202,7 +196,7 @@ impl Document for Shelf {
     fn restore(&mut self, mut backup: Self) {
         backup.deleted.clear();
         for entry in &mut backup.levels {
-            if self.deleted.contains_key(&entry.key) {
+            if self.deletion(entry.key).is_ok() {
                 entry.changed_at = self.after_last_change(entry.key, entry.changed_at);
             }
         }

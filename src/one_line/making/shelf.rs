@@ -1,14 +1,11 @@
 //! The levels that a player has made or been given, and which of them are solved.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use super::draft::{Draft, LevelKey, layout_hash, tidy_name};
 use crate::{
     common::{fields::Extra, random::stable_hash, time::Timestamp},
-    one_line::{Level, Puzzle},
+    one_line::{Level, Puzzle, saving::after},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,10 +27,10 @@ impl Shelved {
 pub struct Shelf {
     /// The one changed last comes first.
     pub(super) levels: Vec<Shelved>,
-    /// When each level was deleted, so that a stale tab cannot bring it back.
-    pub(super) deleted: BTreeMap<LevelKey, Timestamp>,
-    /// A mark belongs to a layout: renaming a level keeps it, and moving a wall does not.
-    pub(super) solved: BTreeSet<u64>,
+    /// When each level was deleted, so that a stale tab cannot bring it back. In order of key.
+    pub(super) deleted: Vec<(LevelKey, Timestamp)>,
+    /// Hashes of layouts, in order: renaming a level keeps its mark, and moving a wall does not.
+    pub(super) solved: Vec<u64>,
     pub(super) extra: Extra,
 }
 
@@ -83,11 +80,17 @@ impl Shelf {
     }
 
     pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
-        self.solved.contains(&layout_hash(puzzle))
+        self.solved.binary_search(&layout_hash(puzzle)).is_ok()
     }
 
     pub fn mark_solved(&mut self, puzzle: &Puzzle) {
-        self.solved.insert(layout_hash(puzzle));
+        self.mark(layout_hash(puzzle));
+    }
+
+    pub(super) fn mark(&mut self, layout: u64) {
+        if let Err(place) = self.solved.binary_search(&layout) {
+            self.solved.insert(place, layout);
+        }
     }
 
     /// Saves a draft's level, in place of the one that it was opened from or last saved as.
@@ -148,15 +151,19 @@ impl Shelf {
         self.bury(key, self.after_last_change(key, now));
     }
 
-    /// `now`, unless the clock has gone back: a change must outrank the one before it.
     pub(super) fn after_last_change(&self, key: LevelKey, now: Timestamp) -> Timestamp {
         let last = self.last_change(key);
-        last.map_or(now, |last| now.max(Timestamp(last.0.saturating_add(1))))
+        last.map_or(now, |last| after(last, now))
     }
 
     fn last_change(&self, key: LevelKey) -> Option<Timestamp> {
         let saved = self.get(key).map(|each| each.changed_at);
-        saved.or(self.deleted.get(&key).copied())
+        saved.or(self.deletion(key).ok().map(|place| self.deleted[place].1))
+    }
+
+    /// Where a level is in `deleted`, or else where it would go.
+    pub(super) fn deletion(&self, key: LevelKey) -> Result<usize, usize> {
+        self.deleted.binary_search_by_key(&key, |each| each.0)
     }
 
     fn put(&mut self, key: LevelKey, level: Level, now: Timestamp) {
@@ -174,7 +181,7 @@ impl Shelf {
     /// Keeps `entry`, unless its level has been changed or deleted since.
     pub(super) fn take_in(&mut self, entry: Shelved) {
         if self.last_change(entry.key) <= Some(entry.changed_at) {
-            self.deleted.remove(&entry.key);
+            self.deleted.retain(|each| each.0 != entry.key);
             self.levels.retain(|each| each.key != entry.key);
             let rank = |each: &Shelved| (each.changed_at, each.key);
             let place = self
@@ -188,7 +195,10 @@ impl Shelf {
     pub(super) fn bury(&mut self, key: LevelKey, at: Timestamp) {
         if self.last_change(key) < Some(at) {
             self.levels.retain(|each| each.key != key);
-            self.deleted.insert(key, at);
+            match self.deletion(key) {
+                Ok(place) => self.deleted[place].1 = at,
+                Err(place) => self.deleted.insert(place, (key, at)),
+            }
         }
     }
 }

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::object;
 use crate::{
     common::{
         document::{DecodeError, Decoded, Document},
         fields::{Extra, Fields},
         time::Timestamp,
     },
-    one_line::Level,
+    one_line::{
+        Level,
+        saving::{after, object},
+    },
 };
 
 const VERSION: u64 = 1;
@@ -68,8 +70,7 @@ impl Endless {
 impl Tier {
     fn replace(&mut self, level: Option<Arc<Level>>, now: Timestamp) {
         self.level = level;
-        // A clock that was set back must not make this change look like the older one.
-        self.changed = now.max(Timestamp(self.changed.0.saturating_add(1)));
+        self.changed = after(self.changed, now);
     }
 
     /// Notes any damage in `document`, and keeps the wins even if the level is lost.

@@ -1,9 +1,11 @@
 //! How the player likes to draw.
 
-use super::object;
-use crate::common::{
-    document::{DecodeError, Decoded, Document},
-    fields::{Extra, Fields},
+use crate::{
+    common::{
+        document::{DecodeError, Decoded, Document},
+        fields::{Extra, Fields},
+    },
+    one_line::saving::object,
 };
 
 const VERSION: u64 = 1;

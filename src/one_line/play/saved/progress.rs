@@ -1,6 +1,5 @@
 //! Which of the bundled levels are won, and which are open.
 
-use super::object;
 use crate::{
     common::{
         document::{DecodeError, Decoded, Document},
@@ -8,7 +7,7 @@ use crate::{
         sorting::Sorting,
         time::Timestamp,
     },
-    one_line::{LevelId, campaign::LAST_LEVEL},
+    one_line::{LevelId, campaign::LAST_LEVEL, saving::object},
 };
 
 const VERSION: u64 = 1;
