@@ -86,12 +86,25 @@ pub fn all_around(game: &GameState) -> String {
         let steps = ((distance / stride(level)).ceil() as usize).max(1);
         text += &format!(" {name}: {thing} in {}.", counted(steps, "step"));
     }
+    match game.remaining() {
+        (0, 0) => format!("{text} {}", next_goal(game)),
+        remaining => format!("{text} {}. {}", left(remaining), next_goal(game)),
+    }
+}
+
+/// The part of [`all_around`] that fits under the board.
+#[cfg(feature = "app")]
+pub(crate) fn at_a_glance(game: &GameState) -> String {
+    format!("{} {}", whereabouts(game), next_goal(game))
+}
+
+fn next_goal(game: &GameState) -> String {
     let Some((element, at)) = nearest_untouched(game) else {
-        return text + " Nothing is left: lift the pen to finish.";
+        return "Nothing is left: lift the pen to finish.".into();
     };
-    let (left, name) = (left(game.remaining()), name(level, element));
+    let level = game.level();
     let way = offset(level, at - game.tip());
-    text + &format!(" {left}. Nearest is {name}, {way}.")
+    format!("Nearest is {}, {way}.", name(level, element))
 }
 
 /// A route as steps of the keyboard's pen, which is at `from`.

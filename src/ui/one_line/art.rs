@@ -10,7 +10,7 @@ use std::{
 
 use leptos::prelude::*;
 
-use crate::one_line::{Element, Kind, Level, Point, Puzzle};
+use crate::one_line::{Element, Kind, Point, Puzzle};
 
 const HATCH: Tile = Tile {
     class: "line-hatch",
@@ -53,6 +53,16 @@ pub fn outline(element: &Element) -> String {
         _ if element.vertices().is_empty() => String::new(),
         _ => line_path(element.vertices()) + "z",
     }
+}
+
+/// A transform for a marker that is drawn in standard units about its centre.
+pub fn placed(at: Point, unit: f64) -> String {
+    facing(at, Point::new(unit, 0.0))
+}
+
+/// A transform to `at` that turns and scales one step along the x axis into `step`.
+pub fn facing(at: Point, Point { x, y }: Point) -> String {
+    format!("matrix({x} {y} {} {x} {} {})", -y, at.x, at.y)
 }
 
 /// The class of each kind of element, from the bottom layer to the top.
@@ -103,13 +113,16 @@ impl Tile {
     }
 }
 
+type StateOf = Arc<dyn Fn(usize) -> &'static str + Send + Sync>;
+
 /// A level's elements, for an `<svg class="line-art">` with the board as its view box.
-/// `states` gives the `data-state` of each, in the level's order.
-pub fn elements(level: &Puzzle, states: Option<Signal<Vec<&'static str>>>) -> AnyView {
+/// `state_of` gives the `data-state` of each by its place in the level, and is reactive.
+pub fn elements(level: &Puzzle, state_of: Option<StateOf>) -> AnyView {
     let unit = level.unit();
     let mut layers: [Vec<AnyView>; 4] = Default::default();
     for (index, element) in level.elements.iter().enumerate() {
-        let state = move || states.and_then(|states| states.read().get(index).copied());
+        let state_of = state_of.clone();
+        let state = move || state_of.as_ref().map(|state_of| state_of(index));
         let (layer, data) = (layer(element), outline(element));
         let detail = match element.kind {
             Kind::Dot { radius } => {
@@ -132,13 +145,12 @@ pub fn start_ring(level: &Puzzle) -> Option<AnyView> {
 }
 
 /// A whole level, small. It is one path a layer, so that a page can hold a great many.
-#[component]
-pub fn Miniature(level: Arc<Level>) -> AnyView {
+pub fn miniature(level: &Puzzle) -> AnyView {
     let mut layers: [String; 4] = Default::default();
     for element in &level.elements {
         layers[layer(element)] += &outline(element);
     }
-    let mut paths = vec![path("line-ground", board_path(&level))];
+    let mut paths = vec![path("line-ground", board_path(level))];
     paths.extend(
         LAYERS
             .into_iter()
@@ -148,7 +160,7 @@ pub fn Miniature(level: Arc<Level>) -> AnyView {
     view! {
         <svg
             class="line-art line-miniature"
-            viewBox=view_box(&level)
+            viewBox=view_box(level)
             aria-hidden="true"
             style=("--unit", format!("{}px", 2.0 * level.unit()))
             style=("--aspect", (level.width / level.height).to_string())

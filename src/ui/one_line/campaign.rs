@@ -5,10 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{
-    ENDLESS, LEVELS,
-    art::Miniature,
-    chapters,
-    play::{Play, waiting},
+    ENDLESS, LEVELS, art, chapters,
+    play::{Play, live, on_arrival},
 };
 use crate::{
     one_line::{
@@ -33,23 +31,23 @@ pub fn href(level: LevelId) -> String {
     format!("{LEVELS}/{level}")
 }
 
-/// Every level that the player has reached, as its chapter arrives.
-pub fn unlocked_levels() -> Signal<Vec<Arc<Level>>> {
-    let progress = progress();
-    let is_open = move |level| progress.with_or_default(|now| now.is_unlocked(level));
-    let reached = CHAPTERS
-        .iter()
-        .filter(|each| is_open(*each.levels().start()));
-    reached.for_each(chapters::fetch);
-    Signal::derive(move || {
-        let fetched = CHAPTERS
-            .iter()
-            .filter_map(|each| chapters::levels(each)?.ok());
-        fetched
-            .flatten()
-            .filter(|level| is_open(level.id))
-            .collect()
-    })
+/// Starts to fetch every chapter that the player has reached.
+pub fn fetch_unlocked() {
+    let progress = progress().peek_or_default();
+    let is_reached = |chapter: &&Chapter| progress.is_unlocked(*chapter.levels().start());
+    CHAPTERS.iter().filter(is_reached).for_each(chapters::fetch);
+}
+
+/// Every level that the player has reached, once its chapter is here. Reactive.
+pub fn unlocked_levels() -> Vec<Arc<Level>> {
+    let mut levels = Vec::new();
+    for chapter in &CHAPTERS {
+        if let Some(Ok(fetched)) = chapters::levels(chapter) {
+            levels.extend(fetched);
+        }
+    }
+    progress().with_or_default(|progress| levels.retain(|level| progress.is_unlocked(level.id)));
+    levels
 }
 
 pub fn summary() -> Summary {
@@ -71,20 +69,23 @@ pub fn summary() -> Summary {
 
 /// The level that is up next, for Home.
 pub fn miniature() -> AnyView {
-    let progress = progress();
-    let id = Memo::new(move |_| {
-        progress
-            .with_or_default(Progress::next_level)
-            .unwrap_or(LAST_LEVEL)
-    });
-    let chapter = move || Chapter::of(id.get());
-    Effect::new(move || chapter().into_iter().for_each(chapters::fetch));
-    let picture = move || {
-        let level = chapters::level(id.get())?.ok()?;
-        Some(view! { <Miniature level /> })
-    };
-    view! { <div class="line-cover" data-look=move || chapter().map(|c| c.slug)>{picture}</div> }
-        .into_any()
+    live(|| {
+        let next = progress().with_or_default(Progress::next_level);
+        let id = next.unwrap_or(LAST_LEVEL);
+        let chapter = Chapter::of(id)?;
+        chapters::fetch(chapter);
+        Some(
+            view! { <div class="line-cover" data-look=chapter.slug>{picture(id)}</div> }.into_any(),
+        )
+    })
+}
+
+/// A bundled level in miniature, once its chapter is here.
+pub fn picture(id: LevelId) -> AnyView {
+    live(move || {
+        let level = chapters::level(id)?.ok()?;
+        Some(art::miniature(&level))
+    })
 }
 
 pub fn screen(id: LevelId) -> Option<AnyView> {
@@ -94,16 +95,16 @@ pub fn screen(id: LevelId) -> Option<AnyView> {
     chapters::fetch(chapter);
     // With the next chapter here in good time, Next never waits.
     Chapter::of(id + 1).into_iter().for_each(chapters::fetch);
-    let screen = move || match chapters::level(id) {
-        _ if !is_open.get() => locked(&format!("Level {id}"), id - 1),
-        Some(Ok(level)) => untrack(|| playing(level, chapter)),
-        pending => {
-            let problem = pending.and_then(Result::err);
-            let retry = Callback::new(move |()| chapters::fetch(chapter));
-            waiting(format!("Level {id}"), LEVELS, problem, retry)
+    let retry = Callback::new(move |()| chapters::fetch(chapter));
+    Some(live(move || {
+        let title = format!("Level {id}");
+        if !is_open.get() {
+            return locked(&title, id - 1);
         }
-    };
-    Some(screen.into_any())
+        on_arrival(chapters::level(id), title, LEVELS, retry, &|level| {
+            playing(level, chapter)
+        })
+    }))
 }
 
 /// Stands in for a screen that winning the level `key` opens.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{
     DAILY, ENDLESS, LEVELS,
     chapters::look_for,
-    play::{NO_LEVEL, Play, waiting},
+    play::{NO_LEVEL, Play, live, on_arrival},
 };
 use crate::{
     common::{
@@ -18,7 +18,7 @@ use crate::{
     one_line::Level,
     ui::{
         platform::{Task, today},
-        today::{ShareDaily, record},
+        today::{ShareDaily, long_date, record},
         widgets::{Button, Empty, Icon, Look, Page},
     },
 };
@@ -29,7 +29,7 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
         [date] => date.parse().ok()?,
         _ => return None,
     };
-    let title = format!("Daily {day}");
+    let title = long_date(day);
     if day > today() {
         return Some(too_early(title));
     }
@@ -46,11 +46,10 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
         });
     });
     make.run(());
-    let screen = move || match made.get() {
-        Some(Ok(level)) => untrack(|| playing(title.clone(), day, level)),
-        pending => waiting(title.clone(), LEVELS, pending.and_then(Result::err), make),
-    };
-    Some(screen.into_any())
+    Some(live(move || {
+        let play = |level| playing(title.clone(), day, level);
+        on_arrival(made.get(), title.clone(), LEVELS, make, &play)
+    }))
 }
 
 fn playing(title: String, day: Day, level: Arc<Level>) -> AnyView {

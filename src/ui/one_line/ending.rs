@@ -41,7 +41,7 @@ pub fn screen() -> AnyView {
     view! {
         <Page title=TITLE back=LEVELS>
             <div class="line-ending stack">
-                <svg viewBox="0 0 192 174" role="img" aria-label="One line through all ten chapters">
+                <svg viewBox="0 0 192 174" role="img" aria-label="One line through every chapter">
                     <path class="line-replay" pathLength="1" d=line_path(&places) />
                     {CHAPTERS.iter().zip(places).map(medal).collect_view()}
                 </svg>

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{
     ENDLESS, LEVELS,
     chapters::look_for,
-    play::{NO_LEVEL, Play, difficulty_pips, waiting},
+    play::{Arrival, NO_LEVEL, Play, difficulty_pips, live, on_arrival},
 };
 use crate::{
     jobs::{self, one_line::Generate},
@@ -65,7 +65,7 @@ fn choice() -> AnyView {
                 <h2>{name}</h2>
                 {difficulty_pips(difficulty)}
                 <span class="muted">{promise}</span>
-                <span class="muted">{move || wins(difficulty)}</span>
+                <span class="muted">{live(move || wins(difficulty))}</span>
             </a>
         }
     };
@@ -83,16 +83,14 @@ fn choice() -> AnyView {
 struct Supply {
     difficulty: u8,
     /// It stays on screen after it is won, when the saved level is already the next.
-    shown: RwSignal<Option<Arc<Level>>>,
+    shown: RwSignal<Arrival>,
     spare: StoredValue<Option<Arc<Level>>>,
-    problem: RwSignal<Option<String>>,
     making: Task,
 }
 
 impl Supply {
     fn next(self) {
         self.shown.set(None);
-        self.problem.set(None);
         self.restock();
     }
 
@@ -103,7 +101,7 @@ impl Supply {
                 while self.spare.read_value().is_none() {
                     match generate(self.difficulty).await {
                         Ok(level) => self.spare.set_value(Some(Arc::new(level))),
-                        Err(problem) => return self.problem.set(Some(problem)),
+                        Err(problem) => return self.offer(Some(Err(problem))),
                     }
                     self.deal();
                 }
@@ -119,8 +117,13 @@ impl Supply {
         {
             saved().update_or_default(|saved| saved.begin(self.difficulty, level, now().wall));
         }
-        if self.shown.read_untracked().is_none() {
-            self.shown.set(in_play());
+        self.offer(in_play().map(Ok));
+    }
+
+    /// A level on screen stays there until the player asks for the next.
+    fn offer(self, arrival: Arrival) {
+        if !matches!(*self.shown.read_untracked(), Some(Ok(_))) {
+            self.shown.set(arrival);
         }
     }
 }
@@ -141,16 +144,14 @@ fn run(difficulty: u8) -> AnyView {
         difficulty,
         shown: RwSignal::new(None),
         spare: StoredValue::new(None),
-        problem: RwSignal::new(None),
         making: Task::new(),
     };
     supply.restock();
     let next = Callback::new(move |()| supply.next());
-    let screen = move || match supply.shown.get() {
-        Some(level) => untrack(|| playing(level, supply, next)),
-        None => waiting("Endless".into(), ENDLESS, supply.problem.get(), next),
-    };
-    screen.into_any()
+    live(move || {
+        let play = |level| playing(level, supply, next);
+        on_arrival(supply.shown.get(), "Endless".into(), ENDLESS, next, &play)
+    })
 }
 
 fn playing(level: Arc<Level>, supply: Supply, next: Callback<()>) -> AnyView {

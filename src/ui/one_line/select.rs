@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::{
     DAILY, EDITOR, ENDLESS, GAME,
-    art::Miniature,
     campaign::{self, ENDING, progress},
     chapters,
     endless::INFINITY,
+    making::MY_LEVELS,
+    play::{live, watch},
 };
 use crate::{
     one_line::{
@@ -22,7 +23,7 @@ const OTHER_WAYS: [(&str, Icon, &str); 4] = [
     ("Daily", Icon::CALENDAR, DAILY),
     ("Endless", INFINITY, ENDLESS),
     ("Editor", Icon::EDIT, EDITOR),
-    ("My levels", Icon::LIST, "#/one-line/mine"),
+    ("My levels", Icon::LIST, MY_LEVELS),
 ];
 
 pub fn screen() -> AnyView {
@@ -38,15 +39,15 @@ pub fn screen() -> AnyView {
     let other_way = |(label, icon, href): (&'static str, Icon, &str)| {
         view! { <Button look=Look::Tool label icon href /> }
     };
-    Effect::new(show_current_chapter);
+    watch(show_current_chapter);
     view! {
         <Page title=GAME.name wide=true>
             <div class="line-overview card">
                 <div>
-                    <p>{move || format!("{} of {LAST_LEVEL} solved", solved())}</p>
+                    <p>{live(move || format!("{} of {LAST_LEVEL} solved", solved()))}</p>
                     <Meter label="Levels solved" fraction=Signal::derive(move || solved() as f64 / LAST_LEVEL as f64) />
                 </div>
-                {carry_on}
+                {live(carry_on)}
                 <nav class="toolbar" aria-label="More ways to play">{OTHER_WAYS.map(other_way).into_iter().collect_view()}</nav>
             </div>
             {CHAPTERS.iter().map(chapter).collect_view()}
@@ -73,19 +74,19 @@ fn chapter(chapter: &'static Chapter) -> AnyView {
         let message = chapters::levels(chapter)?.err()?;
         Some(view! { <Problem message on_retry=move || chapters::fetch(chapter) /> })
     };
-    let tiles = move || {
-        progress.with_or_default(|now| chapter.levels().map(|id| tile(id, now)).collect_view())
+    let tiles = move || -> Vec<AnyView> {
+        progress.with_or_default(|now| chapter.levels().map(|id| tile(id, now)).collect())
     };
     view! {
         <section class="line-chapter" data-look=chapter.slug>
             <header>
                 {chapters::emblem(chapter).view()}
                 <h2>{chapter.title}</h2>
-                <span class="muted">{score}</span>
+                <span class="muted">{live(score)}</span>
                 <p class="muted">{chapter.idea}</p>
             </header>
-            {problem}
-            <div class="line-tiles">{tiles}</div>
+            {live(problem)}
+            <div class="line-tiles">{live(tiles)}</div>
         </section>
     }
     .into_any()
@@ -99,8 +100,10 @@ fn tile(id: LevelId, progress: &Progress) -> AnyView {
         (true, true) => ("solved", Some(Icon::CHECK)),
         (true, false) => ("open", None),
     };
-    let level = move || chapters::level(id)?.ok();
-    let name = move || level().map(|level| level.name.clone()).unwrap_or_default();
+    let name = move || match chapters::level(id) {
+        Some(Ok(level)) => level.name.clone(),
+        _ => String::new(),
+    };
     view! {
         <a
             class="line-tile"
@@ -111,9 +114,9 @@ fn tile(id: LevelId, progress: &Progress) -> AnyView {
             aria-label=move || format!("Level {id} {}, {state}", name())
             data-state=state
         >
-            <span class="line-cover">{move || level().map(|level| view! { <Miniature level /> })}</span>
+            <span class="line-cover">{campaign::picture(id)}</span>
             {icon.map(Icon::view)}
-            <span><b>{id.to_string()}</b> " " {name}</span>
+            <span><b>{id.to_string()}</b> " " {live(name)}</span>
         </a>
     }
     .into_any()

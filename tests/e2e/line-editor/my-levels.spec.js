@@ -1,6 +1,24 @@
 import { expect, expectAccessible, open, stored, test } from "../support/test.js";
 import { level, MyLevels, SharedLevel } from "./pages.js";
 
+/** A level whose dots have a wall between them. */
+function walledOff(fields = {}) {
+  const vertices = [
+    [0, 190],
+    [300, 190],
+    [300, 210],
+    [0, 210],
+  ].map(([x, y]) => ({ x, y }));
+  const wall = { id: 3, type: "red-area", position: { x: 150, y: 200 }, vertices };
+  return level({ elements: [...level().elements, wall], ...fields });
+}
+
+test("a level that cannot be solved shows no difficulty", async ({ page }) => {
+  const mine = await MyLevels.open(page);
+  await mine.import([walledOff({ name: "Walled", difficulty: 4 }), level({ difficulty: 2 })]);
+  await expect(mine.cards.locator("small")).toHaveText(["Unsolvable", "Difficulty 2"]);
+});
+
 test("a level is imported, solved, renamed and deleted, and the campaign is untouched", async ({
   page,
 }) => {
@@ -39,15 +57,8 @@ test("with no share sheet a link is copied; it warns if unsolvable, and says if 
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const vertices = [
-    [0, 190],
-    [300, 190],
-    [300, 210],
-    [0, 210],
-  ].map(([x, y]) => ({ x, y }));
-  const wall = { id: 3, type: "red-area", position: { x: 150, y: 200 }, vertices };
   const mine = await MyLevels.open(page);
-  await mine.import(level({ elements: [...level().elements, wall] }));
+  await mine.import(walledOff());
   await mine.press("Options for Two dots");
   await mine.press("Share link");
   await expect(page.getByText("Copied to the clipboard.")).toBeVisible();

@@ -84,6 +84,17 @@ test("the keyboard alone wins, and hears where the line is", async ({ page }) =>
   await expect(page).toHaveURL(/#\/one-line\/2$/);
 });
 
+test("what the L key shows fits under the board of the smallest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const line = new LinePage(page);
+  await line.open();
+  await line.type("Space");
+  await line.type("l");
+  await expect(line.message).toHaveText("On open ground. Nearest is shape 1, 5 right and 10 down.");
+  const hidden = await line.message.evaluate((box) => box.scrollHeight - box.clientHeight);
+  expect(hidden).toBe(0);
+});
+
 test("the last hint is a line that wins", async ({ page }) => {
   const line = new LinePage(page);
   await line.reach(30);

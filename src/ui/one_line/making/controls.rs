@@ -12,6 +12,7 @@ use crate::{
         making::{Action, Editor, Fill, Outline, Tool},
     },
     ui::{
+        one_line::play::live,
         platform::navigate,
         widgets::{Button, Icon, Look, notify},
     },
@@ -172,7 +173,7 @@ pub fn controls() -> AnyView {
         )
     });
     view! {
-        <div class="toolbar editor-options" role="group" aria-label="Options">{move || options.get().view()}</div>
+        <div class="toolbar editor-options" role="group" aria-label="Options">{live(move || options.get().view())}</div>
         <div class="toolbar editor-tools" role="group" aria-label="Tools">
             {Vec::from(tools)}
             <Button look=Look::Tool icon=Icon::PLAY label="Play" on_press=play_test />

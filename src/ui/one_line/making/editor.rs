@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    LEVELS,
+    HANDED_OVER, LEVELS,
     bench::{act, bench},
     controls::controls,
     keys,
@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     one_line::making::{Action, Tone},
-    ui::widgets::{Button, GameScreen, Help, Icon, Look},
+    ui::{
+        one_line::play::live,
+        widgets::{Button, GameScreen, Help, Icon, Look},
+    },
 };
 
 const ZOOM: Icon =
@@ -20,6 +23,9 @@ const ZOOM: Icon =
 
 pub fn screen() -> AnyView {
     let bench = bench();
+    if let Some(draft) = HANDED_OVER.take() {
+        bench.offer(draft);
+    }
     bench.attend();
     keys::listen();
     let editor = bench.editor;
@@ -76,9 +82,9 @@ fn verdict(surface: Surface) -> AnyView {
     };
     view! {
         <div class="editor-verdict" role="status" aria-label="Verdict" aria-busy=move || bench.is_judging.get().to_string()>
-            {words}
+            {live(words)}
         </div>
-        {line_button}
+        {live(line_button)}
         <Button look=Look::Icon icon=ZOOM label="Zoom" on_press=move || surface.toggle_zoom()
             pressed=Signal::derive(move || surface.is_zoomed()) />
     }

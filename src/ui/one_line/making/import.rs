@@ -8,6 +8,7 @@ use crate::{
     jobs::{self, one_line_sharing::ReadLevels},
     one_line::Level,
     ui::{
+        one_line::play::live,
         platform::{Task, now},
         widgets::{FileDrop, Loading, Problem, warn},
     },
@@ -45,11 +46,16 @@ pub fn importer() -> AnyView {
             keep(file.levels);
         });
     };
-    let problem = |message: String| view! { <Problem message /> };
+    let outcome = move || -> Vec<AnyView> {
+        if reading.is_running() {
+            return vec![view! { <Loading label="Reading the file…" /> }.into_any()];
+        }
+        let problem = |message: String| view! { <Problem message /> }.into_any();
+        problems.get().into_iter().map(problem).collect()
+    };
     view! {
         <FileDrop label="Import levels" hint="A JSON file with one level or many" on_file=read />
-        {move || reading.is_running().then(|| view! { <Loading label="Reading the file…" /> })}
-        {move || problems.get().into_iter().map(problem).collect_view()}
+        {live(outcome)}
     }
     .into_any()
 }

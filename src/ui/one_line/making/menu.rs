@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 
 use super::{
     MY_LEVELS,
@@ -17,7 +18,11 @@ use crate::{
         making::{Action, Draft},
     },
     ui::{
-        one_line::{art::Miniature, campaign::unlocked_levels},
+        one_line::{
+            art::miniature,
+            campaign::{fetch_unlocked, unlocked_levels},
+            play::{live, watch},
+        },
         platform::now,
         widgets::{Button, Dialog, Icon, Look},
     },
@@ -57,7 +62,8 @@ fn details() -> AnyView {
             if is_width { size.x } else { size.y }.to_string()
         });
         let resize = move |typed: String| {
-            let side = typed.trim().replace(',', ".").parse().unwrap_or(f64::NAN);
+            // JavaScript reads the number, since Rust's reader is a large download.
+            let side = JsValue::from(typed.replace(',', ".")).unchecked_into_f64();
             let size = editor.read_untracked().puzzle().board().max;
             let (width, height) = if is_width {
                 (side, size.y)
@@ -70,12 +76,12 @@ fn details() -> AnyView {
     };
     let obstacle = move || {
         let cause = bench.level().err()?;
-        Some(view! { <small>"It cannot be saved or shared yet. " {cause}</small> })
+        Some(view! { <small>"It cannot be saved or shared yet. " {cause}</small> }.into_any())
     };
     view! {
         {text_field("Name", "text", name, Callback::new(|name| act(Action::Rename(name))))}
         <div class="row">{side("Board width", true)} {side("Board height", false)}</div>
-        {obstacle}
+        {live(obstacle)}
         <Button look=Look::Primary icon=Icon::CHECK label="Save in My levels" on_press=move || _ = bench.save()
             disabled=Signal::derive(move || bench.level().is_err()) />
         <div class="actions">{share_buttons(Signal::derive(move || bench.level().ok()))}</div>
@@ -89,13 +95,13 @@ fn starting_points(is_open: RwSignal<bool>) -> AnyView {
         bench().offer(draft);
     };
     let card = move |level: Arc<Level>| {
-        let (name, original) = (level.name.clone(), level.clone());
+        let (name, picture) = (level.name.clone(), miniature(&level));
         view! {
-            <button type="button" class="making-source" on:click=move |_| start(Draft::copy_of(&original, now().wall))>
-                <div class="line-cover"><Miniature level /></div>
+            <button type="button" class="making-source" on:click=move |_| start(Draft::copy_of(&level, now().wall))>
+                <div class="line-cover">{picture}</div>
                 <span>{name}</span>
             </button>
-        }
+        }.into_any()
     };
     let mine: Vec<_> = shelf()
         .peek_or_default()
@@ -104,13 +110,15 @@ fn starting_points(is_open: RwSignal<bool>) -> AnyView {
         .take(RECENT_LEVELS)
         .map(|each| each.level.clone())
         .collect();
-    let unlocked = unlocked_levels();
+    fetch_unlocked();
+    let cards = move || -> Vec<AnyView> {
+        let levels = mine.iter().cloned().chain(unlocked_levels());
+        levels.map(card).collect()
+    };
     view! {
         <Button look=Look::Primary icon=Icon::PLUS label="Blank board" on_press=move || start(blank()) />
         <h3>"Or start from a copy"</h3>
-        <div class="making-sources">
-            {move || mine.iter().cloned().chain(unlocked.get()).map(card).collect_view()}
-        </div>
+        <div class="making-sources">{live(cards)}</div>
     }
     .into_any()
 }
@@ -119,7 +127,7 @@ fn unsaved_work() -> AnyView {
     let bench = bench();
     let is_open = RwSignal::new(false);
     let waiting = StoredValue::new(None);
-    Effect::new(move || {
+    watch(move || {
         if let Some(draft) = bench.offered.get() {
             bench.offered.set(None);
             waiting.set_value(Some(draft));

@@ -10,23 +10,25 @@ mod menu;
 mod my_levels;
 mod overlay;
 mod playing;
+mod ratings;
 mod sharing;
 mod surface;
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
-use self::bench::bench;
 use super::{EDITOR, LEVELS};
 use crate::{
     one_line::{
         Level,
         making::{Draft, LevelKey, Shelf},
     },
-    ui::platform::{Saved, now},
+    ui::platform::{Saved, navigate, now},
 };
 
 const PLAY_TEST: &str = "#/one-line/editor/play";
-const MY_LEVELS: &str = "#/one-line/mine";
+pub(super) const MY_LEVELS: &str = "#/one-line/mine";
 const SHARED: &str = "#/one-line/shared";
 
 /// The screen for the segments after `#/one-line`, if it is one of these.
@@ -41,9 +43,15 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
     })
 }
 
+thread_local! {
+    /// A draft on its way to the editor's screen, whose code a play screen does not load.
+    static HANDED_OVER: Cell<Option<Draft>> = const { Cell::new(None) };
+}
+
 /// Opens the editor on a copy of `level`.
 pub fn edit_copy(level: &Level) {
-    bench().offer(Draft::copy_of(level, now().wall));
+    HANDED_OVER.set(Some(Draft::copy_of(level, now().wall)));
+    navigate(EDITOR);
 }
 
 fn shelf() -> Saved<Shelf> {

@@ -7,6 +7,7 @@ use super::{
     bench::{bench, blank},
     field::text_field,
     import::importer,
+    ratings::Ratings,
     sharing::share_buttons,
     shelf,
 };
@@ -17,7 +18,10 @@ use crate::{
         making::{LevelKey, Shelved},
     },
     ui::{
-        one_line::art::Miniature,
+        one_line::{
+            art::miniature,
+            play::{live, watch},
+        },
         platform::{download, now},
         shell::focus_heading,
         widgets::{Button, Confirm, Dialog, Empty, Icon, Look, Page},
@@ -34,26 +38,19 @@ pub fn screen() -> AnyView {
     });
     let shown = RwSignal::new(PAGE);
     let count = Memo::new(|_| shelf().with_or_default(|shelf| shelf.levels().len()));
-    // Keyed, so that a card keeps its place and its focus when another changes.
-    let keys = move || {
-        shelf().with_or_default(|shelf| {
-            let levels = shelf.levels().iter().take(shown.get());
-            levels.map(|each| each.key).collect::<Vec<_>>()
-        })
+    let on_show = move || -> Vec<Shelved> {
+        shelf().with_or_default(|shelf| shelf.levels().iter().take(shown.get()).cloned().collect())
     };
-    let rest = move || {
-        match count.get() {
-        0 => view! {
-            <Empty icon=Icon::EDIT message="No levels yet. Make one in the editor, or import a file.">
-                <Button look=Look::Primary label="Open the editor" href=EDITOR />
-            </Empty>
-        }
-        .into_any(),
-        count if count > shown.get() => {
-            view! { <Button label="Show more" on_press=move || *shown.write() += PAGE /> }.into_any()
-        }
-        _ => ().into_any(),
-    }
+    let ratings = Ratings::new();
+    watch(move || ratings.ask(on_show()));
+    // Keyed, so that a card keeps its place and its focus when another changes.
+    let keys = move || on_show().iter().map(|each| each.key).collect::<Vec<_>>();
+    let rest = move || match count.get() {
+        0 => Some(no_levels()),
+        count => (count > shown.get()).then(|| {
+            view! { <Button label="Show more" on_press=move || *shown.write() += PAGE /> }
+                .into_any()
+        }),
     };
     let actions = move || {
         view! {
@@ -66,11 +63,20 @@ pub fn screen() -> AnyView {
         <Page title="My levels" back=LEVELS wide=true actions>
             {importer()}
             <ul class="my-levels">
-                <For each=keys key=|key| *key children=move |key| card(key, choose) />
+                <For each=keys key=|key| *key children=move |key| card(key, ratings, choose) />
             </ul>
-            {rest}
+            {live(rest)}
             {options(chosen, is_open)}
         </Page>
+    }
+    .into_any()
+}
+
+fn no_levels() -> AnyView {
+    view! {
+        <Empty icon=Icon::EDIT message="No levels yet. Make one in the editor, or import a file.">
+            <Button look=Look::Primary label="Open the editor" href=EDITOR />
+        </Empty>
     }
     .into_any()
 }
@@ -96,24 +102,22 @@ fn name_of(key: LevelKey) -> String {
         .unwrap_or_default()
 }
 
-fn card(key: LevelKey, choose: Callback<LevelKey>) -> AnyView {
+fn card(key: LevelKey, ratings: Ratings, choose: Callback<LevelKey>) -> AnyView {
     let face = move || {
-        let level = find(key)?.level;
-        let is_solved = shelf().with_or_default(|shelf| shelf.is_solved(&level));
-        let (name, difficulty) = (
-            level.name.clone(),
-            format!("Difficulty {}", level.difficulty),
-        );
-        Some(view! {
-            <div class="line-cover"><Miniature level /></div>
+        let entry = find(key)?;
+        let is_solved = shelf().with_or_default(|shelf| shelf.is_solved(&entry.level));
+        let (name, picture) = (entry.level.name.clone(), miniature(&entry.level));
+        let face = view! {
+            <div class="line-cover">{picture}</div>
             {is_solved.then(|| view! { <span class="badge">{Icon::CHECK.view()} "Solved"</span> })}
             <strong>{name}</strong>
-            <small>{difficulty}</small>
-        })
+            <small>{live(move || ratings.label(&entry))}</small>
+        };
+        Some(face.into_any())
     };
     view! {
         <li>
-            <a href=format!("{MY_LEVELS}/{}", key.0)>{face}</a>
+            <a href=format!("{MY_LEVELS}/{}", key.0)>{live(face)}</a>
             <Button look=Look::Icon icon=Icon::MORE label=move || format!("Options for {}", name_of(key))
                 on_press=move || choose.run(key) />
         </li>

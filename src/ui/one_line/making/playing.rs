@@ -18,7 +18,7 @@ use crate::{
         making::{LevelKey, Tone},
     },
     ui::{
-        one_line::play::Play,
+        one_line::play::{Play, live},
         platform::Task,
         widgets::{Button, Icon, Loading, Look, Page, Problem},
     },
@@ -63,24 +63,24 @@ pub fn shared_level(code: String) -> AnyView {
     let opened = RwSignal::new(None);
     Task::new().run(async move {
         opened.set(Some(match jobs::run(OpenLink(code)).await {
-            Ok(reply) => reply.map_err(|error| error.to_string()),
+            Ok(reply) => reply.map(Arc::new).map_err(|error| error.to_string()),
             Err(error) => Err(error.to_string()),
         }));
     });
-    let screen = move || {
-        match opened.get() {
-        None => view! { <Page title="Shared level" back=LEVELS><Loading label="Opening the level…" /></Page> }.into_any(),
-        Some(Err(cause)) => dead_end(cause, "Play One Line", LEVELS),
+    live(move || match opened.get() {
         Some(Ok(level)) => untrack(|| play_shared(level)),
-    }
-    };
-    screen.into_any()
+        Some(Err(cause)) => dead_end(cause, "Play One Line", LEVELS),
+        None => view! {
+            <Page title="Shared level" back=LEVELS><Loading label="Opening the level…" /></Page>
+        }
+        .into_any(),
+    })
 }
 
-fn play_shared(level: Level) -> AnyView {
-    let stored = StoredValue::new(level.clone());
-    let save = move || keep(vec![stored.get_value()]);
-    let edit = move || edit_copy(&stored.get_value());
+fn play_shared(level: Arc<Level>) -> AnyView {
+    let (saved, copied) = (level.clone(), level.clone());
+    let save = Callback::new(move |()| keep(vec![Level::clone(&saved)]));
+    let edit = Callback::new(move |()| edit_copy(&copied));
     let actions = move || {
         view! {
             <Button look=Look::Primary label="Save" on_press=save />
@@ -88,7 +88,7 @@ fn play_shared(level: Level) -> AnyView {
         }
     };
     let tools = move || view! { <Button look=Look::Icon icon=Icon::DOWNLOAD label="Save in My levels" on_press=save /> };
-    play(Arc::new(level), LEVELS, actions.into(), tools.into())
+    play(level, LEVELS, actions.into(), tools.into())
 }
 
 /// Plays `level` at once, and warns as soon as the solver finds that it cannot be won.

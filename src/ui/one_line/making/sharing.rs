@@ -7,6 +7,7 @@ use crate::{
     jobs::{self, one_line_sharing::PackLink},
     one_line::{Level, making::file_name},
     ui::{
+        one_line::play::watch,
         platform::{Task, absolute_link, download, share},
         widgets::{Button, Icon, warn},
     },
@@ -25,7 +26,7 @@ pub fn share_buttons(level: Signal<Option<Level>>) -> AnyView {
         }
     };
     let packing = Task::new();
-    Effect::new(move || {
+    watch(move || {
         link.set(String::new());
         let Some(level) = level.get() else {
             return packing.cancel();
@@ -33,7 +34,10 @@ pub fn share_buttons(level: Signal<Option<Level>>) -> AnyView {
         packing.run(async move {
             match jobs::run(PackLink(level)).await {
                 Ok(code) => link.set(absolute_link(&format!("{SHARED}/{code}"))),
-                Err(error) => warn(error.to_string()),
+                Err(error) => {
+                    is_wanted.set_value(false);
+                    warn(error.to_string());
+                }
             }
             if is_wanted.get_value() {
                 send();

@@ -5,7 +5,8 @@ use leptos::{
     html,
     prelude::*,
 };
-use web_sys::{Event, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget, MouseEvent};
 
 use super::{
     bench::{act, bench},
@@ -18,8 +19,11 @@ use crate::{
         making::{Action, Camera},
     },
     ui::{
-        one_line::art::{elements, start_ring},
-        platform::listen,
+        one_line::{
+            art::{elements, start_ring},
+            play::{live, watch},
+        },
+        platform::{listen, listen_on},
     },
 };
 
@@ -32,6 +36,18 @@ pub struct Surface {
     /// Each pointer that is down, and where on the stage it was last seen.
     fingers: StoredValue<Vec<(i32, Point)>>,
 }
+
+type Handler = fn(Surface, &Event);
+
+#[rustfmt::skip]
+const HANDLERS: [(&str, Handler); 6] = [
+    ("pointerdown", |surface, event| surface.down(event.unchecked_ref())),
+    ("pointermove", |surface, event| surface.slide(event.unchecked_ref())),
+    ("pointerup", |surface, event| surface.lift(event.unchecked_ref(), Action::Release)),
+    ("pointercancel", |surface, event| surface.lift(event.unchecked_ref(), Action::CancelPress)),
+    ("wheel", |surface, event| surface.wheel(event.unchecked_ref())),
+    ("contextmenu", |_, event| event.prevent_default()),
+];
 
 impl Surface {
     pub fn new() -> Self {
@@ -135,9 +151,20 @@ impl Surface {
         self.camera.write().pinch(place, place, factor);
     }
 
+    fn listen(self, stage: &EventTarget) {
+        for (name, handle) in HANDLERS {
+            listen_on(stage, name, move |event: Event| handle(self, &event));
+        }
+    }
+
     pub fn view(self) -> AnyView {
         let bench = bench();
-        Effect::new(move || {
+        watch(move || {
+            if let Some(stage) = self.element.get() {
+                self.listen(&stage);
+            }
+        });
+        watch(move || {
             self.element.track();
             self.board.track();
             self.measure();
@@ -151,6 +178,10 @@ impl Surface {
         let view_box = move || {
             let Bounds { min, max } = self.camera.read().view();
             format!("{} {} {} {}", min.x, min.y, max.x - min.x, max.y - min.y)
+        };
+        let paper = move || {
+            let size = self.board.get().max;
+            view! { <rect class="editor-paper" data-board="" width=size.x.to_string() height=size.y.to_string() /> }
         };
         let grid = move || {
             self.board.track();
@@ -170,21 +201,14 @@ impl Surface {
         };
         view! {
             <div class="editor-surface" node_ref=self.element tabindex="0" role="application"
-                aria-label="Board. Press question mark for the keys."
-                on:pointerdown=move |event| self.down(&event)
-                on:pointermove=move |event| self.slide(&event)
-                on:pointerup=move |event| self.lift(&event, Action::Release)
-                on:pointercancel=move |event| self.lift(&event, Action::CancelPress)
-                on:contextmenu=|event| event.prevent_default()
-                on:wheel=move |event| self.wheel(&event)>
+                aria-label="Board. Press question mark for the keys.">
                 <svg class="line-art" viewBox=view_box aria-hidden="true"
                     style=("--unit", move || format!("{}px", puzzle.read().unit()))>
-                    <rect class="editor-paper" data-board=""
-                        width=move || self.board.get().max.x.to_string() height=move || self.board.get().max.y.to_string() />
-                    <g>{grid}</g>
-                    {move || elements(&puzzle.read(), None)}
-                    {move || start_ring(&puzzle.read())}
-                    <g class="editor-marks">{marks}</g>
+                    {live(paper)}
+                    <g>{live(grid)}</g>
+                    {live(move || elements(&puzzle.read(), None))}
+                    {live(move || start_ring(&puzzle.read()))}
+                    <g class="editor-marks">{live(marks)}</g>
                 </svg>
             </div>
         }

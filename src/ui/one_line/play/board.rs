@@ -1,8 +1,14 @@
 //! The surface that takes the line: the level below, and the ink and its markers above.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::{hints::Hinter, pointer, session::Session};
+use super::{
+    hints::Hinter,
+    live, pointer,
+    session::{Outlook, Session},
+};
 use crate::{
     one_line::{
         Point,
@@ -11,7 +17,7 @@ use crate::{
         play::{Hand, Hint, Outcome, Phase},
     },
     ui::one_line::{
-        art::{Tile, board_path, elements, line_path, path, start_ring, view_box},
+        art::{Tile, board_path, elements, facing, line_path, path, placed, start_ring, view_box},
         chapters::emblem,
         settings::preferences,
     },
@@ -35,16 +41,10 @@ const RULING: Tile = Tile {
 pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyView {
     let (level, saved) = (session.level(), preferences());
     let (unit, window) = (level.unit(), view_box(&level));
-    let phase = move || match *session.phase.read() {
-        Phase::Ready => "ready",
-        Phase::Drawing(Hand::Pointer(_)) if session.is_adrift.get() => "adrift",
-        Phase::Drawing(Hand::Pointer(_)) => "drawing",
-        Phase::Drawing(Hand::Keys) => "stepping",
-        Phase::Resting => "resting",
-        Phase::Over(Outcome::Won) => "won",
-        Phase::Over(_) => "failed",
-    };
-    let verdict = move || match &*session.phase.read() {
+    let outlook = session.outlook;
+    pointer::listen(session);
+    let state_of = Arc::new(move |index: usize| outlook.read().states[index]);
+    let verdict = move || match &outlook.read().phase {
         Phase::Over(Outcome::Broke(violation)) => {
             Some(marker("line-violation", violation.at, unit, &[DISC, CROSS]))
         }
@@ -66,36 +66,28 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
     view! {
         <div
             class="line-board"
-            class:raised=move || saved.with_or_default(|now| now.raised_tip)
+            class:raised=Signal::derive(move || saved.with_or_default(|now| now.raised_tip))
             style=("--unit", format!("{unit}px"))
             data-board=""
             data-look=look.slug
-            data-phase=phase
+            data-phase=move || phase_name(&outlook.read())
             role="application"
             tabindex="0"
             aria-label="Board. Arrow keys move the pen, Space puts it down and lifts it, and L looks around."
             node_ref=session.board
-            on:pointerdown=move |event| pointer::down(session, &event)
-            on:pointermove=move |event| pointer::moved(session, &event)
-            on:pointerup=move |event| pointer::up(session, &event)
-            on:pointercancel=move |event| pointer::lost(session, &event)
-            on:lostpointercapture=move |event| pointer::lost(session, &event)
-            // Otherwise a quick stroke ends in a fling, and the tap that follows only stops it.
-            on:touchstart=|event| event.prevent_default()
-            on:contextmenu=|event| event.prevent_default()
         >
             <svg class="line-art" viewBox=window.clone() aria-hidden="true">
                 {RULING.pattern("line-spent".into(), unit)}
                 {motif.cover(board_path(&level), unit)}
                 {bare_patches}
-                {elements(&level, Some(session.states.into()))}
+                {elements(&level, Some(state_of))}
             </svg>
             <svg class="line-marks" viewBox=window aria-hidden="true">
                 {start_ring(&level)}
                 {session.ink.view()}
-                {move || hinter.shown.read().as_ref().map(|shown| hint(shown, unit))}
-                {verdict}
-                <g transform=move || placed(session.tip.get(), unit)>
+                {live(move || hinter.shown.read().as_ref().map(|shown| hint(shown, unit)))}
+                {live(verdict)}
+                <g transform=session.tip>
                     {path("line-tip", DISC.into())} {path("line-pen", PEN.into())}
                 </g>
             </svg>
@@ -104,13 +96,16 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
     .into_any()
 }
 
-fn placed(at: Point, unit: f64) -> String {
-    facing(at, Point::new(unit, 0.0))
-}
-
-/// A transform to `at` that turns and scales one step along the x axis into `step`.
-fn facing(at: Point, Point { x, y }: Point) -> String {
-    format!("matrix({x} {y} {} {x} {} {})", -y, at.x, at.y)
+fn phase_name(outlook: &Outlook) -> &'static str {
+    match outlook.phase {
+        Phase::Ready => "ready",
+        Phase::Drawing(Hand::Pointer(_)) if outlook.is_adrift => "adrift",
+        Phase::Drawing(Hand::Pointer(_)) => "drawing",
+        Phase::Drawing(Hand::Keys) => "stepping",
+        Phase::Resting => "resting",
+        Phase::Over(Outcome::Won) => "won",
+        Phase::Over(_) => "failed",
+    }
 }
 
 fn marker(class: &'static str, at: Point, unit: f64, paths: &[&str]) -> AnyView {

@@ -7,7 +7,7 @@ use crate::{
     jobs::{self, one_line::FindHints},
     one_line::{
         Level,
-        play::{Action, Hint, HintStage, Outcome, Phase},
+        play::{Action, Hint, HintStage, Phase},
     },
     ui::{
         platform::Task,
@@ -35,7 +35,7 @@ impl Hinter {
 
     /// What pressing the button will do. Reactive.
     pub fn label(self) -> &'static str {
-        self.session.phase.track();
+        self.session.outlook.track();
         match self.next_stage() {
             _ if self.task.is_running() => "Thinking…",
             Some(HintStage::Start) => "Hint",
@@ -81,15 +81,13 @@ impl Hinter {
             return;
         }
         // A lost line would only clutter the winning one, unless it can still be stepped back.
-        let is_lost = matches!(
-            *session.phase.read_untracked(),
-            Phase::Over(Outcome::Broke(_) | Outcome::Missed(_))
-        );
-        if hint.stage == HintStage::WholeLine && is_lost && !session.can_step_back.get_untracked() {
+        let outlook = session.outlook.get_untracked();
+        let is_lost = matches!(outlook.phase, Phase::Over(_)) && !outlook.is_won();
+        if hint.stage == HintStage::WholeLine && is_lost && !outlook.can_step_back {
             session.act(Action::Restart);
         }
         // The keyboard's pen goes to the start, so that the directions can be followed from there.
-        if hint.stage != HintStage::Route || *session.phase.read_untracked() == Phase::Ready {
+        if hint.stage != HintStage::Route || outlook.phase == Phase::Ready {
             hint.route
                 .first()
                 .inspect(|&&start| session.act(Action::Aim(start)));

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use super::{hints::Hinter, session::Session};
+use super::{
+    hints::Hinter,
+    session::{Outlook, Session},
+};
 use crate::{
     one_line::{
         Point,
@@ -21,13 +24,13 @@ pub const SHORTCUTS: [(&str, &str); 8] = [
     ("Backspace", "Step back"),
     ("R", "Restart"),
     ("H", "Hint"),
-    ("L", "Say what lies each way"),
+    ("L", "Look around"),
 ];
 
 pub fn listen(session: Session, hinter: Hinter) {
     let last_said = StoredValue::new(String::new());
     on_key(move |event| {
-        let is_won = *session.phase.read_untracked() == Phase::Over(Outcome::Won);
+        let is_won = session.outlook.read_untracked().is_won();
         if event.ctrl_key() || event.meta_key() || event.alt_key() || is_won {
             return false;
         }
@@ -37,7 +40,10 @@ pub fn listen(session: Session, hinter: Hinter) {
                 act_and_tell(session, action, last_said);
             }
             ("h" | "H", _) => hinter.ask(),
-            ("l" | "L", _) => session.say(&session.read(words::all_around)),
+            ("l" | "L", _) => {
+                session.remark.set(Some(session.read(words::at_a_glance)));
+                announce(session.read(words::all_around));
+            }
             _ => return false,
         }
         true
@@ -78,15 +84,11 @@ fn is_on_a_control(event: &KeyboardEvent) -> bool {
 
 /// Speaks only when something has changed, so that holding an arrow key is quiet.
 fn act_and_tell(session: Session, action: Action, last_said: StoredValue<String>) {
-    let before = (
-        session.phase.get_untracked(),
-        session.remaining.get_untracked(),
-    );
+    let before = session.outlook.get_untracked();
     session.act(action);
-    let (phase, remaining) = (
-        session.phase.get_untracked(),
-        session.remaining.get_untracked(),
-    );
+    let Outlook {
+        phase, remaining, ..
+    } = session.outlook.get_untracked();
     let mut news = match phase {
         Phase::Over(Outcome::Won) => return,
         Phase::Over(outcome) => {
@@ -96,11 +98,11 @@ fn act_and_tell(session: Session, action: Action, last_said: StoredValue<String>
                 .set(Some(format!("{verdict}\n{AFTER_A_FAILURE}")));
             return announce(format!("{verdict} {AFTER_A_FAILURE}"));
         }
-        _ if phase == before.0 => String::new(),
+        _ if phase == before.phase => String::new(),
         Phase::Drawing(_) => "Pen down. ".into(),
         Phase::Ready | Phase::Resting => "Pen up. ".into(),
     };
-    if remaining != before.1 {
+    if remaining != before.remaining {
         news += &format!("{}. ", words::left(remaining));
     }
     let place = session.read(words::close_by);

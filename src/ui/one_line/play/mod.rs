@@ -5,6 +5,7 @@ mod help;
 mod hints;
 mod ink;
 mod keys;
+mod live;
 mod pointer;
 mod session;
 
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+pub use self::live::{live, watch};
 use self::{hints::Hinter, session::Session};
 use super::{
     making::edit_copy,
@@ -21,7 +23,7 @@ use crate::{
     one_line::{
         Level,
         campaign::{CHAPTERS, Chapter},
-        play::{Action, Outcome, Phase, words},
+        play::{Action, Phase, words},
     },
     ui::shell::focus_heading,
     ui::widgets::{Button, Dialog, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard},
@@ -72,16 +74,16 @@ pub fn Play(
     let session = Session::new(level.clone(), on_failed, on_won);
     let hinter = Hinter::new(session);
     keys::listen(session, hinter);
-    Effect::new(focus_heading);
+    watch(focus_heading);
 
     let title = title.unwrap_or_else(|| level.name.clone());
     let opening = tip.unwrap_or(words::goal(&level));
     let (aspect, difficulty) = (level.width / level.height, level.difficulty);
     let status = move || {
-        let left = move || words::left(session.remaining.get());
+        let left = live(move || words::left(session.outlook.read().remaining));
         view! { <span class="line-counter">{left}</span> {difficulty_pips(difficulty)} }
     };
-    let is_won = Memo::new(move |_| *session.phase.read() == Phase::Over(Outcome::Won));
+    let is_won = Memo::new(move |_| session.outlook.read().is_won());
     let result = move || {
         is_won.get().then(|| {
             tally.set(words::tally(
@@ -102,28 +104,33 @@ pub fn Play(
         >
             {message(session, opening, notice)}
             {toolbar(session, hinter)}
-            {result}
+            {live(result)}
         </GameScreen>
     }
     .into_any()
 }
 
-/// Stands in for [`Play`] until its level is here.
-pub fn waiting(
+/// A level that is being fetched or made: nothing yet, the level, or why there is none.
+pub type Arrival = Option<Result<Arc<Level>, String>>;
+
+/// What `play` makes of a level that has arrived, and until then a page that stands in for it.
+pub fn on_arrival(
+    arrival: Arrival,
     title: String,
     back: &'static str,
-    problem: Option<String>,
     on_retry: Callback<()>,
+    play: &dyn Fn(Arc<Level>) -> AnyView,
 ) -> AnyView {
-    let content = match problem {
-        Some(message) => view! { <Problem message on_retry /> }.into_any(),
+    let content = match arrival {
+        Some(Ok(level)) => return untrack(|| play(level)),
+        Some(Err(message)) => view! { <Problem message on_retry /> }.into_any(),
         None => view! { <Loading label="Getting the level ready…" /> }.into_any(),
     };
     view! { <Page title back>{content}</Page> }.into_any()
 }
 
 pub fn difficulty_pips(difficulty: u8) -> AnyView {
-    let pip = |place| view! { <i class:on=place <= difficulty></i> };
+    let pip = |place| view! { <i class=if place <= difficulty { "on" } else { "" }></i> };
     view! {
         <span class="line-pips" role="img" aria-label=format!("Difficulty {difficulty} of 5")>
             {(1..=5).map(pip).collect_view()}
@@ -137,15 +144,18 @@ fn message(
     opening: &'static str,
     notice: Option<Signal<Option<String>>>,
 ) -> AnyView {
-    let has_failed = move || matches!(*session.phase.read(), Phase::Over(_));
-    let content = move || {
-        let remark = session.remark.get();
+    live(move || {
+        let (remark, outlook) = (session.remark.get(), session.outlook.read());
+        let class = match (&remark, &outlook.phase) {
+            (None, Phase::Over(_)) => "line-message failed",
+            _ => "line-message",
+        };
         let warning = notice.and_then(|notice| notice.get());
-        let (role, text) = match (remark, warning, &*session.phase.read()) {
+        let (role, text) = match (remark, warning, &outlook.phase) {
             (Some(remark), ..) => (None, remark),
             (_, _, Phase::Over(outcome)) => {
-                let verdict = words::verdict(outcome, session.remaining.get());
-                let way_on = if session.can_step_back.get() {
+                let verdict = words::verdict(outcome, outlook.remaining);
+                let way_on = if outlook.can_step_back {
                     "Step back, or touch to start again."
                 } else {
                     "Touch the board to start again."
@@ -153,16 +163,14 @@ fn message(
                 (None, format!("{verdict}\n{way_on}"))
             }
             (_, _, Phase::Resting) => (None, "Carry on from the tip, or step back.".into()),
-            (_, _, Phase::Drawing(_)) if session.remaining.get() == (0, 0) => {
+            (_, _, Phase::Drawing(_)) if outlook.remaining == (0, 0) => {
                 (None, "Lift to finish.".into())
             }
             (_, Some(warning), _) => (Some("alert"), warning),
             _ => (None, opening.into()),
         };
-        view! { <span role=role>{text}</span> }
-    };
-    let is_bad = move || has_failed() && session.remark.read().is_none();
-    view! { <p class="line-message" class:failed=is_bad>{content}</p> }.into_any()
+        view! { <p class=class><span role=role>{text}</span></p> }
+    })
 }
 
 fn toolbar(session: Session, hinter: Hinter) -> AnyView {
@@ -173,14 +181,14 @@ fn toolbar(session: Session, hinter: Hinter) -> AnyView {
                 look=Look::Tool
                 icon=Icon::RETRY
                 label="Restart"
-                disabled=Signal::derive(move || *session.phase.read() == Phase::Ready)
+                disabled=Signal::derive(move || session.outlook.read().phase == Phase::Ready)
                 on_press=move || session.act(Action::Restart)
             />
             <Button
                 look=Look::Tool
                 icon=Icon::UNDO
                 label="Step back"
-                disabled=Signal::derive(move || !session.can_step_back.get())
+                disabled=Signal::derive(move || !session.outlook.read().can_step_back)
                 on_press=move || session.act(Action::StepBack)
             />
             <Button

@@ -4,35 +4,56 @@ use std::sync::Arc;
 
 use leptos::{html, prelude::*};
 
-use super::ink::Ink;
+use super::{ink::Ink, watch};
 use crate::{
     one_line::{
-        Level, Point,
+        Level,
         play::{Action, Event, GameState, Mark, Outcome, Phase, words},
     },
     ui::{
-        one_line::settings::preferences,
+        one_line::{art::placed, settings::preferences},
         platform::{Cue, cue},
         widgets::announce,
     },
 };
+
+/// What the screen shows of a game, apart from its line. Most moves change none of it.
+#[derive(Clone, PartialEq)]
+pub struct Outlook {
+    pub phase: Phase,
+    /// Untouched dots and shapes.
+    pub remaining: (usize, usize),
+    /// How to draw each element.
+    pub states: Vec<&'static str>,
+    pub can_step_back: bool,
+    pub is_adrift: bool,
+}
+
+impl Outlook {
+    fn of(game: &GameState) -> Self {
+        Self {
+            phase: game.phase().clone(),
+            remaining: game.remaining(),
+            states: states(game),
+            can_step_back: game.can_step_back(),
+            is_adrift: game.is_adrift(),
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        matches!(self.phase, Phase::Over(Outcome::Won))
+    }
+}
 
 /// Each signal is set only when it changes, so most moves touch nothing but the ink and the tip.
 #[derive(Clone, Copy)]
 pub struct Session {
     game: StoredValue<GameState>,
     pub board: NodeRef<html::Div>,
-    /// The board's top left corner on screen, and its width, at the last pointer event.
-    pub frame: StoredValue<(Point, f64)>,
     pub ink: Ink,
-    pub phase: RwSignal<Phase>,
-    pub tip: RwSignal<Point>,
-    /// Untouched dots and shapes.
-    pub remaining: RwSignal<(usize, usize)>,
-    /// How to draw each element.
-    pub states: RwSignal<Vec<&'static str>>,
-    pub can_step_back: RwSignal<bool>,
-    pub is_adrift: RwSignal<bool>,
+    pub outlook: RwSignal<Outlook>,
+    /// The SVG transform that puts a marker at the tip of the line.
+    pub tip: RwSignal<String>,
     /// Something to say in place of the usual message, until the game moves on.
     pub remark: RwSignal<Option<String>>,
     pub tries: StoredValue<usize>,
@@ -49,14 +70,9 @@ impl Session {
         let game = GameState::new(level);
         let session = Self {
             board: NodeRef::new(),
-            frame: StoredValue::new((game.tip(), 0.0)),
             ink: Ink::new(),
-            phase: RwSignal::new(Phase::Ready),
-            tip: RwSignal::new(game.tip()),
-            remaining: RwSignal::new(game.remaining()),
-            states: RwSignal::new(states(&game)),
-            can_step_back: RwSignal::new(false),
-            is_adrift: RwSignal::new(false),
+            outlook: RwSignal::new(Outlook::of(&game)),
+            tip: RwSignal::new(tip(&game)),
             remark: RwSignal::new(None),
             tries: StoredValue::new(0),
             game: StoredValue::new(game),
@@ -64,7 +80,7 @@ impl Session {
             on_won,
         };
         let saved = preferences();
-        Effect::new(move || {
+        watch(move || {
             let relaxed = saved.with_or_default(|now| now.relaxed);
             session.game.write_value().set_relaxed(relaxed);
             session.show(true);
@@ -125,13 +141,18 @@ impl Session {
     fn show(self, erased: bool) {
         let game = self.game.read_value();
         self.ink.draw(game.judge().line(), erased);
-        if refresh(self.phase, game.phase().clone()) | refresh(self.is_adrift, game.is_adrift()) {
-            self.remark.set(None);
+        let tip = tip(&game);
+        if *self.tip.read_untracked() != tip {
+            self.tip.set(tip);
         }
-        refresh(self.tip, game.tip());
-        refresh(self.remaining, game.remaining());
-        refresh(self.states, states(&game));
-        refresh(self.can_step_back, game.can_step_back());
+        let (before, now) = (self.outlook.read_untracked(), Outlook::of(&game));
+        if *before != now {
+            if before.phase != now.phase || before.is_adrift != now.is_adrift {
+                self.remark.set(None);
+            }
+            drop(before);
+            self.outlook.set(now);
+        }
     }
 
     fn react(self, event: Event) {
@@ -144,8 +165,9 @@ impl Session {
             Event::Failed => {
                 cue(Cue::Wrong);
                 self.on_failed.inspect(|failed| failed.run(()));
-                if let Phase::Over(outcome) = self.phase.get_untracked() {
-                    announce(words::verdict(&outcome, self.remaining.get_untracked()));
+                let outlook = self.outlook.get_untracked();
+                if let Phase::Over(outcome) = &outlook.phase {
+                    announce(words::verdict(outcome, outlook.remaining));
                 }
             }
             Event::Won => {
@@ -156,13 +178,8 @@ impl Session {
     }
 }
 
-/// Sets `signal` if `value` is new to it, and says whether it was.
-fn refresh<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) -> bool {
-    let is_new = *signal.read_untracked() != value;
-    if is_new {
-        signal.set(value);
-    }
-    is_new
+fn tip(game: &GameState) -> String {
+    placed(game.tip(), game.level().unit())
 }
 
 fn states(game: &GameState) -> Vec<&'static str> {
