@@ -267,13 +267,16 @@ fn draw_request(theme: Option<Theme>, current: Option<&PuzzleRef>, repeating: bo
 }
 
 async fn next_review(early: bool, current: Option<&PuzzleRef>) -> Result<Found, Halt> {
+    let mut failure = None;
     for puzzle in with_trainer(|record| record.review_queue(current, early, now().wall)) {
-        match by_id(&puzzle.collection, &puzzle.id).await? {
-            Some(found) => return Ok(found),
-            None => trainer().update_or_default(|record| record.retire(&puzzle, now().wall)),
+        match by_id(&puzzle.collection, &puzzle.id).await {
+            Ok(Some(found)) => return Ok(found),
+            Ok(None) => trainer().update_or_default(|record| record.retire(&puzzle, now().wall)),
+            // One unreadable collection must not hold up the reviews from the others.
+            Err(message) => failure = Some(Halt::Failed(message)),
         }
     }
-    Err(with_trainer(|record| nothing_to_review(record, early)))
+    Err(failure.unwrap_or_else(|| with_trainer(|record| nothing_to_review(record, early))))
 }
 
 fn nothing_to_review(record: &Trainer, early: bool) -> Halt {

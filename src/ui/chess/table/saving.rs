@@ -51,11 +51,12 @@ impl Table {
 
     /// Call before the solve is saved: solving a puzzle again completes nothing.
     fn look_for_completion(self, collection_id: String) {
-        let solved = progress(&collection_id).peek_or_default().solved;
-        let is_new = self
-            .current()
-            .is_some_and(|puzzle| !solved.contains(&puzzle.id));
-        if is_new && solved.len() + 1 >= self.place.read_untracked().count as usize {
+        let current = self.current();
+        let solved_with_this = progress(&collection_id).peek(|saved| {
+            let (saved, id) = (saved?, current?.id);
+            (!saved.solved.contains(&id)).then_some(saved.solved.len() + 1)
+        });
+        if solved_with_this >= Some(self.place.read_untracked().count as usize) {
             self.loading.run(async move {
                 let unsolved = mode::first_unsolved(&collection_id, Filter::default()).await;
                 self.completed.set(matches!(unsolved, Ok(None)));

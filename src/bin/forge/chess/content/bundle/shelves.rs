@@ -15,6 +15,8 @@ pub struct Shelf {
 }
 
 const ROOM: usize = 400;
+/// Less, so that the collections that give no clue to the theme get their share of each.
+const THEME_ROOM: usize = 100;
 
 fn has(puzzle: &PuzzleDefinition, tags: &[&str]) -> bool {
     puzzle.tags.iter().any(|tag| tags.contains(&tag.as_str()))
@@ -78,19 +80,19 @@ pub const SHELVES: [Shelf; 12] = [
         takes: |puzzle| has(puzzle, &["mateIn3", "mateIn4", "mateIn5"]),
     },
     Shelf {
-        id: "club-tactics",
-        title: "Club tactics",
-        description: "The combinations that decide everyday games, with no clue to the theme.",
-        place: 7,
-        room: ROOM,
-        takes: |puzzle| puzzle.difficulty == Difficulty::Intermediate,
+        id: "lines-of-attack",
+        title: "Pins, skewers and discoveries",
+        description: "What happens when pieces share a line.",
+        place: 6,
+        room: THEME_ROOM,
+        takes: |puzzle| has(puzzle, &["pin", "skewer", "discoveredAttack"]),
     },
     Shelf {
         id: "endgame-tactics",
         title: "Endgame tactics",
         description: "No queens, few pieces, and one exact way to win.",
         place: 8,
-        room: ROOM,
+        room: THEME_ROOM,
         takes: |puzzle| {
             has(puzzle, &["endgame"])
                 && !puzzle
@@ -101,28 +103,28 @@ pub const SHELVES: [Shelf; 12] = [
         },
     },
     Shelf {
+        id: "forks",
+        title: "Forks",
+        description: "Attack two things at once, and take the one that stays.",
+        place: 5,
+        room: THEME_ROOM,
+        takes: |puzzle| has(puzzle, &["fork"]),
+    },
+    Shelf {
+        id: "club-tactics",
+        title: "Club tactics",
+        description: "The combinations that decide everyday games, with no clue to the theme.",
+        place: 7,
+        room: ROOM,
+        takes: |puzzle| puzzle.difficulty == Difficulty::Intermediate,
+    },
+    Shelf {
         id: "first-tactics",
         title: "First tactics",
         description: "Win a piece in a move or two.",
         place: 2,
         room: ROOM,
         takes: |puzzle| puzzle.rating.is_some_and(|rating| rating < 900),
-    },
-    Shelf {
-        id: "lines-of-attack",
-        title: "Pins, skewers and discoveries",
-        description: "What happens when pieces share a line.",
-        place: 6,
-        room: ROOM,
-        takes: |puzzle| has(puzzle, &["pin", "skewer", "discoveredAttack"]),
-    },
-    Shelf {
-        id: "forks",
-        title: "Forks",
-        description: "Attack two things at once, and take the one that stays.",
-        place: 5,
-        room: ROOM,
-        takes: |puzzle| has(puzzle, &["fork"]),
     },
     Shelf {
         id: "mixed-bag",
