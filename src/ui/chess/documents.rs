@@ -9,7 +9,10 @@ use crate::{
     },
     common::document::Document,
     store::vault::Fault,
-    ui::platform::{Saved, dispatch, encode_segment, storage},
+    ui::{
+        platform::{Saved, dispatch, encode_segment, storage},
+        widgets::watch,
+    },
 };
 
 /// Only for a collection that the library has: any other id could be another app's key.
@@ -58,7 +61,7 @@ pub fn report_unsaved() {
 /// Tells scripts if imported collections turn out to be held in memory only.
 pub fn watch_database() {
     let blocked = Memo::new(|_| storage::health().database_blocked.get());
-    Effect::new(move || {
+    watch(move || {
         if blocked.get() {
             notify_scripts(&Notification::persistence_warning(
                 "The database is blocked.",

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     ENDLESS, LEVELS, art, chapters,
-    play::{Play, live, on_arrival},
+    play::{Play, on_arrival},
 };
 use crate::{
     one_line::{
@@ -17,7 +17,7 @@ use crate::{
     ui::{
         platform::{Saved, now},
         shell::Summary,
-        widgets::{Button, Empty, Icon, Look, Page},
+        widgets::{Button, Empty, Icon, Look, Page, live},
     },
 };
 

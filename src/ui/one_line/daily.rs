@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{
     DAILY, ENDLESS, LEVELS,
     chapters::look_for,
-    play::{NO_LEVEL, Play, live, on_arrival},
+    play::{NO_LEVEL, Play, on_arrival},
 };
 use crate::{
     common::{
@@ -19,7 +19,7 @@ use crate::{
     ui::{
         platform::{Task, today},
         today::{ShareDaily, long_date, record},
-        widgets::{Button, Empty, Icon, Look, Page},
+        widgets::{Button, Empty, Icon, Look, Page, live},
     },
 };
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{
     ENDLESS, LEVELS,
     chapters::look_for,
-    play::{Arrival, NO_LEVEL, Play, difficulty_pips, live, on_arrival},
+    play::{Arrival, NO_LEVEL, Play, difficulty_pips, on_arrival},
 };
 use crate::{
     jobs::{self, one_line::Generate},
@@ -17,7 +17,7 @@ use crate::{
     },
     ui::{
         platform::{Saved, Task, fresh_seed, now},
-        widgets::{Button, Icon, Look, Page},
+        widgets::{Button, Icon, Look, Page, live},
     },
 };
 

@@ -8,7 +8,6 @@ use super::{
     chapters,
     endless::INFINITY,
     making::MY_LEVELS,
-    play::{live, watch},
 };
 use crate::{
     one_line::{
@@ -16,7 +15,7 @@ use crate::{
         campaign::{CHAPTERS, Chapter, LAST_LEVEL, LEVELS_PER_CHAPTER},
         play::Progress,
     },
-    ui::widgets::{Button, Icon, Look, Meter, Page, Problem},
+    ui::widgets::{Button, Icon, Look, Meter, Page, Problem, live, watch},
 };
 
 const OTHER_WAYS: [(&str, Icon, &str); 4] = [

@@ -9,7 +9,6 @@ use std::{
 use leptos::prelude::*;
 use web_sys::{Event, StorageEvent};
 
-pub use super::for_the_whole_visit;
 use super::{ask_navigator, every, lasting_signal, listen};
 use crate::store::{
     local::Local,

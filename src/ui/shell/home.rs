@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{GAMES, Game, install};
 use crate::ui::{
     today,
-    widgets::{Button, Icon, Look},
+    widgets::{Button, Icon, Look, live},
 };
 
 #[component]
@@ -43,9 +43,9 @@ fn card(game: &'static Game) -> impl IntoView {
         <article class="game-card" data-game=game.slug>
             <div class="miniature" aria-hidden="true">{(game.miniature)()}</div>
             <h2>{game.name}</h2>
-            <p>{move || summary.read().status.clone()}</p>
+            <p>{live(move || summary.read().status.clone())}</p>
             <a class="button primary" href=move || summary.read().href.clone() aria-label=move || format!("{} {}", verb(), game.name)>
-                {verb}
+                {live(verb)}
             </a>
             <nav aria-label=game.name>{game.links.iter().map(link).collect_view()}</nav>
         </article>

@@ -7,7 +7,7 @@ use web_sys::Event;
 
 use crate::ui::{
     platform::{dispatch, listen, storage},
-    widgets::{Button, Confirm, Dialog, Icon, Look},
+    widgets::{Button, Confirm, Dialog, Icon, Look, live},
 };
 
 /// Follows an attribute that `web/offline.js` keeps on the root element.
@@ -65,7 +65,7 @@ pub fn OfflineStatus() -> AnyView {
         _ => dispatch("triptych:install", "null"),
     };
     view! {
-        <p role="status">{status}</p>
+        <p role="status">{live(status)}</p>
         <span hidden=move || install.read().is_empty()>
             <Button icon=Icon::DOWNLOAD label="Install" on_press=press />
         </span>

@@ -9,7 +9,7 @@ use web_sys::{Event, HtmlElement};
 use super::{GAMES, Part, home::Home, parts::NOT_LOADED};
 use crate::ui::{
     platform::{Task, current_path, forget_readers, listen},
-    widgets::{Button, Empty, Icon, Loading, Look, Page, Problem},
+    widgets::{Button, Empty, Icon, Loading, Look, Page, Problem, watch},
 };
 
 #[component]
@@ -57,7 +57,7 @@ fn current_screen(visits: RwSignal<u32>) -> AnyView {
 }
 
 fn shown(screen: AnyView) -> AnyView {
-    Effect::new(focus_heading);
+    watch(focus_heading);
     screen
 }
 

@@ -5,7 +5,10 @@ use web_sys::{Element, Event};
 
 use crate::{
     common::settings::{SETTINGS_KEY, Settings, Theme},
-    ui::platform::{Readers, Saved, listen_on, matches_media},
+    ui::{
+        platform::{Readers, Saved, listen_on, matches_media},
+        widgets::watch,
+    },
 };
 
 const SYSTEM_IS_DARK: &str = "(prefers-color-scheme: dark)";
@@ -35,7 +38,7 @@ pub fn follow() {
         });
     }
     let dark = Memo::new(|_| is_dark());
-    Effect::new(move || {
+    watch(move || {
         if let Some(root) = document().document_element() {
             drop(root.set_attribute("data-theme", if dark.get() { "dark" } else { "light" }));
             tint_browser_bars(&root);

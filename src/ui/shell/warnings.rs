@@ -7,7 +7,7 @@ use crate::{
     store::vault::{Damage, Fault},
     ui::{
         platform::{download, storage},
-        widgets::{Button, Icon, Look},
+        widgets::{Button, Icon, Look, live},
     },
 };
 
@@ -19,8 +19,8 @@ pub fn Warnings() -> impl IntoView {
         local.or(health.database_blocked.get().then_some(Fault::Blocked))
     });
     view! {
-        {move || fault.get().map(fault_warning)}
-        {move || health.damage.read().first().cloned().map(damage_warning)}
+        {live(move || fault.get().map(fault_warning))}
+        {live(move || health.damage.read().first().cloned().map(damage_warning))}
     }
 }
 

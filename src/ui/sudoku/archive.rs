@@ -7,7 +7,10 @@ use crate::{
     common::document::Document,
     jobs::{self, sudoku_archive::ArchiveRecords},
     sudoku::play::History,
-    ui::platform::{Task, for_the_whole_visit, storage},
+    ui::{
+        platform::{Task, for_the_whole_visit, storage},
+        widgets::watch,
+    },
 };
 
 /// However full storage is, this many records stay in the history.
@@ -19,14 +22,14 @@ thread_local! {
 
 pub fn keep_tidy() {
     storage::on_full(make_room);
-    Effect::new(|| {
+    watch(|| {
         if history().with_or_default(|history| history.records().len() > History::LIMIT) {
             history().update(take_overflow);
         }
     });
     let emptying = Task::new();
     let waiting = Memo::new(|_| archive().with_or_default(|archive| archive.waiting().clone()));
-    Effect::new(move || {
+    watch(move || {
         let records = waiting.get();
         if !records.records().is_empty() {
             emptying.run(move_to_database(records));

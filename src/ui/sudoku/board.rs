@@ -5,7 +5,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
 use super::{cell::CellView, documents::preference, links::overlay, picture::Picture};
-use crate::{sudoku::Cell, ui::platform::dom};
+use crate::{
+    sudoku::Cell,
+    ui::{
+        platform::dom,
+        widgets::{live, watch},
+    },
+};
 
 /// What a board that takes input reports.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +48,7 @@ fn board(
 ) -> AnyView {
     let grid = NodeRef::<html::Div>::new();
     let mut cells: Vec<CellView> = Vec::new();
-    Effect::new(move || {
+    watch(move || {
         if let Some(grid) = grid.get().filter(|_| cells.is_empty()) {
             let elements = Cell::all().zip(dom::fill_grid(&grid, 9, on_touch.is_some()));
             cells.extend(elements.map(|(cell, it)| CellView::new(cell, it, on_touch.is_some())));
@@ -79,7 +85,7 @@ fn board(
                 on:focusin=move |event| report(&event, Touch::Focus)
                 on:click=move |event| report(&event, Touch::Press)
             />
-            {move || links.read().as_deref().map(overlay)}
+            {live(move || links.read().as_deref().map(overlay))}
         </div>
     }
     .into_any()

@@ -20,6 +20,7 @@ use crate::{
         platform::{Saved, fresh_seed, now, storage},
         shell::{is_dark, settings},
         today,
+        widgets::watch,
     },
 };
 
@@ -68,9 +69,9 @@ pub fn open_all() {
             .for_each(storage::mark_newer);
     }
     version();
-    Effect::new(keep_dark_mode_in_step);
+    watch(keep_dark_mode_in_step);
     let finished = Memo::new(|_| game_is(Session::is_completed));
-    Effect::new(move || {
+    watch(move || {
         if finished.get() {
             untrack(record_finished_game);
         }

@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         platform::{Task, format_date, sleep},
-        widgets::{Button, Empty, Icon, Look, Page, Stat},
+        widgets::{Button, Empty, Icon, Look, Page, Stat, live, watch},
     },
 };
 
@@ -43,7 +43,7 @@ pub fn screen() -> AnyView {
         .into_any(),
     }
     };
-    view! { <Page title="Sudoku history" back=BOARD_HREF>{filter(level)} {content}</Page> }
+    view! { <Page title="Sudoku history" back=BOARD_HREF>{filter(level)} {live(content)}</Page> }
         .into_any()
 }
 
@@ -98,7 +98,7 @@ fn summary(level: Memo<Option<Level>>) -> AnyView {
         view! { <dl class="stats sudoku-figures">{figures.collect_view()}</dl> {chart::times(&times)} }
     };
     view! {
-        <div class="card stack">{content} <p class="muted" hidden=move || archived.get().games == 0>{older}</p></div>
+        <div class="card stack">{live(content)} <p class="muted" hidden=move || archived.get().games == 0>{live(older)}</p></div>
     }
     .into_any()
 }
@@ -142,7 +142,7 @@ fn table(level: Memo<Option<Level>>) -> AnyView {
                     <th scope="col"><span class="visually-hidden">"Replay"</span></th>
                 </tr>
             </thead>
-            <tbody>{rows}</tbody>
+            <tbody>{live(rows)}</tbody>
         </table>
     }
     .into_any()
@@ -194,7 +194,7 @@ fn row(record: &Record) -> AnyView {
 /// The games at `level` that have left the history, once the database has answered.
 fn archived(level: Memo<Option<Level>>) -> RwSignal<Totals> {
     let (totals, task) = (RwSignal::default(), Task::new());
-    Effect::new(move || {
+    watch(move || {
         let (level, except) = (level.get(), history().with_or_default(History::ids));
         if archive().with(|archive| archive.is_some()) {
             let job = SumArchived { level, except };

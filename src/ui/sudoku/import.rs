@@ -22,7 +22,7 @@ use crate::{
     },
     ui::{
         platform::{Task, on_key, text_blob},
-        widgets::{Button, Choice, Dialog, FileDrop, Icon, Loading, Look, Page, Problem},
+        widgets::{Button, Choice, Dialog, FileDrop, Icon, Loading, Look, Page, Problem, live},
     },
 };
 
@@ -115,9 +115,9 @@ pub fn screen() -> AnyView {
     view! {
         <Page title="Import a Sudoku" back=BOARD_HREF>
             <Choice label="From" options=&["Text or file", "Typing"] selected=way on_change=move |index| way.set(index) />
-            {move || if way.get() == 0 { text_or_file(importer) } else { typing(importer, typed) }}
-            {busy}
-            <Dialog open=importer.showing_verdict title="Import">{move || verdict(importer)}</Dialog>
+            {live(move || if way.get() == 0 { text_or_file(importer) } else { typing(importer, typed) })}
+            {live(busy)}
+            <Dialog open=importer.showing_verdict title="Import">{live(move || verdict(importer))}</Dialog>
         </Page>
     }
     .into_any()
@@ -172,7 +172,7 @@ fn text_or_file(importer: Importer) -> AnyView {
             hint="Text, CSV, .sdk, .ss, .sdm or OpenSudoku, up to 32 MB"
             on_file=move |file: web_sys::File| importer.read(Some(file.into()))
         />
-        {move || (count.get() > 0).then(|| list(importer, count.get()))}
+        {live(move || (count.get() > 0).then(|| list(importer, count.get())))}
     }
     .into_any()
 }
@@ -235,7 +235,7 @@ fn list(importer: Importer, count: usize) -> AnyView {
                 <Button look=Look::Icon icon=Icon::FORWARD label="Next page" on_press=move || turn_to(page.get() + 1) />
             </div>
         </div>
-        <ul class="card sudoku-list">{rows}</ul>
+        <ul class="card sudoku-list">{live(rows)}</ul>
     }
     .into_any()
 }

@@ -17,7 +17,7 @@ use crate::{
     sudoku::{Grid, Puzzle, play::Session, solve},
     ui::{
         platform::{Task, redirect, today},
-        widgets::{Button, Loading, Look, Page, Problem},
+        widgets::{Button, Loading, Look, Page, Problem, live},
     },
 };
 
@@ -87,7 +87,7 @@ fn screen(title: &'static str, daily: Option<Day>, fetch: Fetch) -> AnyView {
         }
         .into_any(),
     };
-    view! { <Page title>{content}</Page> }.into_any()
+    view! { <Page title>{live(content)}</Page> }.into_any()
 }
 
 /// A finished daily opens on its result. Any other finished puzzle starts again, as a replay.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     sudoku::Digit,
-    ui::widgets::{Button, Icon, Look},
+    ui::widgets::{Button, Icon, Look, live},
 };
 
 const ERASE: Icon = Icon("M9 5.5h11.5v13H9L3 12zM11.5 9.5l5 5M16.5 9.5l-5 5");
@@ -41,7 +41,7 @@ pub fn Pad(
                 on:click=move |_| on_press.run(Some(digit))
             >
                 <span>{digit.to_string()}</span>
-                <small aria-hidden="true">{move || left().map(|left| left.to_string())}</small>
+                <small aria-hidden="true">{live(move || left().map(|left| left.to_string()))}</small>
             </button>
         }
     };

@@ -15,7 +15,9 @@ use crate::{
     ui::{
         platform::now,
         shell::is_dark,
-        widgets::{Button, Choice, Page, Problem, Section, Switch, announce, flag_switch, warn},
+        widgets::{
+            Button, Choice, Page, Problem, Section, Switch, announce, flag_switch, live, warn,
+        },
     },
 };
 
@@ -66,7 +68,7 @@ pub fn LevelSlider(
     };
     view! {
         <div class="sudoku-level">
-            <div class="field"><span>{label}</span><strong>{move || level_title(level.get())}</strong></div>
+            <div class="field"><span>{label}</span><strong>{live(move || level_title(level.get()))}</strong></div>
             <input
                 type="range"
                 min="1"
@@ -76,7 +78,7 @@ pub fn LevelSlider(
                 prop:value=move || level.get().to_string()
                 on:input=slide
             />
-            <p class="muted">{meaning}</p>
+            <p class="muted">{live(meaning)}</p>
         </div>
     }
     .into_any()
@@ -212,10 +214,10 @@ fn shortcut(command: Command) -> AnyView {
                 on:keydown=capture
                 on:blur=move |_| { listening.try_set(false); }
             >
-                {keys}
+                {live(keys)}
             </button>
         </div>
-        {move || refusal.get().map(|message| view! { <Problem message /> })}
+        {live(move || refusal.get().map(|message| view! { <Problem message /> }))}
     }
     .into_any()
 }

@@ -10,7 +10,7 @@ use crate::{
     sudoku::hint::Lesson,
     ui::{
         platform::Task,
-        widgets::{Button, Choice, Empty, Icon, Loading, Look, Page, Problem},
+        widgets::{Button, Choice, Empty, Icon, Loading, Look, Page, Problem, live},
     },
 };
 
@@ -62,7 +62,7 @@ pub fn screen(id: Option<String>) -> AnyView {
             .into_any(),
         },
     };
-    view! { <Page title="Techniques" back wide=true>{content}</Page> }.into_any()
+    view! { <Page title="Techniques" back wide=true>{live(content)}</Page> }.into_any()
 }
 
 fn href(lesson: &Lesson) -> String {
@@ -114,7 +114,7 @@ fn lesson(lesson: &Lesson, next: Option<&Lesson>) -> AnyView {
             <div class="sudoku-figure">{board::still(picture.into(), "The worked example")}</div>
             <div class="stack">
                 <Choice label="Example" options=&["Look", "Pattern", "Result"] selected=stage on_change=move |index| stage.set(index) />
-                <p class="card" aria-live="polite">{move || lesson.read_value().example.stages[stage.get()].text.clone()}</p>
+                <p class="card" aria-live="polite">{live(move || lesson.read_value().example.stages[stage.get()].text.clone())}</p>
                 <ul class="sudoku-legend muted">{LEGEND.iter().map(key).collect_view()}</ul>
                 <p class="muted" hidden=!linked>"A solid arrow reads “if this is false, that is true”. A dashed one reads “if this is true, that is false”."</p>
                 <div class="actions"><Button look=Look::Primary label="Back to my game" href=BOARD_HREF /> {next}</div>

@@ -11,7 +11,7 @@ use crate::{
     common::{daily::Day, streak::Game},
     ui::{
         platform::rewrite,
-        widgets::{Button, Icon, Look, Page, Stat},
+        widgets::{Button, Icon, Look, Page, Stat, live},
     },
 };
 
@@ -48,19 +48,19 @@ pub fn calendar(path: &[&str]) -> Option<AnyView> {
                     <header>
                         <Button look=Look::Icon icon=Icon::BACK label="Previous month"
                             on_press=move || choose.run(month.get_untracked().plus_days(-1)) />
-                        <h2 aria-live="polite">{move || month_and_year(month.get())}</h2>
+                        <h2 aria-live="polite">{live(move || month_and_year(month.get()))}</h2>
                         <Button look=Look::Icon icon=Icon::FORWARD label="Next month"
                             disabled=Signal::derive(move || next_month() > today.get())
                             on_press=move || choose.run(untrack(next_month)) />
                     </header>
                     <div class="calendar-days" role="radiogroup" aria-label="Day">
                         {Vec::from(WEEKDAYS.map(|name| view! { <small aria-hidden="true">{&name[..2]}</small> }))}
-                        {days}
+                        {live(days)}
                     </div>
                 </div>
                 <section class="today card">
-                    <h2>{move || long_date(chosen.get())}</h2>
-                    {move || dailies(chosen.get())}
+                    <h2>{live(move || long_date(chosen.get()))}</h2>
+                    {live(move || dailies(chosen.get()))}
                     <dl class="stats">
                         <Stat label="Streak" value=move || count_of_days(standing().current) />
                         <Stat label="Best streak" value=move || count_of_days(standing().best) />

@@ -8,7 +8,7 @@ use crate::{
         daily::Day,
         streak::{Game, Stage},
     },
-    ui::widgets::{Button, Icon, Look},
+    ui::widgets::{Button, Icon, Look, live},
 };
 
 const FLAME: Icon = Icon(
@@ -29,11 +29,11 @@ pub fn strip() -> AnyView {
     view! {
         <section class="today card" aria-label="Today">
             <header>
-                <h2>"Today " <small>{move || long_date(today.get())}</small></h2>
+                <h2>"Today " <small>{live(move || long_date(today.get()))}</small></h2>
                 <Button look=Look::Icon icon=Icon::CALENDAR label="Calendar" href="#/calendar" />
             </header>
-            {move || dailies(today.get())}
-            <p class="today-streak">{FLAME.view()} {standing}</p>
+            {live(move || dailies(today.get()))}
+            <p class="today-streak">{FLAME.view()} {live(standing)}</p>
         </section>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Icon;
+use super::{Icon, live};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
@@ -49,7 +49,7 @@ pub fn Button(
 ) -> AnyView {
     let tooltip = (look == Look::Icon).then(|| label.clone());
     let tooltip = tooltip.map(|label| move || label.get().to_string());
-    let content = view! { {icon.map(Icon::view)} <span class="label">{move || label.get().to_string()}</span> };
+    let content = view! { {icon.map(Icon::view)} <span class="label">{live(move || label.get().to_string())}</span> };
     if let Some(href) = href {
         return view! { <a class=look.class() href=href title=tooltip>{content}</a> }.into_any();
     }

@@ -2,7 +2,7 @@
 
 use leptos::{ev::PointerEvent, html, prelude::*};
 
-use super::{Button, Icon, Look};
+use super::{Button, Icon, Look, live, watch};
 
 /// A sheet on a phone, a card on a wide screen. Its content exists only while it is open.
 #[component]
@@ -15,7 +15,7 @@ pub fn Dialog(
     let wanted = Memo::new(move |_| open.get());
     // Content comes before opening and goes after closing, so that focus has somewhere to be.
     let filled = RwSignal::new(false);
-    Effect::new(move || match (element.get(), wanted.get()) {
+    watch(move || match (element.get(), wanted.get()) {
         (Some(_), true) => filled.set(true),
         (Some(dialog), false) => {
             dialog.close();
@@ -26,11 +26,11 @@ pub fn Dialog(
     let name = title.clone();
     let content = move || {
         filled.get().then(|| {
-            Effect::new(move || drop(element.get_untracked().map(|dialog| dialog.show_modal())));
+            watch(move || drop(element.get_untracked().map(|dialog| dialog.show_modal())));
             let title = title.clone();
             view! {
                 <div class="dialog-head">
-                    <h2 tabindex="-1" autofocus>{move || title.get().to_string()}</h2>
+                    <h2 tabindex="-1" autofocus>{live(move || title.get().to_string())}</h2>
                     <Button look=Look::Icon icon=Icon::CLOSE label="Close" on_press=move || open.set(false) />
                 </div>
                 <div class="dialog-body stack">{untrack(|| children())}</div>
@@ -55,7 +55,7 @@ pub fn Dialog(
     };
     view! {
         <dialog node_ref=element aria-label=move || name.get().to_string() on:close=closed on:pointerdown=close_from_backdrop>
-            {content}
+            {live(content)}
         </dialog>
     }
     .into_any()

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::{Button, Icon, Look};
+use super::{Button, Icon, Look, live, watch};
 
 fn top_bar(title: TextProp, back: String, actions: Option<ViewFnOnce>) -> AnyView {
     let tab_title = title.clone();
-    Effect::new(move || document().set_title(&format!("{} · Triptych", tab_title.get())));
+    watch(move || document().set_title(&format!("{} · Triptych", tab_title.get())));
     view! {
         <header class="top-bar">
             <Button look=Look::Icon icon=Icon::BACK label="Back" href=back />
-            <h1 tabindex="-1">{move || title.get().to_string()}</h1>
+            <h1 tabindex="-1">{live(move || title.get().to_string())}</h1>
             {actions.map(ViewFnOnce::run)}
         </header>
     }

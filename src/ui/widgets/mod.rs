@@ -8,6 +8,7 @@ mod help;
 mod icon;
 mod layout;
 mod notice;
+mod reactive;
 mod status;
 
 pub use button::{Button, Look};
@@ -18,4 +19,5 @@ pub use help::Help;
 pub use icon::Icon;
 pub use layout::{GameScreen, Page, Section};
 pub use notice::{Notices, announce, notify, offer_to_copy, warn};
+pub use reactive::{live, watch};
 pub use status::{Empty, Loading, Meter, Problem, ResultCard, Stat};

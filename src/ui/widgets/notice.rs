@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{Button, Dialog, Icon, Look};
+use super::{Button, Dialog, Icon, Look, live, watch};
 use crate::ui::platform::{Task, for_the_whole_visit};
 
 const NOTICE_MILLIS: u32 = 3500;
@@ -88,7 +88,7 @@ pub fn Notices() -> AnyView {
     } = board();
     let layer = NodeRef::<html::Div>::new();
     // Showing the popover afresh lifts it above any dialog that has opened since.
-    Effect::new(move || {
+    watch(move || {
         notice.track();
         warning.track();
         if let Some(layer) = layer.get() {
@@ -107,10 +107,10 @@ pub fn Notices() -> AnyView {
     };
     view! {
         <div class="toasts" popover="manual" node_ref=layer>
-            <div class="toast" aria-live="polite">{move || notice.get()}</div>
-            {shown_warning}
+            <div class="toast" aria-live="polite">{live(move || notice.get())}</div>
+            {live(shown_warning)}
         </div>
-        <div class="visually-hidden" aria-live="polite" data-announcer="">{move || announcement.get()}</div>
+        <div class="visually-hidden" aria-live="polite" data-announcer="">{live(move || announcement.get())}</div>
         <Dialog open=copying title="Copy this">
             <textarea readonly rows="4" aria-label="Text to copy">{to_copy.get()}</textarea>
         </Dialog>

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{Button, Icon};
+use super::{Button, Icon, live, watch};
 use crate::ui::platform::storage;
 
 /// It fades in after a moment, so that a quick wait shows nothing.
@@ -60,7 +60,7 @@ pub fn Stat(
         <div>
             <dt>{label}</dt>
             <dd>
-                {move || value.get().to_string()}
+                {live(move || value.get().to_string())}
                 {(!badge.is_empty()).then(|| view! { <span class="badge">{badge}</span> })}
             </dd>
         </div>
@@ -75,7 +75,7 @@ pub fn ResultCard(#[prop(into)] title: String, children: Children) -> AnyView {
     storage::protect();
     let heading = NodeRef::<html::H2>::new();
     // Focus reads the result out, and puts the next step one Tab away.
-    Effect::new(move || drop(heading.get().map(|heading| heading.focus())));
+    watch(move || drop(heading.get().map(|heading| heading.focus())));
     view! {
         <section class="result-card" aria-label="Result">
             <h2 tabindex="-1" node_ref=heading>{Icon::CHECK.view()} {title}</h2>

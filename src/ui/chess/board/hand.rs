@@ -7,6 +7,7 @@ use web_sys::{HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::layout::{Layout, Point};
 use crate::chess::play::{Action, Choice, Scene};
+use crate::ui::widgets::watch;
 
 /// In squares. A finger that moves less than this is tapping.
 const DRAG_THRESHOLD: f64 = 0.15;
@@ -50,7 +51,7 @@ impl Hand {
             reaching: StoredValue::new(false),
             on_action,
         };
-        Effect::new(move || {
+        watch(move || {
             scene.track();
             if !hand.reaching.get_value() {
                 hand.let_go();

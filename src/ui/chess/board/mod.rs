@@ -12,6 +12,7 @@ use shakmaty::{Chess, Color, Position};
 
 use self::{hand::Hand, layout::Layout};
 use crate::chess::play::{Action, Scene};
+use crate::ui::widgets::live;
 
 #[component]
 pub fn Board(
@@ -28,8 +29,8 @@ pub fn Board(
         <div class="chess-board">
             {squares::grid(hand)}
             <For each=move || [deal.get()] key=|deal| *deal children=move |_| pieces::layer(hand) />
-            {move || pieces::verdict(hand)}
-            {move || hand.promotions.get().map(|moves| promotion::chooser(hand, moves))}
+            {live(move || pieces::verdict(hand))}
+            {live(move || hand.promotions.get().map(|moves| promotion::chooser(hand, moves)))}
         </div>
     }
     .into_any()

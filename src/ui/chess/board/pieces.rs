@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     chess::play::{Mark, PieceSet, Token},
-    ui::{platform::dom, widgets::Icon},
+    ui::{
+        platform::dom,
+        widgets::{Icon, watch},
+    },
 };
 
 pub fn picture(piece: Piece) -> String {
@@ -61,7 +64,7 @@ pub fn layer(hand: Hand) -> AnyView {
     let mut arrival = hand.scene.read_untracked().last_move;
     let mut set = PieceSet::default();
     let mut images: Vec<(Element, Option<Pose>)> = Vec::new();
-    Effect::new(move || {
+    watch(move || {
         let Some(layer) = layer.get() else { return };
         set.arrange(hand.scene.read().position.board());
         let missing = images.len()..set.tokens().len();

@@ -9,6 +9,7 @@ use shakmaty::{Move, Position, Role};
 
 use super::{hand::Hand, picture};
 use crate::chess::play::speech;
+use crate::ui::widgets::watch;
 
 /// The four pieces stand in the pawn's file, from the square it reached.
 pub fn chooser(hand: Hand, moves: Vec<Move>) -> AnyView {
@@ -34,7 +35,7 @@ pub fn chooser(hand: Hand, moves: Vec<Move>) -> AnyView {
             .unwrap_or(m.to());
         let button = NodeRef::<html::Button>::new();
         if place == 0 {
-            Effect::new(move |_| button.get().map(|button| button.focus().is_ok()));
+            watch(move || drop(button.get().map(|button| button.focus())));
         }
         view! {
             <button type="button" node_ref=button style:transform=move || hand.layout.get().translate(square) on:click=move |_| close(Some(m))>

@@ -7,7 +7,7 @@ use web_sys::{Element, Event};
 use super::{hand::Hand, layout::Layout};
 use crate::{
     chess::play::{Scene, speech},
-    ui::platform::dom,
+    ui::{platform::dom, widgets::watch},
 };
 
 /// What can stand out about a square: a class for the eye, and words for a screen reader.
@@ -86,7 +86,7 @@ fn square_at(layout: Layout, place: usize) -> Option<Square> {
 fn keep_drawn(hand: Hand) {
     let hovered = Memo::new(move |_| hand.layout.get().square_under(hand.dragged_to.get()?));
     let mut cells: Vec<(Element, Option<Look>)> = Vec::new();
-    Effect::new(move || {
+    watch(move || {
         if let Some(grid) = hand.grid.get().filter(|_| cells.is_empty()) {
             cells.extend(
                 dom::fill_grid(&grid, 8, true)

@@ -7,7 +7,7 @@ use super::{
     catalogue::Catalogue,
     fields::{labelled, typing_into},
     import_options::OptionsForm,
-    parts::{live, text_element, watch},
+    parts::text_element,
     shelf,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     jobs::Progress,
     ui::{
         platform::{Task, download, listen, text_blob},
-        widgets::{Button, Dialog, FileDrop, Icon, Look, Meter, Problem, notify},
+        widgets::{Button, Dialog, FileDrop, Icon, Look, Meter, Problem, live, notify, watch},
     },
 };
 

@@ -6,7 +6,7 @@ use leptos::{html, prelude::*};
 
 use super::{
     fields::labelled,
-    parts::{element, live, text_element, watch},
+    parts::{element, text_element},
     shelf,
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
     },
     ui::{
         platform::Task,
-        widgets::{Icon, Problem},
+        widgets::{Icon, Problem, live, watch},
     },
 };
 

@@ -6,14 +6,14 @@ use super::{
     catalogue::Catalogue,
     import_dialog::import_dialog,
     manage::Manager,
-    parts::{bare_section, element, live},
+    parts::{bare_section, element},
     prose::prose,
 };
 use crate::{
     chess::library::{query::Summary, report::grouped},
     ui::{
         chess::{TrainerLinks, solved_count},
-        widgets::{Button, Icon, Loading, Look, Meter, Page, Problem},
+        widgets::{Button, Icon, Loading, Look, Meter, Page, Problem, live},
     },
 };
 

@@ -14,14 +14,14 @@ use crate::{
         self, Job, Progress,
         chess_library::{Change, Export, Fetch, Import, List, Summarise, Tend},
     },
-    ui::platform::{Task, fresh_seed, now, sleep, storage, text_blob},
+    ui::platform::{Task, for_the_whole_visit, fresh_seed, now, sleep, storage, text_blob},
 };
 
 /// Leaves the worker free for the screen that is just opening.
 const TENDING_DELAY_MILLIS: u32 = 1000;
 
 thread_local! {
-    static TENDING: Task = storage::for_the_whole_visit(Task::new);
+    static TENDING: Task = for_the_whole_visit(Task::new);
 }
 
 async fn ask<J: Job>(job: J) -> Result<J::Reply, String> {

@@ -10,7 +10,7 @@ use crate::{
     },
     ui::{
         chess::{mode::Mode, solved_count},
-        widgets::{Button, Icon, Look, ResultCard},
+        widgets::{Button, Icon, Look, ResultCard, live},
     },
 };
 
@@ -82,7 +82,7 @@ pub fn toolbar(screen: Screen) -> AnyView {
         <div class="toolbar chess-tools" class:onward=move || finished.get() && table.has_next()>
             {previous}
             {tool(screen, FLIP, "Flip", dealt, Screen::flip)}
-            {middle}
+            {live(middle)}
             {tool(screen, Icon::RETRY, "Retry", dealt, |s| s.table.retry())}
             {next}
         </div>
@@ -120,5 +120,5 @@ pub fn completion_card(screen: Screen) -> AnyView {
             </ResultCard>
         }
     };
-    (move || completed.get().then(card)).into_any()
+    live(move || completed.get().then(card))
 }

@@ -14,7 +14,7 @@ use crate::{
             table::Table,
         },
         platform::Task,
-        widgets::{Button, Dialog, Icon, Look, Problem},
+        widgets::{Button, Dialog, Icon, Look, Problem, live},
     },
 };
 
@@ -54,7 +54,7 @@ fn puzzle_list(screen: Screen) -> AnyView {
         Ok(None) => ().into_any(),
         Err(message) => view! { <Problem message /> }.into_any(),
     };
-    view! { <div class="chess-listing">{content}</div> }.into_any()
+    view! { <div class="chess-listing">{live(content)}</div> }.into_any()
 }
 
 pub fn about(screen: Screen) -> AnyView {
@@ -63,7 +63,7 @@ pub fn about(screen: Screen) -> AnyView {
     view! {
         <Button look=Look::Icon icon=Icon::MORE label="Details and settings" disabled=undealt on_press=move || open.set(true) />
         <Dialog open title="This puzzle">
-            {move || table.read(|session| Some(facts(table, session)))}
+            {live(move || table.read(|session| Some(facts(table, session))))}
             {switches(table)}
         </Dialog>
     }

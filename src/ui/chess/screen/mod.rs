@@ -22,7 +22,7 @@ use crate::{
     ui::{
         platform::{Task, rewrite},
         today::long_date,
-        widgets::{Button, Empty, GameScreen, Icon, Look, Page, Problem},
+        widgets::{Button, Empty, GameScreen, Icon, Look, Page, Problem, live, watch},
     },
 };
 
@@ -80,7 +80,7 @@ pub fn puzzle_screen(mode: Mode, puzzle_id: Option<&str>) -> AnyView {
         let halt = halt.get();
         untrack(|| halt.map_or_else(|| game(screen), |halt| halted(screen, halt)))
     };
-    content.into_any()
+    live(content)
 }
 
 fn halted(screen: Screen, halt: Halt) -> AnyView {
@@ -125,7 +125,7 @@ fn board(screen: Screen) -> AnyView {
     let bottom = Memo::new(move |_| Color::from_black(black_plays() != screen.flipped.get()));
     let dealt = Memo::new(move |_| table.deals.get() > 0);
     let warming = Task::new();
-    Effect::new(move || {
+    watch(move || {
         if dealt.get() {
             warming.run(search::warm_up());
         }
@@ -135,7 +135,7 @@ fn board(screen: Screen) -> AnyView {
         true => view! { <Board scene bottom deal=table.deals on_action /> }.into_any(),
         false => view! { <div class="chess-board diagram" aria-busy="true" /> }.into_any(),
     };
-    board.into_any()
+    live(board)
 }
 
 /// The puzzle's title, and where the player stands.
@@ -154,7 +154,7 @@ fn status(table: Table) -> AnyView {
             Mode::Daily(day) => long_date(day),
         }
     };
-    view! { <p class="chess-status"><span>{title}</span><strong>{standing}</strong></p> }.into_any()
+    view! { <p class="chess-status"><span>{live(title)}</span><strong>{live(standing)}</strong></p> }.into_any()
 }
 
 /// With the change that this puzzle made, once it has made one.

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         chess::{board::picture, mode::Mode, table::Table},
         today::ShareDaily,
-        widgets::{Button, Icon},
+        widgets::{Button, Icon, live},
     },
 };
 
@@ -72,13 +72,13 @@ pub fn prompt(table: Table) -> AnyView {
     let heading = move || Some(prompt.read().heading.clone()).filter(|heading| !heading.is_empty());
     view! {
         <section class=class aria-label="What to do">
-            <span class="emblem">{emblem}</span>
+            <span class="emblem">{live(emblem)}</span>
             // A long hint or task scrolls, so the keyboard has to be able to reach it.
             <div class="words" tabindex="0">
-                <h2>{move || heading().unwrap_or_else(|| "Setting up…".into())}</h2>
-                <p>{move || prompt.read().detail.clone()}</p>
+                <h2>{live(move || heading().unwrap_or_else(|| "Setting up…".into()))}</h2>
+                <p>{live(move || prompt.read().detail.clone())}</p>
             </div>
-            {move || offer.get().view(table)}
+            {live(move || offer.get().view(table))}
         </section>
     }
     .into_any()
@@ -106,13 +106,13 @@ pub fn score_sheet(table: Table) -> AnyView {
         }
         _ => {
             let entries = move || (1..).zip(moves.get()).map(entry).collect_view();
-            view! { <div class="moves">{entries}</div> }.into_any()
+            view! { <div class="moves">{live(entries)}</div> }.into_any()
         }
     };
     view! {
         <div class="chess-sheet" role="group" aria-label="Moves and themes" tabindex="0">
-            {line}
-            {move || tag_list(tags.get())}
+            {live(line)}
+            {live(move || tag_list(tags.get()))}
         </div>
     }
     .into_any()

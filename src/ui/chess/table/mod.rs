@@ -25,7 +25,7 @@ use crate::{
     ui::{
         platform::{Task, now},
         today,
-        widgets::{announce, notify, warn},
+        widgets::{announce, notify, warn, watch},
     },
 };
 
@@ -69,7 +69,7 @@ impl Table {
             loading: Task::new(),
             waiting: Task::new(),
         };
-        Effect::new(move || table.follow_other_tabs());
+        watch(move || table.follow_other_tabs());
         table
     }
 

@@ -8,9 +8,9 @@ use crate::{
     ui::{
         chess::{
             documents::trainer,
-            library::parts::{bare_section, live, text_element},
+            library::parts::{bare_section, text_element},
         },
-        widgets::{Button, Empty, Icon, Look, Page, Section, Stat},
+        widgets::{Button, Empty, Icon, Look, Page, Section, Stat, live},
     },
 };
 

@@ -10,14 +10,14 @@ pub use themes::{score_in_words, themes_page};
 
 use super::{
     documents::trainer,
-    library::parts::{element, live, text_element},
+    library::parts::{element, text_element},
 };
 use crate::{
     common::streak::{Game, Stage},
     ui::{
         platform::{now, today},
         today::stage,
-        widgets::Icon,
+        widgets::{Icon, live},
     },
 };
 

@@ -7,10 +7,10 @@ use crate::{
     ui::{
         chess::{
             documents::trainer,
-            library::parts::{element, live, text_element},
+            library::parts::{element, text_element},
             settings::imported_switch,
         },
-        widgets::{Page, Section},
+        widgets::{Page, Section, live},
     },
 };
 

@@ -11,7 +11,7 @@ use crate::{
     },
     ui::{
         platform::{Saved, Task, lasting_signal, navigate, now, sleep},
-        widgets::{notify, warn},
+        widgets::{notify, warn, watch},
     },
 };
 
@@ -79,7 +79,7 @@ impl Bench {
     /// Keeps the draft and its verdict current, for as long as the calling screen is open.
     pub fn attend(self) {
         self.catch_up();
-        Effect::new(move || {
+        watch(move || {
             saved().with(|_| ());
             self.catch_up();
         });
@@ -88,7 +88,7 @@ impl Bench {
             ..self.editor.read().draft().puzzle.clone()
         });
         let judging = Task::new();
-        Effect::new(move || {
+        watch(move || {
             let puzzle = board.get();
             self.is_judging.set(true);
             judging.run(async move {

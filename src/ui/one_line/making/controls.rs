@@ -12,9 +12,8 @@ use crate::{
         making::{Action, Editor, Fill, Outline, Tool},
     },
     ui::{
-        one_line::play::live,
         platform::navigate,
-        widgets::{Button, Icon, Look, notify},
+        widgets::{Button, Icon, Look, live, notify},
     },
 };
 

@@ -12,10 +12,7 @@ use super::{
 };
 use crate::{
     one_line::making::{Action, Tone},
-    ui::{
-        one_line::play::live,
-        widgets::{Button, GameScreen, Help, Icon, Look},
-    },
+    ui::widgets::{Button, GameScreen, Help, Icon, Look, live},
 };
 
 const ZOOM: Icon =

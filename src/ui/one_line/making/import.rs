@@ -8,9 +8,8 @@ use crate::{
     jobs::{self, one_line_sharing::ReadLevels},
     one_line::Level,
     ui::{
-        one_line::play::live,
         platform::{Task, now},
-        widgets::{FileDrop, Loading, Problem, warn},
+        widgets::{FileDrop, Loading, Problem, live, warn},
     },
 };
 

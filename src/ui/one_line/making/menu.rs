@@ -21,10 +21,9 @@ use crate::{
         one_line::{
             art::miniature,
             campaign::{fetch_unlocked, unlocked_levels},
-            play::{live, watch},
         },
         platform::now,
-        widgets::{Button, Dialog, Icon, Look},
+        widgets::{Button, Dialog, Icon, Look, live, watch},
     },
 };
 

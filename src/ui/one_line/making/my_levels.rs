@@ -18,13 +18,10 @@ use crate::{
         making::{LevelKey, Shelved},
     },
     ui::{
-        one_line::{
-            art::miniature,
-            play::{live, watch},
-        },
+        one_line::art::miniature,
         platform::{download, now},
         shell::focus_heading,
-        widgets::{Button, Confirm, Dialog, Empty, Icon, Look, Page},
+        widgets::{Button, Confirm, Dialog, Empty, Icon, Look, Page, live, watch},
     },
 };
 

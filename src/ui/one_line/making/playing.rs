@@ -18,9 +18,9 @@ use crate::{
         making::{LevelKey, Tone},
     },
     ui::{
-        one_line::play::{Play, live},
+        one_line::play::Play,
         platform::Task,
-        widgets::{Button, Icon, Loading, Look, Page, Problem},
+        widgets::{Button, Icon, Loading, Look, Page, Problem, live},
     },
 };
 

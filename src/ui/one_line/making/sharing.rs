@@ -7,9 +7,8 @@ use crate::{
     jobs::{self, one_line_sharing::PackLink},
     one_line::{Level, making::file_name},
     ui::{
-        one_line::play::watch,
         platform::{Task, absolute_link, download, share},
-        widgets::{Button, Icon, warn},
+        widgets::{Button, Icon, warn, watch},
     },
 };
 

@@ -19,11 +19,9 @@ use crate::{
         making::{Action, Camera},
     },
     ui::{
-        one_line::{
-            art::{elements, start_ring},
-            play::{live, watch},
-        },
+        one_line::art::{elements, start_ring},
         platform::{listen, listen_on},
+        widgets::{live, watch},
     },
 };
 

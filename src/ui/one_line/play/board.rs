@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     hints::Hinter,
-    live, pointer,
+    pointer,
     session::{Outlook, Session},
 };
 use crate::{
@@ -16,10 +16,15 @@ use crate::{
         level::Area,
         play::{Hand, Hint, Outcome, Phase},
     },
-    ui::one_line::{
-        art::{Tile, board_path, elements, facing, line_path, path, placed, start_ring, view_box},
-        chapters::emblem,
-        settings::preferences,
+    ui::{
+        one_line::{
+            art::{
+                Tile, board_path, elements, facing, line_path, path, placed, start_ring, view_box,
+            },
+            chapters::emblem,
+            settings::preferences,
+        },
+        widgets::live,
     },
 };
 

@@ -5,7 +5,6 @@ mod help;
 mod hints;
 mod ink;
 mod keys;
-mod live;
 mod pointer;
 mod session;
 
@@ -13,7 +12,6 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-pub use self::live::{live, watch};
 use self::{hints::Hinter, session::Session};
 use super::{
     making::edit_copy,
@@ -26,7 +24,9 @@ use crate::{
         play::{Action, Phase, words},
     },
     ui::shell::focus_heading,
-    ui::widgets::{Button, Dialog, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard},
+    ui::widgets::{
+        Button, Dialog, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard, live, watch,
+    },
 };
 
 pub const NO_LEVEL: &str = "No level could be made this time. Your progress is safe.";

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, PointerEvent};
 
-use super::{session::Session, watch};
+use super::session::Session;
 use crate::{
     one_line::{
         Point,
@@ -16,6 +16,7 @@ use crate::{
     ui::{
         one_line::settings::preferences,
         platform::{listen_on, try_call},
+        widgets::watch,
     },
 };
 

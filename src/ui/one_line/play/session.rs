@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::{html, prelude::*};
 
-use super::{ink::Ink, watch};
+use super::ink::Ink;
 use crate::{
     one_line::{
         Level,
@@ -13,7 +13,7 @@ use crate::{
     ui::{
         one_line::{art::placed, settings::preferences},
         platform::{Cue, cue},
-        widgets::announce,
+        widgets::{announce, watch},
     },
 };
 

@@ -15,7 +15,7 @@ use crate::{
     store::vault::RECOVERED_PREFIX,
     ui::{
         platform::{Task, format_date, storage},
-        widgets::{Button, Dialog, FileDrop, Look, Meter, Problem, Switch, notify, warn},
+        widgets::{Button, Dialog, FileDrop, Look, Meter, Problem, Switch, live, notify, warn},
     },
 };
 
@@ -54,7 +54,7 @@ pub fn RestoreButton(on_done: Callback<()>) -> AnyView {
     };
     view! {
         <Button label="Restore a backup" on_press=begin />
-        <Dialog open=state.open title="Restore a backup">{move || state.view()}</Dialog>
+        <Dialog open=state.open title="Restore a backup">{live(move || state.view())}</Dialog>
     }
     .into_any()
 }

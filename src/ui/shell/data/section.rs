@@ -18,7 +18,7 @@ use crate::{
     ui::{
         platform::{Task, ask_navigator, storage},
         shell::{GAMES, warnings::download_recovered},
-        widgets::{Button, Icon, Look, Problem, Section},
+        widgets::{Button, Icon, Look, Problem, Section, live},
     },
 };
 
@@ -61,7 +61,7 @@ pub fn DataSection() -> AnyView {
                 <Button look=Look::Primary icon=Icon::DOWNLOAD label="Download a backup" on_press=download_backup />
                 <RestoreButton on_done=refresh />
             </div>
-            {stored}
+            {live(stored)}
         </Section>
         <Section title="Start again">{GAMES.iter().map(reset).collect_view()}</Section>
     }

@@ -23,7 +23,7 @@ use crate::{
     sudoku::play::{Action, Command, Pause, Session},
     ui::{
         platform::{Task, every, now, on_key},
-        widgets::{Button, GameScreen, Icon, Loading, Look, Problem},
+        widgets::{Button, GameScreen, Icon, Loading, Look, Problem, live, watch},
     },
 };
 
@@ -40,7 +40,7 @@ pub fn screen() -> AnyView {
         <GameScreen title="Sudoku" actions=move || dialogs::top_bar(table) status=status board=move || stage(table)>
             {controls::view(table)}
             {panel::view(table)}
-            {move || finished.get().then(|| untrack(|| result::card(table)))}
+            {live(move || finished.get().then(|| untrack(|| result::card(table))))}
         </GameScreen>
     }
     .into_any()
@@ -50,7 +50,7 @@ pub fn screen() -> AnyView {
 fn keep_a_game_on(table: Table) {
     let id = Memo::new(|_| session().with(|game| game.map(|game| game.id().to_owned())));
     let (restocking, warming) = (Task::new(), Task::new());
-    Effect::new(move || {
+    watch(move || {
         id.track();
         let Some(position) = session().peek(|game| game.map(|game| game.position(false))) else {
             return table.deal(untrack(|| preference(|it| it.default_level)));
@@ -93,7 +93,7 @@ fn status() -> AnyView {
             time.set(text);
         }
     };
-    Effect::new(move || session().with(|_| redraw()));
+    watch(move || session().with(|_| redraw()));
     every(TIMER_REDRAW_MILLIS, redraw);
     let stuck = Memo::new(|_| game_is(Session::is_full_but_wrong));
     let title = |game: &Session| match (game.origin().daily, game.puzzle().level) {
@@ -105,16 +105,16 @@ fn status() -> AnyView {
         match stuck.get() {
         true => view! { <strong class="sudoku-stuck" role="alert">"The board is full, but not right"</strong> }.into_any(),
         false => view! {
-            <span>{move || session().with(|game| game.map(title))}</span>
-            <span class="sudoku-errors">{move || session().with(|game| game.map(errors))}</span>
+            <span>{live(move || session().with(|game| game.map(title)))}</span>
+            <span class="sudoku-errors">{live(move || session().with(|game| game.map(errors)))}</span>
         }
         .into_any(),
     }
     };
     view! {
-        {standing}
+        {live(standing)}
         <span class="sudoku-timer" role="timer" aria-label="Time" hidden=|| !preference(|it| it.show_timer)>
-            {move || time.get()}
+            {live(move || time.get())}
         </span>
     }
     .into_any()
@@ -140,8 +140,8 @@ fn stage(table: Table) -> AnyView {
     };
     view! {
         <div class="sudoku-stage" class:veiled=move || pause.read().is_some()>
-            {content}
-            {move || pause.get().map(|pause| veil(table, pause))}
+            {live(content)}
+            {live(move || pause.get().map(|pause| veil(table, pause)))}
         </div>
     }
     .into_any()

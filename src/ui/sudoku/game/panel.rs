@@ -13,7 +13,7 @@ use crate::{
     },
     ui::{
         sudoku::{counted, documents::game_is},
-        widgets::{Button, Icon, Look},
+        widgets::{Button, Icon, Look, live, watch},
     },
 };
 
@@ -96,12 +96,12 @@ pub fn view(table: Table) -> AnyView {
     });
     let open =
         Memo::new(move |_| table.panel.read().is_some() && game_is(|game| game.pause().is_none()));
-    (move || open.get().then(|| sheet(table, words))).into_any()
+    live(move || open.get().then(|| sheet(table, words)))
 }
 
 fn sheet(table: Table, words: Memo<Words>) -> AnyView {
     let next = NodeRef::<html::Button>::new();
-    Effect::new(move || drop(next.get().map(|next| next.focus())));
+    watch(move || drop(next.get().map(|next| next.focus())));
     let go_on = move |_| {
         if matches!(table.panel.get_untracked(), Some(Panel::Mistakes(_))) {
             table.dismiss();
@@ -117,15 +117,15 @@ fn sheet(table: Table, words: Memo<Words>) -> AnyView {
     view! {
         <section class="sudoku-panel" class:brief=move || words.read().brief aria-label="Help with this board">
             <div class="words" id="sudoku-advice" tabindex="0" aria-live="polite">
-                <h2>{move || words.read().title.clone()}</h2>
-                <p>{move || words.read().text.clone()}</p>
-                <p class="muted">{move || words.read().aside.clone()}</p>
+                <h2>{live(move || words.read().title.clone())}</h2>
+                <p>{live(move || words.read().text.clone())}</p>
+                <p class="muted">{live(move || words.read().aside.clone())}</p>
             </div>
             <div class="row">
                 <button type="button" class="button primary" aria-describedby="sudoku-advice" node_ref=next on:click=go_on>
-                    {move || words.read().next}
+                    {live(move || words.read().next)}
                 </button>
-                {lesson}
+                {live(lesson)}
                 <Button look=Look::Icon icon=Icon::CLOSE label="Close" on_press=move || table.dismiss() />
             </div>
         </section>

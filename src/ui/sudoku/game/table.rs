@@ -17,7 +17,7 @@ use crate::{
             picture::Picture,
             supply,
         },
-        widgets::{announce, notify, warn},
+        widgets::{announce, notify, warn, watch},
     },
 };
 
@@ -63,7 +63,7 @@ impl Table {
         // A hint or a check speaks of one position, and goes when that does.
         let written =
             Memo::new(|_| session().with(|game| game.map(|game| (*game.board(), *game.notes()))));
-        Effect::new(move || {
+        watch(move || {
             written.track();
             table.hinting.cancel();
             table.panel.set(None);

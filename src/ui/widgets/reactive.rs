@@ -11,7 +11,7 @@ pub fn live<V: IntoView + 'static>(draw: impl Fn() -> V + Send + 'static) -> Any
 }
 
 /// Runs `react` soon, and again whenever something that it read changes.
-pub fn watch(react: impl Fn() + 'static) {
+pub fn watch(react: impl FnMut() + 'static) {
     watch_boxed(Box::new(react));
 }
 
@@ -19,6 +19,6 @@ fn live_boxed(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     draw.into_any()
 }
 
-fn watch_boxed(react: Box<dyn Fn()>) {
+fn watch_boxed(react: Box<dyn FnMut()>) {
     Effect::new(react);
 }
