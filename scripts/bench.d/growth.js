@@ -6,9 +6,10 @@ import { percentile, report } from "../lib/figures.js";
 import { onPhone, putAway, settleOn, sudokuSaves } from "./lib/phone.js";
 
 /** @typedef {import("./lib/phone.js").Phone} Phone */
+/** @typedef {import("./lib/phone.js").Page} Page */
 
 const ROUTES = `/ /sudoku /sudoku/history /chess /chess/play /one-line /one-line/1 /one-line/editor
-  /settings /calendar`.split(/\s+/);
+  /settings /calendar /sudoku/techniques /about`.split(/\s+/);
 
 /**
  * Changes route inside the page, and gives the time until `selector` has been painted.
@@ -27,29 +28,84 @@ async function goTo([route, selector]) {
 }
 
 /**
- * So many rounds of ten route changes and two games of One Line, won by a real stroke.
+ * @param {Page} page
+ * @param {string} route
+ * @param {string} selector
+ */
+const visit = (page, route, selector) =>
+  page.evaluate(goTo, /** @type {[string, string]} */ ([route, selector]));
+
+/**
+ * Element handles would keep old screens alive, so these wait without making any.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {boolean} present
+ */
+const until = (page, selector, present = true) =>
+  page.waitForFunction(
+    ([selector, present]) => Boolean(document.querySelector(selector)) === present,
+    /** @type {const} */ ([selector, present]),
+  );
+
+/** @param {Page} page */
+async function winSudoku(page) {
+  await visit(page, "/sudoku", "[role=gridcell]");
+  await page.evaluate(async () => {
+    const { board, puzzle } = JSON.parse(localStorage["sudoku:current-session"]);
+    for (const [index, cell] of document.querySelectorAll("[role=gridcell]").entries()) {
+      const key = String(puzzle.solution.flat()[index]);
+      if (String(board.flat()[index]) === key) continue;
+      cell.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      cell.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      await new Promise((next) => setTimeout(next));
+    }
+  });
+  await until(page, ".result-card");
+  await page.evaluate(() =>
+    document.querySelector(".result-card .primary")?.dispatchEvent(new MouseEvent("click")),
+  );
+  await until(page, ".result-card", false);
+}
+
+/** @param {Page} page */
+async function winChess(page) {
+  await visit(page, "/chess/mate-in-one", "[data-square]");
+  await page.evaluate(async () => {
+    const [move] = JSON.parse(localStorage["mate-in-one"]).line;
+    const click = (/** @type {string} */ selector) =>
+      document.querySelector(selector)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    click(`[data-square=${move.slice(0, 2)}]`);
+    click(`[data-square=${move.slice(2, 4)}]`);
+    await new Promise((next) => setTimeout(next));
+    click(`.chess-promotion button:has([src$='${move.slice(4).toUpperCase()}.svg'])`);
+  });
+  await until(page, ".chess-tools.onward");
+  await page.keyboard.press("n");
+  await until(page, ".chess-tools.onward", false);
+}
+
+/** @param {Page} page */
+async function winOneLine(page) {
+  await visit(page, "/one-line/1", "[data-board]");
+  const { x, y, width, height } = await page.evaluate(() =>
+    document.querySelector("[data-board]")?.getBoundingClientRect().toJSON(),
+  );
+  await page.mouse.move(x + width / 6, y + height / 8);
+  await page.mouse.down();
+  await page.mouse.move(x + (width * 5) / 6, y + (height * 7) / 8);
+  await page.mouse.up();
+  await until(page, ".result-card");
+}
+
+/**
+ * So many rounds of a win in each game and 15 route changes.
  * @param {Phone} phone
  * @param {number} rounds
  */
 async function play({ page }, rounds) {
   for (let round = 0; round < rounds; round++) {
-    for (const route of ROUTES)
-      await page.evaluate(goTo, /** @type {[string, string]} */ ([route, ".app main"]));
-    for (let game = 0; game < 2; game++) {
-      await page.evaluate(goTo, /** @type {[string, string]} */ (["/one-line/1", "[data-board]"]));
-      const {
-        x = 0,
-        y = 0,
-        width = 0,
-        height = 0,
-      } = (await page.locator("[data-board]").boundingBox()) ?? {};
-      await page.mouse.move(x + width / 6, y + height / 8);
-      await page.mouse.down();
-      await page.mouse.move(x + (width * 5) / 6, y + (height * 7) / 8);
-      await page.mouse.up();
-      await page.waitForFunction(() => Boolean(document.querySelector(".result-card")));
-      await page.evaluate(goTo, /** @type {[string, string]} */ (["/about", ".credits"]));
-    }
+    for (const route of ROUTES) await visit(page, route, ".app main");
+    for (const win of [winSudoku, winChess, winOneLine]) await win(page);
   }
 }
 
@@ -73,13 +129,13 @@ async function footprint({ page, devtools }) {
 await onPhone(sudokuSaves(1000), async (phone) => {
   await phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await settleOn(phone.page, "#/about", ".credits");
-  await play(phone, 20);
+  await play(phone, 10);
   const warm = await footprint(phone);
-  await play(phone, 100);
+  await play(phone, 67);
   const after = await footprint(phone);
   console.log(`Memory after warm-up: ${Math.round(warm.kilobytes)} KB, ${warm.nodes} DOM nodes`);
   report(
-    "Memory added by 200 games and 1,400 route changes",
+    "Memory added by 201 games and 1,005 route changes",
     after.kilobytes - warm.kilobytes,
     512,
     "KB",

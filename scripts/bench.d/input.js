@@ -1,7 +1,5 @@
 // How long an input takes on a slow phone, and whether work in the worker blocks the page.
 
-import { readFileSync } from "node:fs";
-
 import { percentile, report } from "../lib/figures.js";
 import { onPhone, putAway, settleOn, sudokuSaves } from "./lib/phone.js";
 
@@ -62,7 +60,7 @@ async function chessInputs(page) {
   await settleOn(page, "#/chess/play", "[data-square]");
   const key = decodeURIComponent(page.url().split("#/chess/")[1]);
   return timeEvents(page, ["pointerdown"], async () => {
-    for (let puzzle = 0; puzzle < 20; puzzle++) {
+    for (let puzzle = 0; puzzle < 30; puzzle++) {
       await page
         .getByText(/(White|Black) to move/)
         .first()
@@ -167,7 +165,11 @@ async function longestTask(page) {
  * @returns {Promise<number>}
  */
 async function medianOfRuns(measure) {
-  const trainer = JSON.parse(readFileSync("tests/fixtures/chess/trainer-v1.json", "utf8"));
+  const tries = Array.from({ length: 1000 }, (_, index) => {
+    const at = 1_700_000_000_000 + index * 60_000;
+    return ["club-tactics", `puzzle-${index}`, at, index % 3 > 0, true, 1400, ["fork", "endgame"]];
+  });
+  const trainer = { version: 1, tries, reviews: [] };
   const saves = { ...sudokuSaves(1000), "triptych:chess:trainer": trainer };
   const figures = [];
   for (let run = 0; run < RUNS; run++)
