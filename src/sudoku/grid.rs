@@ -88,7 +88,35 @@ impl Grid {
     }
 
     pub fn conflicts(&self) -> CellSet {
-        Cell::all().filter(|&at| self.conflicts_at(at)).collect()
+        let repeated = self.census().repeated;
+        let mut conflicts = CellSet::EMPTY;
+        for (cell, digit) in self.digits() {
+            if repeated.around(cell).contains(digit) {
+                conflicts.insert(cell);
+            }
+        }
+        conflicts
+    }
+
+    /// What [`Grid::allowed`] gives in each empty cell, and nothing in the others.
+    pub(super) fn candidates(&self) -> Notes {
+        let (held, mut candidates) = (self.census().held, Notes::default());
+        for cell in Cell::all().filter(|&cell| self[cell].is_none()) {
+            candidates[cell] = DigitSet::ALL - held.around(cell);
+        }
+        candidates
+    }
+
+    /// One pass over the grid, where asking each cell about its peers would make twenty.
+    fn census(&self) -> Census {
+        let mut census = Census::default();
+        for (cell, digit) in self.digits() {
+            for house in PerHouse::places(cell) {
+                census.repeated.0[house] |= census.held.0[house] & digit.into();
+                census.held.0[house].insert(digit);
+            }
+        }
+        census
     }
 
     /// Whether it is full and breaks no rule.
@@ -99,6 +127,27 @@ impl Grid {
     /// Whether every digit of `part` is here too.
     pub fn extends(&self, part: &Self) -> bool {
         part.digits().all(|(cell, digit)| self[cell] == Some(digit))
+    }
+}
+
+/// The digits that each house holds, and those that it holds more than once.
+#[derive(Default)]
+struct Census {
+    held: PerHouse,
+    repeated: PerHouse,
+}
+
+#[derive(Default)]
+struct PerHouse([DigitSet; 27]);
+
+impl PerHouse {
+    fn places(cell: Cell) -> [usize; 3] {
+        [cell.row(), 9 + cell.column(), 18 + cell.box_index()]
+    }
+
+    fn around(&self, cell: Cell) -> DigitSet {
+        let [row, column, block] = Self::places(cell);
+        self.0[row] | self.0[column] | self.0[block]
     }
 }
 
@@ -123,5 +172,27 @@ impl FromStr for Grid {
         Ok(Self::from_fn(|cell| {
             Digit::new(bytes[cell.index()].wrapping_sub(b'0'))
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::common::random::seeded;
+
+    #[test]
+    fn the_whole_grid_agrees_with_each_cell_asked_alone() {
+        let mut random = seeded(1);
+        for sparseness in 10..100 {
+            let grid = Grid::from_fn(|_| Digit::new(random.random_range(0..sparseness)));
+            let (conflicts, candidates) = (grid.conflicts(), grid.candidates());
+            for cell in Cell::all() {
+                assert_eq!(conflicts.contains(cell), grid.conflicts_at(cell));
+                let allowed = grid[cell].map_or(grid.allowed(cell), |_| DigitSet::EMPTY);
+                assert_eq!(candidates[cell], allowed);
+            }
+        }
     }
 }

@@ -33,11 +33,13 @@ impl Sheet {
     /// breaks a rule excludes nothing, unless it is one of the `clues`.
     pub fn candidates(&self, clues: &Grid) -> Notes {
         let slips = self.board.conflicts() - clues.filled();
-        let sound = Grid::from_fn(|cell| self.board[cell].filter(|_| !slips.contains(cell)));
-        Notes::from_fn(|cell| match self.board[cell] {
-            Some(_) => DigitSet::EMPTY,
-            None => sound.allowed(cell),
-        })
+        let mut sound = self.board;
+        slips.iter().for_each(|cell| sound[cell] = None);
+        let mut candidates = sound.candidates();
+        slips
+            .iter()
+            .for_each(|cell| candidates[cell] = DigitSet::EMPTY);
+        candidates
     }
 
     pub fn wrong_cells(&self, solution: &Grid) -> CellSet {
