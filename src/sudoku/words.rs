@@ -4,25 +4,38 @@ use std::fmt::Display;
 
 /// "a, b and c".
 pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    join(
-        items.into_iter().map(|item| item.to_string()).collect(),
-        "and",
-    )
+    List::of(items).join("and")
 }
 
 /// "a, b or c".
 pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    join(
-        items.into_iter().map(|item| item.to_string()).collect(),
-        "or",
-    )
+    List::of(items).join("or")
 }
 
-fn join(items: Vec<String>, conjunction: &str) -> String {
-    match items.as_slice() {
-        [] => String::new(),
-        [only] => only.clone(),
-        [rest @ .., last] => format!("{} {conjunction} {last}", rest.join(", ")),
+/// Lists of many types are spelled out, so all but the loop is compiled once.
+struct List(Vec<String>);
+
+impl List {
+    fn of<T: Display>(items: impl IntoIterator<Item = T>) -> Self {
+        let mut list = Self(Vec::new());
+        for item in items {
+            list.push(&item);
+        }
+        list
+    }
+
+    #[inline(never)]
+    fn push(&mut self, item: &dyn Display) {
+        self.0.push(item.to_string());
+    }
+
+    #[inline(never)]
+    fn join(self, conjunction: &str) -> String {
+        match self.0.as_slice() {
+            [] => String::new(),
+            [only] => only.clone(),
+            [rest @ .., last] => format!("{} {conjunction} {last}", rest.join(", ")),
+        }
     }
 }
 
