@@ -1,27 +1,20 @@
 //! `forge chess annotate`, `verify`, `mine`, `bundle` and `measure`, run as a user would.
 
+#[path = "../support/forge.rs"]
+mod runner;
+
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
 
+use runner::{Outcome, run_forge};
 use serde_json::{Value, json};
 
 use crate::in_repository;
 
 const FORK: &str = "2q1k3/pp3ppp/8/1N6/8/8/PP3PPP/3R2K1 w - - 3 30";
 
-fn forge(folder: &Path, arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_forge"));
-    command
-        .current_dir(folder)
-        .arg("chess")
-        .args(arguments.split(' '))
-        .output()
-        .unwrap()
-}
-
-fn text(bytes: &[u8]) -> &str {
-    std::str::from_utf8(bytes).unwrap()
+fn forge(folder: &Path, arguments: &str) -> Outcome {
+    run_forge(folder, &format!("chess {arguments}"), "")
 }
 
 fn scratch(name: &str) -> PathBuf {
@@ -41,9 +34,9 @@ fn write_collection(folder: &Path, puzzles: &[Value]) {
 }
 
 /// Runs a command that needs Stockfish, or says that there is none.
-fn with_stockfish(folder: &Path, arguments: &str) -> Option<Output> {
+fn with_stockfish(folder: &Path, arguments: &str) -> Option<Outcome> {
     let output = forge(folder, arguments);
-    if text(&output.stderr).contains("Stockfish was not found") {
+    if output.problems.contains("Stockfish was not found") {
         println!("Stockfish is not installed, so `{arguments}` was not checked");
         return None;
     }
@@ -58,7 +51,7 @@ fn annotate_replaces_tags_and_ratings_and_keeps_the_rest() {
         "tags": ["pin"], "rating": 2900, "difficulty": "advanced",
     });
     write_collection(&folder, &[puzzle]);
-    let output: Value = serde_json::from_slice(&forge(&folder, "annotate in.json").stdout).unwrap();
+    let output: Value = serde_json::from_str(&forge(&folder, "annotate in.json").printed).unwrap();
     let puzzle = &output["puzzles"][0];
     assert_eq!(puzzle["tags"], json!(["fork", "endgame"]));
     assert_eq!(
@@ -107,14 +100,14 @@ fn verify_names_each_kind_of_flaw() {
     let Some(output) = with_stockfish(&folder, "verify in.json --nodes 20000") else {
         return;
     };
-    assert!(!output.status.success());
+    assert!(!output.succeeded);
     assert_eq!(
-        text(&output.stdout).lines().count(),
+        output.printed.lines().count(),
         cases.len(),
         "{}",
-        text(&output.stderr)
+        output.problems
     );
-    for (line, (.., flaw)) in text(&output.stdout).lines().zip(cases) {
+    for (line, (.., flaw)) in output.printed.lines().zip(cases) {
         assert!(line.contains(flaw.unwrap_or(r#""sound":true"#)), "{line}");
     }
 }
@@ -122,8 +115,8 @@ fn verify_names_each_kind_of_flaw() {
 #[test]
 fn a_missing_engine_comes_with_how_to_install_it() {
     let output = forge(&scratch("no-engine"), "mine --engine ./nowhere");
-    assert!(!output.status.success());
-    assert!(text(&output.stderr).contains("apt install stockfish"));
+    assert!(!output.succeeded);
+    assert!(output.problems.contains("apt install stockfish"));
 }
 
 fn record(fen: &str, last_move: &str, moves: &[&str]) -> String {
@@ -140,15 +133,11 @@ fn mining_resumes_after_a_torn_line_and_spares_a_foreign_file() {
     let Some(output) = with_stockfish(&folder, "mine --out mined --count 1") else {
         return;
     };
-    assert!(output.status.success());
+    assert!(output.succeeded);
     assert_eq!(fs::read_to_string(folder.join("mined")).unwrap(), whole);
 
     fs::write(folder.join("notes"), "my notes").unwrap();
-    assert!(
-        !forge(&folder, "mine --out notes --count 0")
-            .status
-            .success()
-    );
+    assert!(!forge(&folder, "mine --out notes --count 0").succeeded);
     assert_eq!(
         fs::read_to_string(folder.join("notes")).unwrap(),
         "my notes"
@@ -163,7 +152,7 @@ fn bundling_again_adds_only_what_is_new() {
     let mut counts = Vec::new();
     for mined in [fork.clone(), mate + &fork] {
         fs::write(folder.join("mined"), mined).unwrap();
-        let census: Value = serde_json::from_slice(&forge(&folder, "bundle mined").stdout).unwrap();
+        let census: Value = serde_json::from_str(&forge(&folder, "bundle mined").printed).unwrap();
         counts.push(census["puzzles"].clone());
     }
     assert_eq!(counts, [1, 2]);
@@ -182,8 +171,8 @@ fn measure(arguments: &str) -> Option<String> {
         return None;
     }
     let output = forge(&corpus, &format!("measure {arguments}"));
-    assert!(output.status.success(), "{}", text(&output.stderr));
-    Some(text(&output.stdout).into())
+    assert!(output.succeeded, "{}", output.problems);
+    Some(output.printed)
 }
 
 #[test]

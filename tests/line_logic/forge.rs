@@ -1,32 +1,16 @@
 //! `forge line`, as a script would run it.
 
-use std::{
-    io::Write,
-    process::{Command, Output, Stdio},
-};
+#[path = "../support/forge.rs"]
+mod runner;
 
+use runner::{Outcome, run_forge};
 use serde_json::{Value, json};
 use triptych::one_line::level::{read_levels, write_levels};
 
 use crate::support::*;
 
-fn forge(arguments: &str, input: &str) -> (Output, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_forge"))
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    let printed = String::from_utf8(output.stdout.clone()).unwrap();
-    (output, printed)
+fn forge(arguments: &str, input: &str) -> Outcome {
+    run_forge(".", &format!("line {arguments}"), input)
 }
 
 #[test]
@@ -35,9 +19,13 @@ fn solve_prints_a_line_for_each_level() {
         level([dot(50., 50.), dot(250., 50.)]),
         level([dot(-50., 50.)]),
     ];
-    let (output, printed) = forge("line solve -", &write_levels(&levels));
-    let lines: Vec<Value> = printed.lines().map(|line| line.parse().unwrap()).collect();
-    assert!(output.status.success());
+    let outcome = forge("solve -", &write_levels(&levels));
+    let lines: Vec<Value> = outcome
+        .printed
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect();
+    assert!(outcome.succeeded);
     assert_eq!(
         (&lines[0]["solvable"], &lines[0]["bits"]),
         (&json!(true), &json!(0.0))
@@ -55,20 +43,20 @@ fn a_refused_level_fails_the_command_but_not_the_other_levels() {
     let good = level([dot(50., 50.)]).to_json();
     let mut bad = good.clone();
     bad["elements"][0]["radius"] = json!(-1);
-    let (output, printed) = forge("line solve -", &json!([bad, good]).to_string());
-    assert!(!output.status.success());
-    assert_eq!(printed.lines().count(), 1);
-    assert!(String::from_utf8_lossy(&output.stderr).contains("element 1: its radius"));
+    let outcome = forge("solve -", &json!([bad, good]).to_string());
+    assert!(!outcome.succeeded);
+    assert_eq!(outcome.printed.lines().count(), 1);
+    assert!(outcome.problems.contains("element 1: its radius"));
 }
 
 #[test]
 fn generate_repeats_itself_for_a_seed_and_only_for_that_seed() {
     let generate = |seed| {
         forge(
-            &format!("line generate --difficulty 2 --count 2 --seed {seed}"),
+            &format!("generate --difficulty 2 --count 2 --seed {seed}"),
             "",
         )
-        .1
+        .printed
     };
     let printed = generate(5);
     let ids: Vec<_> = read_levels(&printed)
