@@ -8,12 +8,13 @@ use serde_json::{Map, Value};
 
 use super::document::{DecodeError, Decoded};
 
-/// Fields that this release does not know. Write them back with `#[serde(flatten)]`.
+/// Fields that this release does not know. They are written back at the next save.
 pub type Extra = Map<String, Value>;
 
 #[derive(Debug, Default)]
 pub struct Fields {
-    unread: Extra,
+    /// An object has few fields, and taking one from a list is cheaper than from a map.
+    unread: Vec<(String, Value)>,
     damage: Vec<String>,
 }
 
@@ -30,8 +31,8 @@ impl Fields {
 
     pub fn of(value: Value) -> Result<Self, DecodeError> {
         match value {
-            Value::Object(unread) => Ok(Self {
-                unread,
+            Value::Object(fields) => Ok(Self {
+                unread: fields.into_iter().collect(),
                 damage: Vec::new(),
             }),
             _ => Err(DecodeError::Damaged("it is not a JSON object".into())),
@@ -48,7 +49,8 @@ impl Fields {
 
     /// Takes a field as it stands. `null` counts as absent.
     pub fn take(&mut self, name: &str) -> Option<Value> {
-        self.unread.remove(name).filter(|value| !value.is_null())
+        let place = self.unread.iter().position(|(held, _)| held == name)?;
+        Some(self.unread.swap_remove(place).1).filter(|value| !value.is_null())
     }
 
     pub fn required<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, DecodeError> {
@@ -76,13 +78,22 @@ impl Fields {
         mut read: impl FnMut(Value) -> Result<T, DecodeError>,
     ) -> Vec<T> {
         let mut items = Vec::new();
-        for value in self.salvage::<Vec<Value>>(name).unwrap_or_default() {
-            match read(value) {
-                Ok(item) => items.push(item),
-                Err(error) => self.note_damage(format!("in “{name}”, {error}")),
-            }
-        }
+        self.visit_each(name, &mut |value| read(value).map(|item| items.push(item)));
         items
+    }
+
+    fn visit_each(&mut self, name: &str, visit: &mut dyn FnMut(Value) -> Result<(), DecodeError>) {
+        match self.take(name) {
+            Some(Value::Array(values)) => {
+                for value in values {
+                    if let Err(error) = visit(value) {
+                        self.note_damage(format!("in “{name}”, {error}"));
+                    }
+                }
+            }
+            Some(_) => self.note_damage(format!("“{name}” is not a list")),
+            None => {}
+        }
     }
 
     pub fn note_damage(&mut self, what: String) {
@@ -91,19 +102,27 @@ impl Fields {
 
     /// The fields that nothing took.
     pub fn into_extra(self) -> Extra {
-        self.unread
+        let mut extra = Extra::new();
+        for (name, value) in self.unread {
+            extra.insert(name, value);
+        }
+        extra
     }
 
     /// Builds the document around the fields that nothing took, with any damage that was noted.
     pub fn finish<T>(self, build: impl FnOnce(Extra) -> T) -> Decoded<T> {
-        let damage = match self.damage.as_slice() {
+        let damage = self.summary_of_damage();
+        Decoded {
+            value: build(self.into_extra()),
+            damage,
+        }
+    }
+
+    fn summary_of_damage(&self) -> Option<String> {
+        match self.damage.as_slice() {
             [] => None,
             [only] => Some(only.clone()),
             [first, others @ ..] => Some(format!("{first}, and {} more", others.len())),
-        };
-        Decoded {
-            value: build(self.unread),
-            damage,
         }
     }
 }
@@ -130,6 +149,13 @@ mod tests {
         assert_eq!(known, (Some(1), None));
         assert_eq!(decoded.value.keys().collect::<Vec<_>>(), ["later"]);
         assert!(decoded.damage.unwrap().contains("“b”"));
+    }
+
+    #[test]
+    fn a_list_that_is_something_else_is_damage() {
+        let mut fields = Fields::parse(r#"{"list": {"0": 1}}"#).unwrap();
+        assert!(fields.salvage_each("list", Ok).is_empty());
+        assert_eq!(fields.finish(drop).damage.unwrap(), "“list” is not a list");
     }
 
     #[test]

@@ -4,6 +4,7 @@ pub mod clock;
 pub mod daily;
 pub mod document;
 pub mod fields;
+pub(crate) mod json;
 pub mod random;
 pub mod settings;
 pub(crate) mod sorting;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     document::{DecodeError, Decoded, Document},
     fields::{Extra, Fields},
+    json::Json,
 };
 
 pub const SETTINGS_KEY: &str = "triptych:settings";
@@ -46,12 +47,41 @@ impl Document for Settings {
     }
 
     fn encode(&self) -> String {
-        let mut saved = self.clone();
-        saved.extra.insert("version".into(), VERSION.into());
-        serde_json::to_string(&saved).unwrap_or_default()
+        Json::of(|json| {
+            json.object(&self.extra, |json| {
+                json.field("theme").text(match self.theme {
+                    Theme::System => "system",
+                    Theme::Light => "light",
+                    Theme::Dark => "dark",
+                });
+                json.field("sound").flag(self.sound);
+                json.field("vibration").flag(self.vibration);
+                json.field("version").integer(&VERSION);
+            })
+        })
     }
 
     fn merge(&mut self, incoming: Self) {
         *self = incoming;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_theme_survives_a_save() {
+        for theme in [Theme::System, Theme::Light, Theme::Dark] {
+            let settings = Settings {
+                theme,
+                sound: true,
+                ..Settings::default()
+            };
+            assert_eq!(
+                Settings::decode(&settings.encode()),
+                Ok(Decoded::whole(settings))
+            );
+        }
     }
 }

@@ -1,14 +1,12 @@
 //! The log of daily puzzles, and the one streak that any of the three games keeps alive.
 
-use std::collections::BTreeMap;
-
-use serde::Serialize;
 use serde_json::Value;
 
 use super::{
     daily::Day,
     document::{DecodeError, Decoded, Document},
     fields::{Extra, Fields},
+    json::Json,
     time::Timestamp,
 };
 
@@ -79,6 +77,8 @@ impl LocalTime {
 /// One game's puzzle for one day.
 #[derive(Clone, Debug, PartialEq)]
 struct Entry {
+    day: Day,
+    game: Game,
     started_on: Day,
     won: Option<LocalTime>,
     extra: Extra,
@@ -107,7 +107,8 @@ pub struct Streak {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DailyLog {
-    entries: BTreeMap<(Day, Game), Entry>,
+    /// In order of day and then of game, no two for the same puzzle.
+    entries: Vec<Entry>,
     extra: Extra,
 }
 
@@ -115,18 +116,19 @@ impl DailyLog {
     pub const KEY: &str = "triptych:daily";
 
     pub fn stage(&self, game: Game, day: Day) -> Option<Stage> {
-        let entry = self.entries.get(&(day, game))?;
+        let entry = &self.entries[self.place(day, game).ok()?];
         Some(entry.won.map_or(Stage::Started, |_| Stage::Won))
     }
 
     /// Notes that the puzzle of `day` reached `stage`. The first start and the first win stand.
     pub fn record(&mut self, game: Game, day: Day, stage: Stage, now: LocalTime) {
-        let entry = Entry {
+        self.take_in(Entry {
+            day,
+            game,
             started_on: now.day(),
             won: (stage == Stage::Won).then_some(now),
             extra: Extra::new(),
-        };
-        self.take_in((day, game), entry);
+        });
     }
 
     pub fn streak(&self, now: LocalTime) -> Streak {
@@ -149,9 +151,10 @@ impl DailyLog {
     }
 
     /// Wins on the puzzle's own day, oldest first. One begun that day may end after midnight.
-    fn kept_days(&self) -> impl Iterator<Item = KeptDay> {
+    fn kept_days(&self) -> Vec<KeptDay> {
         let mut days: Vec<KeptDay> = Vec::new();
-        for (&(day, _), entry) in &self.entries {
+        for entry in &self.entries {
+            let day = entry.day;
             let deadline = day.plus_days(i64::from(entry.started_on <= day));
             if let Some(won) = entry.won.filter(|won| won.day() <= deadline) {
                 // In order of time within a day, so that a gap is measured between its two ends.
@@ -159,13 +162,18 @@ impl DailyLog {
                 days.insert(place, KeptDay { day, won });
             }
         }
-        days.into_iter()
+        days
     }
 
-    fn take_in(&mut self, key: (Day, Game), incoming: Entry) {
-        let Some(entry) = self.entries.get_mut(&key) else {
-            self.entries.insert(key, incoming);
-            return;
+    fn place(&self, day: Day, game: Game) -> Result<usize, usize> {
+        self.entries
+            .binary_search_by_key(&(day, game), |entry| (entry.day, entry.game))
+    }
+
+    fn take_in(&mut self, incoming: Entry) {
+        let entry = match self.place(incoming.day, incoming.game) {
+            Ok(place) => &mut self.entries[place],
+            Err(place) => return self.entries.insert(place, incoming),
         };
         entry.started_on = entry.started_on.min(incoming.started_on);
         entry.won = entry.won.into_iter().chain(incoming.won).min();
@@ -173,29 +181,19 @@ impl DailyLog {
     }
 }
 
-#[derive(Serialize)]
-struct SavedLog<'a> {
-    version: u64,
-    dailies: Vec<SavedEntry<'a>>,
-    #[serde(flatten)]
-    extra: &'a Extra,
+fn write_entry(json: &mut Json, entry: &Entry) {
+    json.object(&entry.extra, |json| {
+        json.field("day").text(&entry.day.to_string());
+        json.field("game").text(entry.game.slug());
+        json.field("startedOn").text(&entry.started_on.to_string());
+        if let Some(won) = entry.won {
+            json.field("wonAt").integer(&won.instant.0);
+            json.field("utcOffset").integer(&won.offset);
+        }
+    });
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedEntry<'a> {
-    day: Day,
-    game: &'a str,
-    started_on: Day,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    won_at: Option<Timestamp>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    utc_offset: Option<i32>,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-fn read_entry(value: Value) -> Result<((Day, Game), Entry), DecodeError> {
+fn read_entry(value: Value) -> Result<Entry, DecodeError> {
     let mut fields = Fields::of(value)?;
     let day = fields.required("day")?;
     let slug: String = fields.required("game")?;
@@ -203,12 +201,13 @@ fn read_entry(value: Value) -> Result<((Day, Game), Entry), DecodeError> {
     let game = game.ok_or_else(|| DecodeError::Damaged("“game” is not one of ours".into()))?;
     let offset = fields.optional("utcOffset")?.unwrap_or(0);
     let won_at = fields.optional("wonAt")?;
-    let entry = Entry {
+    Ok(Entry {
+        day,
+        game,
         started_on: fields.optional("startedOn")?.unwrap_or(day),
         won: won_at.map(|instant| LocalTime { instant, offset }),
         extra: fields.into_extra(),
-    };
-    Ok(((day, game), entry))
+    })
 }
 
 impl Document for DailyLog {
@@ -218,32 +217,28 @@ impl Document for DailyLog {
         let mut fields = Fields::parse(text)?;
         fields.version(VERSION)?;
         let mut log = Self::default();
-        for (key, entry) in fields.salvage_each("dailies", read_entry) {
-            log.take_in(key, entry);
+        for entry in fields.salvage_each("dailies", read_entry) {
+            log.take_in(entry);
         }
         Ok(fields.finish(|extra| Self { extra, ..log }))
     }
 
     fn encode(&self) -> String {
-        let dailies = self.entries.iter().map(|(&(day, game), entry)| SavedEntry {
-            day,
-            game: game.slug(),
-            started_on: entry.started_on,
-            won_at: entry.won.map(|won| won.instant),
-            utc_offset: entry.won.map(|won| won.offset),
-            extra: &entry.extra,
-        });
-        let saved = SavedLog {
-            version: VERSION,
-            dailies: dailies.collect(),
-            extra: &self.extra,
-        };
-        serde_json::to_string(&saved).unwrap_or_default()
+        Json::of(|json| {
+            json.object(&self.extra, |json| {
+                json.field("version").integer(&VERSION);
+                json.field("dailies").array(|json| {
+                    self.entries
+                        .iter()
+                        .for_each(|entry| write_entry(json, entry))
+                });
+            })
+        })
     }
 
     fn merge(&mut self, incoming: Self) {
-        for (key, entry) in incoming.entries {
-            self.take_in(key, entry);
+        for entry in incoming.entries {
+            self.take_in(entry);
         }
         self.extra.extend(incoming.extra);
     }

@@ -43,10 +43,11 @@ impl Run for ArchiveRecords {
         let history = History::decode(&self.0)
             .map_err(|error| error.to_string())?
             .value;
-        let entries = history.records().iter().map(|record| {
+        let entries = history.into_records().into_iter().map(|record| {
+            let key = format!("{PREFIX}{}", record.id);
             let mut alone = History::default();
-            alone.add(vec![record.clone()]);
-            Write::Put(format!("{PREFIX}{}", record.id), alone.encode())
+            alone.add(vec![record]);
+            Write::Put(key, alone.encode())
         });
         database::write(entries.collect()).await?;
         Ok(!database::is_in_memory())
@@ -71,15 +72,14 @@ impl Job for SumArchived {
 impl Run for SumArchived {
     async fn run(self, _: &Context) -> Result<Totals, String> {
         let entries = database::entries(PREFIX).await?;
-        let readable = entries
-            .iter()
-            .filter_map(|(_, text)| History::decode(text).ok());
+        let mut records = Vec::new();
+        for (_, text) in entries {
+            if let Ok(entry) = History::decode(&text) {
+                records.extend(entry.value.into_records());
+            }
+        }
         let mut archived = History::default();
-        archived.add(
-            readable
-                .flat_map(|entry| entry.value.records().to_vec())
-                .collect(),
-        );
+        archived.add(records);
         archived.remove(&self.except);
         Ok(archived
             .at(self.level)

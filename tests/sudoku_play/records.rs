@@ -211,6 +211,52 @@ fn a_bad_record_does_not_cost_the_others() {
 }
 
 #[test]
+fn a_bad_queue_does_not_cost_the_archived_bests() {
+    let decoded = Archive::decode(&altered(ARCHIVE, "/waiting", json!(3))).unwrap();
+    assert!(decoded.damage.is_some());
+    assert_eq!(decoded.value, whole(ARCHIVE));
+}
+
+#[test]
+fn of_two_records_with_one_id_the_first_stays_and_all_are_in_order_of_date() {
+    let sample = whole::<History>(HISTORY).records()[0].clone();
+    let record = |number: i64, errors| {
+        let mut record = sample.clone();
+        (record.id, record.errors) = (format!("game-{number}"), errors);
+        record.completed_at.0 = number;
+        record
+    };
+    let mut history = History::default();
+    history.add((0..40).rev().map(|number| record(number, 0)).collect());
+    history.add(
+        (20..60)
+            .chain(50..60)
+            .map(|number| record(number, 1))
+            .collect(),
+    );
+    history.remove(&["game-59".into(), "absent".into(), "game-0".into()]);
+    let expected: Vec<_> = (1..59)
+        .map(|number| record(number, u32::from(number >= 40)))
+        .collect();
+    assert_eq!(history.records(), expected);
+}
+
+#[test]
+fn a_solved_puzzle_is_known_by_its_clues_however_blanks_are_written() {
+    let clues = Player::new().game.puzzle().clues;
+    let (dots, zeros) = (clues.to_string(), clues.to_string().replace('.', "0"));
+    for (id, level) in [
+        (dots.as_str(), Level::new(5)),
+        (zeros.as_str(), Level::new(5)),
+        (&zeros[..80], None),
+        (zeros.replace('3', ".").as_str(), None),
+    ] {
+        let history: History = whole(&altered(HISTORY, "/2/puzzleId", json!(id)));
+        assert_eq!(history.solved_at(&clues), level, "{id}");
+    }
+}
+
+#[test]
 fn histories_merge_without_repeats() {
     let all: History = whole(HISTORY);
     let mut some = all.older_than_newest(1);

@@ -3,11 +3,15 @@
 use serde_json::{Value, json};
 use triptych::{
     common::document::{DecodeError, Document},
-    sudoku::play::{Action, History, Origin, Pause, Preferences, SchemaVersion, Session},
+    sudoku::{
+        Candidate,
+        hint::Change,
+        play::{Action, History, Origin, Pause, Preferences, SchemaVersion, Session},
+    },
 };
 
 use crate::{
-    player::{Player, SESSION, altered, cell, json, whole},
+    player::{Player, SESSION, altered, cell, digit, json, whole},
     preferences::PREFERENCES,
     records::HISTORY,
 };
@@ -30,6 +34,53 @@ fn a_documented_save_is_written_back_field_for_field() {
     for (name, value) in documented.as_object().unwrap() {
         assert_eq!(&saved[name], value, "{name}");
     }
+}
+
+/// A game that uses every field of the saved form, and every kind of step.
+pub fn eventful_game() -> Player {
+    let origin = Origin {
+        daily: "2027-01-15".parse().ok(),
+        replay: true,
+    };
+    let mut player = Player::starting(origin, 7);
+    player.note(1, 5);
+    player.act(Action::Erase);
+    player.enter(0, 2);
+    player.act(Action::Erase);
+    player.wait(61_500);
+    player.act(Action::FillNotes);
+    player.act(Action::SeeHint(vec![Change::RuleOut(Candidate {
+        cell: cell(2),
+        digit: digit(9),
+    })]));
+    player.enter(1, 3);
+    player.note(2, 1);
+    for action in [
+        Action::Undo,
+        Action::Check,
+        Action::ShowAutoCandidates(true),
+        Action::Pause(Pause::Manual),
+    ] {
+        player.act(action);
+    }
+    player
+}
+
+#[test]
+fn our_own_fields_are_written_as_they_were_released() {
+    let released = include_str!("../fixtures/sudoku/session-played.json");
+    assert_eq!(eventful_game().saved(), json(released));
+    assert_eq!(loaded(released).saved(), json(released));
+}
+
+#[test]
+fn text_that_needs_escaping_survives_a_save() {
+    let awkward = "a \"quote\", \\ \n\u{1} é 🧩 [{:";
+    let mut documented = json(&altered(SESSION, "/sessionId", json!(awkward)));
+    documented[awkward] = json!({ awkward: [awkward, null, 1.5] });
+    let saved = loaded(&documented.to_string()).saved();
+    assert_eq!(saved["sessionId"], awkward);
+    assert_eq!(saved[awkward], documented[awkward]);
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Finished games, and the bests and statistics drawn from them.
 
-use std::collections::HashSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, Named, Session};
@@ -61,11 +59,11 @@ impl Record {
 
     /// The clues, unless the record is from a program that does not keep them.
     pub fn clues(&self) -> Option<Grid> {
-        self.clue_text
-            .as_ref()
-            .unwrap_or(&self.puzzle_id)
-            .parse()
-            .ok()
+        self.written_clues().parse().ok()
+    }
+
+    fn written_clues(&self) -> &str {
+        self.clue_text.as_ref().unwrap_or(&self.puzzle_id)
     }
 }
 
@@ -160,12 +158,23 @@ impl History {
         &self.0
     }
 
+    pub(crate) fn into_records(self) -> Vec<Record> {
+        self.0
+    }
+
     /// Takes in those of `records` that are not here yet.
     pub fn add(&mut self, records: Vec<Record>) {
         let all = &mut self.0;
         all.extend(records);
-        let mut ids = HashSet::new();
-        all.retain(|record| ids.insert(record.id.clone()));
+        // The sort is stable, so of two records with one id, the one that was here first stays.
+        let mut by_id: Vec<usize> = (0..all.len()).collect();
+        by_id.order_by(|&a, &b| all[a].id.cmp(&all[b].id));
+        let mut is_repeat = vec![false; all.len()];
+        for pair in by_id.windows(2) {
+            is_repeat[pair[1]] = all[pair[0]].id == all[pair[1]].id;
+        }
+        let mut is_repeat = is_repeat.into_iter();
+        all.retain(|_| is_repeat.next() == Some(false));
         all.order_by_key(|record| record.completed_at);
     }
 
@@ -174,8 +183,10 @@ impl History {
     }
 
     pub fn remove(&mut self, ids: &[String]) {
-        let ids: HashSet<_> = ids.iter().cloned().collect();
-        self.0.retain(|record| !ids.contains(&record.id));
+        let mut ids: Vec<&String> = ids.iter().collect();
+        ids.order_by(Ord::cmp);
+        self.0
+            .retain(|record| ids.binary_search(&&record.id).is_err());
     }
 
     /// All but the newest `keep`.
@@ -237,10 +248,13 @@ impl History {
 
     /// The level at which these clues were solved before, if they were.
     pub fn solved_at(&self, clues: &Grid) -> Option<Level> {
-        let record = self
-            .0
-            .iter()
-            .find(|record| record.clues().as_ref() == Some(clues));
+        // Each new game asks, so texts are compared: most differ at once, and none is parsed.
+        let id = Session::puzzle_id_of(clues);
+        let is_same = |(written, wanted)| written == wanted || (written, wanted) == (b'.', b'0');
+        let record = self.0.iter().find(|record| {
+            let written = record.written_clues();
+            written.len() == id.len() && written.bytes().zip(id.bytes()).all(is_same)
+        });
         record.map(|record| record.level)
     }
 

@@ -2,8 +2,6 @@
 
 use std::sync::OnceLock;
 
-use serde_json::value::RawValue;
-
 use super::sheet::Sheet;
 use crate::{
     common::{fields::Extra, time::Timestamp},
@@ -43,7 +41,7 @@ pub struct Step {
     pub after: Option<Sheet>,
     pub extra: Extra,
     /// A step never changes, so it is encoded once however often the game is saved.
-    pub json: OnceLock<Box<RawValue>>,
+    pub json: OnceLock<String>,
 }
 
 impl Step {

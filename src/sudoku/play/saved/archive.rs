@@ -1,15 +1,14 @@
 //! The archive's bests and queue, under `triptych:sudoku:archive`.
 
-use serde::Serialize;
-
 use super::{
-    history::{SavedRecords, read_records},
-    values::{self, COUNT, LEVEL, MILLIS},
+    history::{read_records, write_records},
+    values::{COUNT, LEVEL, MILLIS, noting},
 };
 use crate::{
     common::{
         document::{DecodeError, Decoded, Document},
         fields::{Extra, Fields},
+        json::Json,
     },
     sudoku::{
         Level,
@@ -18,24 +17,6 @@ use crate::{
 };
 
 const VERSION: u64 = 1;
-
-#[derive(Serialize)]
-struct SavedBests {
-    level: Level,
-    time: u64,
-    errors: u32,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedArchive<'a> {
-    version: u64,
-    bests: Vec<SavedBests>,
-    waiting: SavedRecords<'a>,
-    last_stored: &'a [String],
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
 
 impl Archive {
     pub const KEY: &str = "triptych:sudoku:archive";
@@ -59,25 +40,21 @@ impl Document for Archive {
         });
         archive.last_stored = fields.salvage("lastStored").unwrap_or_default();
         if let Some(waiting) = fields.take("waiting") {
-            archive.queue(&read_records(waiting, &mut fields)?);
+            let records = read_records(waiting, &mut fields);
+            archive.queue(&noting(&mut fields, records).unwrap_or_default());
         }
         Ok(fields.finish(|extra| Self { extra, ..archive }))
     }
 
     fn encode(&self) -> String {
-        let saved = |level| {
-            self.bests(level).map(|Bests { time, errors }| SavedBests {
-                level,
-                time,
-                errors,
+        Json::of(|json| {
+            json.object(&self.extra, |json| {
+                json.field("version").integer(&VERSION);
+                json.field("bests").array(|json| write_bests(json, self));
+                write_records(json.field("waiting"), &self.waiting);
+                json.field("lastStored")
+                    .array(|json| self.last_stored.iter().for_each(|id| json.text(id)));
             })
-        };
-        values::to_json(&SavedArchive {
-            version: VERSION,
-            bests: Level::all().filter_map(saved).collect(),
-            waiting: SavedRecords(&self.waiting),
-            last_stored: &self.last_stored,
-            extra: &self.extra,
         })
     }
 
@@ -88,5 +65,17 @@ impl Document for Archive {
         self.waiting.remove(&incoming.last_stored);
         self.last_stored = incoming.last_stored;
         self.extra.extend(incoming.extra);
+    }
+}
+
+fn write_bests(json: &mut Json, archive: &Archive) {
+    for level in Level::all() {
+        if let Some(Bests { time, errors }) = archive.bests(level) {
+            json.object(&Extra::new(), |json| {
+                json.field("level").integer(&level);
+                json.field("time").integer(&time);
+                json.field("errors").integer(&errors);
+            });
+        }
     }
 }

@@ -1,78 +1,49 @@
 //! The array of `GameRecord` under `sudoku:history`.
 
-use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::{
     schema,
-    values::{self, COUNT, FLAG, LEVEL, MILLIS, MOMENT, TEXT, is_false, noting},
+    values::{self, COUNT, FLAG, LEVEL, MILLIS, MOMENT, TEXT, noting},
 };
 use crate::{
     common::{
         document::{DecodeError, Decoded, Document},
-        fields::{Extra, Fields},
-        time::Timestamp,
+        fields::Fields,
+        json::Json,
     },
-    sudoku::{
-        Level,
-        play::{History, Record},
-    },
+    sudoku::play::{History, Record},
 };
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct PersonalBest<'a> {
-    fastest_time: bool,
-    fewest_errors: bool,
-    #[serde(flatten)]
-    extra: &'a Extra,
+fn write_record(json: &mut Json, record: &Record) {
+    json.object(&record.extra, |json| {
+        json.field("recordId").text(&record.id);
+        json.field("completedAt").integer(&record.completed_at.0);
+        json.field("totalTime").integer(&record.time);
+        json.field("errorCount").integer(&record.errors);
+        json.field("difficultyLevel").integer(&record.level);
+        json.field("puzzleId").text(&record.puzzle_id);
+        json.field("isPersonalBest")
+            .object(&record.best_extra, |json| {
+                json.field("fastestTime").flag(record.fastest_time);
+                json.field("fewestErrors").flag(record.fewest_errors);
+            });
+        if let Some(clues) = &record.clue_text {
+            json.field("clues").text(clues);
+        }
+        json.mark("isReplay", record.replay);
+        json.mark("usedHints", record.used_hints);
+        json.mark("usedCheck", record.used_check);
+    });
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedRecord<'a> {
-    record_id: &'a str,
-    completed_at: Timestamp,
-    total_time: u64,
-    error_count: u32,
-    difficulty_level: Level,
-    puzzle_id: &'a str,
-    is_personal_best: PersonalBest<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clues: Option<&'a str>,
-    #[serde(skip_serializing_if = "is_false")]
-    is_replay: bool,
-    #[serde(skip_serializing_if = "is_false")]
-    used_hints: bool,
-    #[serde(skip_serializing_if = "is_false")]
-    used_check: bool,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-pub struct SavedRecords<'a>(pub &'a History);
-
-impl Serialize for SavedRecords<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.records().iter().map(|record| SavedRecord {
-            record_id: &record.id,
-            completed_at: record.completed_at,
-            total_time: record.time,
-            error_count: record.errors,
-            difficulty_level: record.level,
-            puzzle_id: &record.puzzle_id,
-            is_personal_best: PersonalBest {
-                fastest_time: record.fastest_time,
-                fewest_errors: record.fewest_errors,
-                extra: &record.best_extra,
-            },
-            clues: record.clue_text.as_deref(),
-            is_replay: record.replay,
-            used_hints: record.used_hints,
-            used_check: record.used_check,
-            extra: &record.extra,
-        }))
-    }
+pub fn write_records(json: &mut Json, history: &History) {
+    json.array(|json| {
+        history
+            .records()
+            .iter()
+            .for_each(|record| write_record(json, record))
+    });
 }
 
 fn read_record(value: Value) -> Result<Record, DecodeError> {
@@ -128,10 +99,10 @@ impl Document for History {
     }
 
     fn encode(&self) -> String {
-        values::to_json(&SavedRecords(self))
+        Json::of(|json| write_records(json, self))
     }
 
     fn merge(&mut self, incoming: Self) {
-        self.add(incoming.records().to_vec());
+        self.add(incoming.into_records());
     }
 }

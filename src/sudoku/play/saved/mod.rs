@@ -7,5 +7,6 @@ mod schema;
 mod session;
 mod steps;
 mod values;
+mod writing;
 
 pub use schema::SchemaVersion;

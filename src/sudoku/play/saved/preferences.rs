@@ -1,8 +1,5 @@
 //! The `UserPreferences` under `sudoku:preferences`.
 
-use serde::Serialize;
-use serde_json::Value;
-
 use super::{
     schema,
     values::{self, FLAG, Kind, LEVEL, invalid, noting},
@@ -11,11 +8,9 @@ use crate::{
     common::{
         document::{DecodeError, Decoded, Document},
         fields::{Extra, Fields},
+        json::Json,
     },
-    sudoku::{
-        Level,
-        play::{Chord, Colour, Command, Named, Preferences, Shortcuts},
-    },
+    sudoku::play::{Chord, Colour, Command, Named, Preferences, Shortcuts},
 };
 
 const COLOUR: Kind<Colour> = Kind(|value| Colour::new(value.as_str()?), "is not a colour");
@@ -29,42 +24,6 @@ fn choice<T: Named>() -> Kind<T> {
         |value| T::from_name(value.as_str()?),
         "is not one of its choices",
     )
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedTheme<'a> {
-    dark_mode: bool,
-    highlight_color: &'a str,
-    error_color: &'a str,
-    app_was_dark: Option<bool>,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedListing<'a> {
-    sort_by: &'static str,
-    sort_order: &'static str,
-    filter_difficulty: Option<Level>,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedPreferences<'a> {
-    default_difficulty: Level,
-    candidate_mode: &'static str,
-    theme: SavedTheme<'a>,
-    keyboard_shortcuts: Extra,
-    history_preferences: SavedListing<'a>,
-    auto_pause_timeout: u32,
-    show_timer: bool,
-    digit_first: bool,
-    #[serde(flatten)]
-    extra: &'a Extra,
 }
 
 impl Preferences {
@@ -107,42 +66,48 @@ impl Document for Preferences {
             set(&mut read.sort_order, choice().salvage(listing, "sortOrder"));
             read.filter_level = LEVEL.salvage(listing, "filterDifficulty");
         });
-        read.shortcuts = read_shortcuts(section(from, "keyboardShortcuts", &mut |_| {}), from);
+        read.shortcuts = read_shortcuts(&section(from, "keyboardShortcuts", &mut |_| {}), from);
         Ok(fields.finish(|extra| Self { extra, ..read }))
     }
 
     fn encode(&self) -> String {
-        let mut keyboard_shortcuts = Extra::new();
-        for (name, keys) in self.shortcuts.0.iter().cloned() {
-            keyboard_shortcuts.insert(name, Value::String(keys));
-        }
-        values::to_json(&SavedPreferences {
-            default_difficulty: self.default_level,
-            candidate_mode: self.candidate_mode.name(),
-            theme: SavedTheme {
-                dark_mode: self.dark_mode,
-                highlight_color: self.highlight_colour.as_str(),
-                error_color: self.error_colour.as_str(),
-                app_was_dark: self.app_was_dark,
-                extra: &self.theme_extra,
-            },
-            keyboard_shortcuts,
-            history_preferences: SavedListing {
-                sort_by: self.sort_by.name(),
-                sort_order: self.sort_order.name(),
-                filter_difficulty: self.filter_level,
-                extra: &self.history_extra,
-            },
-            auto_pause_timeout: self.idle_minutes,
-            show_timer: self.show_timer,
-            digit_first: self.digit_first,
-            extra: &self.extra,
-        })
+        Json::of(|json| json.object(&self.extra, |json| write_fields(json, self)))
     }
 
     fn merge(&mut self, incoming: Self) {
         *self = incoming;
     }
+}
+
+fn write_fields(json: &mut Json, saved: &Preferences) {
+    json.field("defaultDifficulty")
+        .integer(&saved.default_level);
+    json.field("candidateMode")
+        .text(saved.candidate_mode.name());
+    json.field("theme").object(&saved.theme_extra, |json| {
+        json.field("darkMode").flag(saved.dark_mode);
+        json.field("highlightColor")
+            .text(saved.highlight_colour.as_str());
+        json.field("errorColor").text(saved.error_colour.as_str());
+        json.field("appWasDark")
+            .or_null(saved.app_was_dark, Json::flag);
+    });
+    json.field("keyboardShortcuts")
+        .object(&Extra::new(), |json| {
+            for (name, keys) in &saved.shortcuts.0 {
+                json.field(name).text(keys);
+            }
+        });
+    json.field("historyPreferences")
+        .object(&saved.history_extra, |json| {
+            json.field("sortBy").text(saved.sort_by.name());
+            json.field("sortOrder").text(saved.sort_order.name());
+            json.field("filterDifficulty")
+                .or_null(saved.filter_level, |json, level| json.integer(&level));
+        });
+    json.field("autoPauseTimeout").integer(&saved.idle_minutes);
+    json.field("showTimer").flag(saved.show_timer);
+    json.field("digitFirst").flag(saved.digit_first);
 }
 
 fn set<T>(setting: &mut T, saved: Option<T>) {
@@ -169,16 +134,18 @@ fn section(outer: &mut Fields, name: &str, read: &mut dyn FnMut(&mut Fields)) ->
 }
 
 /// Of two commands with one key, the one listed first in [`Command`] keeps it.
-fn read_shortcuts(mut saved: Extra, report: &mut Fields) -> Shortcuts {
+fn read_shortcuts(saved: &Extra, report: &mut Fields) -> Shortcuts {
     const MOST_BINDINGS: usize = 100;
-    let known: Vec<_> = Command::ALL
+    let known = Command::ALL
         .iter()
-        .filter_map(|&(_, name, _)| saved.remove_entry(name))
-        .collect();
+        .filter_map(|&(_, name, _)| saved.get_key_value(name));
+    let unknown = saved
+        .iter()
+        .filter(|(name, _)| Command::from_name(name).is_none());
     let mut shortcuts = Shortcuts(Vec::new());
-    for (name, keys) in known.into_iter().chain(saved).take(MOST_BINDINGS) {
+    for (name, keys) in known.chain(unknown).take(MOST_BINDINGS) {
         let keys = keys.as_str().filter(|keys| Chord::parse(keys).is_some());
-        if keys.is_none_or(|keys| shortcuts.bind(&name, keys).is_err()) {
+        if keys.is_none_or(|keys| shortcuts.bind(name, keys).is_err()) {
             report.note_damage("a shortcut is not a key, or is used twice".into());
         }
     }

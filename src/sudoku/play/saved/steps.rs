@@ -2,20 +2,17 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serde::{Serialize, Serializer};
-use serde_json::{
-    Value,
-    value::{RawValue, to_raw_value},
-};
+use serde_json::Value;
 
-use super::values::{
-    self, DIGITS, DigitList, Kind, MOMENT, POSITION, Position, Rows, TEXT, invalid,
+use super::{
+    values::{self, DIGITS, Kind, MOMENT, POSITION, TEXT, invalid},
+    writing,
 };
 use crate::{
     common::{
         document::DecodeError,
         fields::{Extra, Fields},
-        time::Timestamp,
+        json::Json,
         undo::UndoHistory,
     },
     sudoku::{
@@ -31,44 +28,17 @@ pub const NOTES: Kind<Notes> = Kind(notes, "is not a list of cells and their dig
 const SNAPSHOT: Kind<Sheet> = Kind(snapshot, "is not a board with its notes");
 const DIGIT: Kind<Digit> = Kind(values::digit, "is not a digit from 1 to 9");
 
-/// A sparse map from `"row,col"` to digits, written as an array of pairs.
-pub struct NotePairs<'a>(pub &'a Notes);
-
-impl Serialize for NotePairs<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let noted = Cell::all().filter(|&cell| !self.0[cell].is_empty());
-        let pair = |cell: Cell| {
-            (
-                format!("{},{}", cell.row(), cell.column()),
-                DigitList(self.0[cell]),
-            )
-        };
-        serializer.collect_seq(noted.map(pair))
-    }
-}
-
+/// Reads a sparse map from `"row,col"` to digits, written as an array of pairs.
 fn notes(value: &Value) -> Option<Notes> {
     let mut notes = Notes::default();
     for pair in value.as_array()? {
-        let (row, column) = pair[0].as_str()?.split_once(',')?;
-        notes[Cell::at(row.parse().ok()?, column.parse().ok()?)?] = values::digits(&pair[1])?;
+        let &[row @ b'0'..=b'8', b',', column @ b'0'..=b'8'] = pair[0].as_str()?.as_bytes() else {
+            return None;
+        };
+        let cell = Cell::at((row - b'0').into(), (column - b'0').into())?;
+        notes[cell] = values::digits(&pair[1])?;
     }
     Some(notes)
-}
-
-#[derive(Serialize)]
-pub struct Snapshot<'a> {
-    board: Rows,
-    candidates: NotePairs<'a>,
-}
-
-impl<'a> From<&'a Sheet> for Snapshot<'a> {
-    fn from(sheet: &'a Sheet) -> Self {
-        Self {
-            board: values::rows(&sheet.board),
-            candidates: NotePairs(&sheet.notes),
-        }
-    }
 }
 
 pub fn snapshot(value: &Value) -> Option<Sheet> {
@@ -78,43 +48,26 @@ pub fn snapshot(value: &Value) -> Option<Sheet> {
     })
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedStep<'a> {
-    r#type: &'static str,
-    cell: Position,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    new_value: Option<Digit>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    new_candidates: Option<DigitList>,
-    timestamp: Timestamp,
-    snapshot: Snapshot<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    after: Option<Snapshot<'a>>,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-fn step_json(step: &Step) -> &RawValue {
-    step.json.get_or_init(|| {
-        let (r#type, new_value, new_candidates) = match step.edit {
-            Edit::SetValue(digit) => ("SET_VALUE", Some(digit), None),
-            Edit::ClearValue => ("CLEAR_VALUE", None, None),
-            Edit::SetCandidates(digits) => ("SET_CANDIDATES", None, Some(DigitList(digits))),
-            Edit::ClearCandidates => ("CLEAR_CANDIDATES", None, None),
-        };
-        let saved = SavedStep {
-            r#type,
-            cell: step.cell.into(),
-            new_value,
-            new_candidates,
-            timestamp: step.at,
-            snapshot: (&step.before).into(),
-            after: step.after.as_ref().map(Snapshot::from),
-            extra: &step.extra,
-        };
-        to_raw_value(&saved).unwrap_or_default()
-    })
+fn write_step(json: &mut Json, step: &Step) {
+    json.object(&step.extra, |json| {
+        json.field("type").text(match step.edit {
+            Edit::SetValue(_) => "SET_VALUE",
+            Edit::ClearValue => "CLEAR_VALUE",
+            Edit::SetCandidates(_) => "SET_CANDIDATES",
+            Edit::ClearCandidates => "CLEAR_CANDIDATES",
+        });
+        writing::position(json.field("cell"), step.cell);
+        match step.edit {
+            Edit::SetValue(digit) => json.field("newValue").integer(&digit),
+            Edit::SetCandidates(digits) => writing::digits(json.field("newCandidates"), digits),
+            Edit::ClearValue | Edit::ClearCandidates => {}
+        }
+        json.field("timestamp").integer(&step.at.0);
+        writing::snapshot(json.field("snapshot"), &step.before);
+        if let Some(after) = &step.after {
+            writing::snapshot(json.field("after"), after);
+        }
+    });
 }
 
 fn read_step(value: Value, clues: &Grid) -> Result<Arc<Step>, DecodeError> {
@@ -142,25 +95,19 @@ fn read_step(value: Value, clues: &Grid) -> Result<Arc<Step>, DecodeError> {
     }
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SavedSteps<'a> {
-    actions: Vec<&'a RawValue>,
-    current_index: usize,
-    max_size: usize,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-impl<'a> SavedSteps<'a> {
-    pub fn new(history: &'a UndoHistory<Arc<Step>>, extra: &'a Extra) -> Self {
-        Self {
-            actions: history.steps().iter().map(|step| step_json(step)).collect(),
-            current_index: history.done(),
-            max_size: UNDO_LIMIT,
-            extra,
-        }
-    }
+pub fn write_steps(json: &mut Json, history: &UndoHistory<Arc<Step>>, extra: &Extra) {
+    json.object(extra, |json| {
+        json.field("actions").array(|json| {
+            for step in history.steps() {
+                json.raw(
+                    step.json
+                        .get_or_init(|| Json::of(|json| write_step(json, step))),
+                );
+            }
+        });
+        json.field("currentIndex").integer(&history.done());
+        json.field("maxSize").integer(&UNDO_LIMIT);
+    });
 }
 
 /// The steps, and the fields beside them that this release does not know.

@@ -1,6 +1,5 @@
-//! The small values that the saved forms are built from.
+//! Reads the small values that the saved forms are built from.
 
-use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::{
@@ -106,56 +105,22 @@ pub fn position(value: &Value) -> Option<Cell> {
     Cell::at(small(&value["row"])?.into(), small(&value["col"])?.into())
 }
 
+fn nine(value: &Value) -> Option<&[Value]> {
+    Some(value.as_array()?.as_slice()).filter(|items| items.len() == 9)
+}
+
 /// The items of a 9×9 array.
 pub fn nine_by_nine(value: &Value) -> Option<PerCell<&Value>> {
-    let has_nine = |value: &Value| value.as_array().is_some_and(|items| items.len() == 9);
-    let square = has_nine(value) && (0..9).all(|row| has_nine(&value[row]));
+    let square = nine(value)?.iter().all(|row| nine(row).is_some());
     square.then(|| PerCell::from_fn(|cell| &value[cell.row()][cell.column()]))
 }
 
 pub fn grid(value: &Value) -> Option<Grid> {
-    let (items, mut grid) = (nine_by_nine(value)?, Grid::EMPTY);
-    for cell in Cell::all() {
-        grid[cell] = digit_or_empty(items[cell])?;
-    }
-    Some(grid)
-}
-
-pub type Rows = PerCell<u8>;
-
-pub fn rows(grid: &Grid) -> Rows {
-    PerCell::from_fn(|cell| grid[cell].map_or(0, Digit::get))
-}
-
-#[derive(Serialize)]
-pub struct Position {
-    row: usize,
-    col: usize,
-}
-
-impl From<Cell> for Position {
-    fn from(cell: Cell) -> Self {
-        Self {
-            row: cell.row(),
-            col: cell.column(),
+    let (mut cells, mut grid) = (Cell::all(), Grid::EMPTY);
+    for row in nine(value)? {
+        for item in nine(row)? {
+            grid[cells.next()?] = digit_or_empty(item)?;
         }
     }
-}
-
-/// A set, written as an array.
-pub struct DigitList(pub DigitSet);
-
-impl Serialize for DigitList {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0)
-    }
-}
-
-pub fn is_false(flag: &bool) -> bool {
-    !flag
-}
-
-/// Nothing in a saved form can fail to serialise: every key is a string.
-pub fn to_json(view: &impl Serialize) -> String {
-    serde_json::to_string(view).unwrap_or_default()
+    Some(grid)
 }

@@ -1,29 +1,27 @@
-//! The `GameSession` under `sudoku:current-session`.
+//! Reads a saved game, and checks that its parts agree.
 
-use serde::Serialize;
 use serde_json::Value;
 
-use super::{
-    schema,
-    steps::{self, NOTES, NotePairs, SavedSteps, Snapshot},
-    values::{
-        self, COUNT, DigitList, FLAG, GRID, Kind, LEVEL, MILLIS, MOMENT, POSITION, Position, Rows,
-        TEXT, invalid, is_false, noting,
-    },
-};
+use super::PAUSES;
 use crate::{
     common::{
         daily::Day,
-        document::{DecodeError, Decoded, Document},
+        document::DecodeError,
         fields::{Extra, Fields},
-        time::Timestamp,
         undo::UndoHistory,
     },
     sudoku::{
-        Cell, Digit, Grid, Level, Notes, PerCell, Puzzle,
+        Cell, Grid, Level, Notes, PerCell, Puzzle,
         play::{
             Origin, Pause, Session,
             mistakes::{Checkpoint, Checkpoints, ErrorTally},
+            saved::{
+                steps::{self, NOTES},
+                values::{
+                    self, COUNT, FLAG, GRID, Kind, LEVEL, MILLIS, MOMENT, POSITION, TEXT, invalid,
+                    noting,
+                },
+            },
             sheet::Sheet,
             step::UNDO_LIMIT,
             timer::Timer,
@@ -34,171 +32,8 @@ use crate::{
 
 const DAY: Kind<Day> = Kind(|value| value.as_str()?.parse().ok(), "is not a date");
 const GRID_TEXT: Kind<Grid> = Kind(|value| value.as_str()?.parse().ok(), "is not a grid");
-const PAUSES: [(Pause, &str); 3] = [
-    (Pause::Manual, "manual"),
-    (Pause::Idle, "idle"),
-    (Pause::Away, "away"),
-];
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedPuzzle<'a> {
-    grid: Rows,
-    solution: Rows,
-    clues: PerCell<bool>,
-    difficulty_rating: usize,
-    puzzle_id: &'a str,
-    generated_at: Timestamp,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedCell<'a> {
-    row: usize,
-    col: usize,
-    value: u8,
-    is_clue: bool,
-    is_error: bool,
-    manual_candidates: DigitList,
-    auto_candidates: Option<DigitList>,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-#[derive(Serialize)]
-struct SavedCheckpoint<'a> {
-    cells: Vec<Position>,
-    snapshot: Snapshot<'a>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SavedSession<'a> {
-    session_id: &'a str,
-    puzzle: SavedPuzzle<'a>,
-    board: Rows,
-    cells: PerCell<SavedCell<'a>>,
-    start_time: Timestamp,
-    elapsed_time: u64,
-    is_paused: bool,
-    paused_at: Option<Timestamp>,
-    difficulty_level: Level,
-    error_count: u32,
-    is_completed: bool,
-    last_activity_at: Timestamp,
-    selected_cell: Option<Position>,
-    show_auto_candidates: bool,
-    history: SavedSteps<'a>,
-
-    revision: i64,
-    pause_reason: Option<&'static str>,
-    daily: Option<Day>,
-    #[serde(skip_serializing_if = "is_false")]
-    is_replay: bool,
-    #[serde(skip_serializing_if = "is_false")]
-    used_hints: bool,
-    #[serde(skip_serializing_if = "is_false")]
-    used_check: bool,
-    entry_pending: bool,
-    counted_errors: String,
-    ruled_out: NotePairs<'a>,
-    checkpoints: Vec<SavedCheckpoint<'a>>,
-    #[serde(flatten)]
-    extra: &'a Extra,
-}
-
-impl Session {
-    pub const KEY: &str = "sudoku:current-session";
-}
-
-impl Document for Session {
-    const NAME: &'static str = "Sudoku game";
-
-    fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        let mut fields = Fields::of(schema::open(text)?)?;
-        let session = read_session(&mut fields)?;
-        Ok(fields.finish(|extra| Self { extra, ..session }))
-    }
-
-    fn encode(&self) -> String {
-        let (conflicts, auto) = (self.sheet.board.conflicts(), self.auto_candidates());
-        let no_extra = Extra::new();
-        let saved_cell = |cell: Cell| SavedCell {
-            row: cell.row(),
-            col: cell.column(),
-            value: self.sheet.board[cell].map_or(0, Digit::get),
-            is_clue: self.is_clue(cell),
-            is_error: conflicts.contains(cell),
-            manual_candidates: DigitList(self.sheet.notes[cell]),
-            auto_candidates: auto.as_ref().map(|auto| DigitList(auto[cell])),
-            extra: self.cell_extras.get(cell.index()).unwrap_or(&no_extra),
-        };
-        let checkpoints = self.checkpoints.0.iter().map(|checkpoint| SavedCheckpoint {
-            cells: checkpoint.cells.iter().map(Position::from).collect(),
-            snapshot: (&checkpoint.before).into(),
-        });
-        let pause = PAUSES
-            .iter()
-            .find(|(pause, _)| Some(*pause) == self.pause());
-        values::to_json(&SavedSession {
-            session_id: &self.id,
-            puzzle: SavedPuzzle {
-                grid: values::rows(&self.puzzle.clues),
-                solution: values::rows(&self.puzzle.solution),
-                clues: PerCell::from_fn(|cell| self.is_clue(cell)),
-                difficulty_rating: self.puzzle.clue_count(),
-                puzzle_id: &self.puzzle_id,
-                generated_at: self.generated_at,
-                extra: &self.puzzle_extra,
-            },
-            board: values::rows(&self.sheet.board),
-            cells: PerCell::from_fn(saved_cell),
-            start_time: self.started_at,
-            elapsed_time: self.timer.watch.banked(),
-            is_paused: pause.is_some(),
-            paused_at: self.timer.pause.map(|(_, at)| at),
-            difficulty_level: self.puzzle.level,
-            error_count: self.errors.count,
-            is_completed: self.is_completed(),
-            last_activity_at: self.timer.last_activity,
-            selected_cell: self.selected.map(Position::from),
-            show_auto_candidates: self.show_auto,
-            history: SavedSteps::new(&self.history, &self.history_extra),
-            revision: self.revision,
-            pause_reason: pause.map(|(_, name)| *name),
-            daily: self.origin.daily,
-            is_replay: self.origin.replay,
-            used_hints: self.used_hints,
-            used_check: self.used_check,
-            entry_pending: self.errors.entry_pending,
-            counted_errors: self.errors.counted.to_string(),
-            ruled_out: NotePairs(&self.ruled_out),
-            checkpoints: checkpoints.collect(),
-            extra: &self.extra,
-        })
-    }
-
-    /// The newer game wins. Every tab ranks two copies alike, so they cannot trade them for ever.
-    fn merge(&mut self, incoming: Self) {
-        let same_game = self.id == incoming.id;
-        let rank = |game: &Self| {
-            let finished = same_game && game.is_completed();
-            (
-                finished,
-                game.revision,
-                game.timer.watch.banked(),
-                game.timer.last_activity,
-            )
-        };
-        if rank(&incoming) >= rank(self) {
-            *self = incoming;
-        }
-    }
-}
-
-fn read_session(fields: &mut Fields) -> Result<Session, DecodeError> {
+pub fn session(fields: &mut Fields) -> Result<Session, DecodeError> {
     let mut about = values::object(fields, "puzzle")?;
     let puzzle = read_puzzle(&mut about, LEVEL.required(fields, "difficultyLevel")?)?;
     let cells = fields.take("cells").unwrap_or_default();
@@ -323,8 +158,12 @@ fn cell_extras(cells: &Value) -> Vec<Extra> {
     ];
     let unknown = |cell: Cell| {
         let saved = cells[cell.row()][cell.column()].as_object();
-        let mut extra = saved.cloned().unwrap_or_default();
-        KNOWN.iter().for_each(|&name| drop(extra.remove(name)));
+        let mut extra = Extra::new();
+        for (name, value) in saved.into_iter().flatten() {
+            if !KNOWN.contains(&name.as_str()) {
+                extra.insert(name.clone(), value.clone());
+            }
+        }
         extra
     };
     Cell::all().map(unknown).collect()
@@ -372,12 +211,7 @@ fn read_checkpoints(fields: &mut Fields, session: &Session) -> Checkpoints {
 }
 
 fn checkpoint(value: &Value) -> Option<Checkpoint> {
-    Some(Checkpoint {
-        cells: value["cells"]
-            .as_array()?
-            .iter()
-            .map(values::position)
-            .collect::<Option<_>>()?,
-        before: steps::snapshot(&value["snapshot"])?,
-    })
+    let cells = value["cells"].as_array()?.iter().map(values::position);
+    let before = steps::snapshot(&value["snapshot"])?;
+    Some(Checkpoint::new(cells.collect::<Option<_>>()?, before))
 }
