@@ -1,12 +1,9 @@
 //! Carries out the backup jobs.
 
-use std::collections::BTreeSet;
-
-use serde::Deserialize;
-
 use super::{Contents, Erase, Export, Holdings, Inspect, Piece, Restore, Survey};
 use crate::{
     chess::library::shelf::stored,
+    common::{fields::parse_json, sorting::Sorting, time::Timestamp},
     jobs::{Context, Progress, Registry, Run, content::fetch_text, sudoku_archive},
     store::{
         backup::{self, Entry, LOCAL_LIMIT, Reader, Store},
@@ -27,15 +24,10 @@ pub fn register(registry: &mut Registry) {
 
 impl Holdings {
     async fn bundled() -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Listed {
-            id: String,
-        }
-        let index: Vec<Listed> =
-            serde_json::from_str(&fetch_text("puzzles/chess-index.json").await?)
-                .map_err(|error| format!("The list of chess collections is damaged ({error})."))?;
+        let index = fetch_text("puzzles/chess-index.json").await?;
+        let damaged = "The list of chess collections is damaged.";
         Ok(Self {
-            collection_ids: index.into_iter().map(|listed| listed.id).collect(),
+            collection_ids: listed_ids(&index).ok_or(damaged)?,
             ..Self::default()
         })
     }
@@ -50,6 +42,21 @@ impl Holdings {
     }
 }
 
+fn listed_ids(index: &str) -> Option<Vec<String>> {
+    let mut ids = Vec::new();
+    for listed in parse_json(index).ok()?.as_array()? {
+        ids.push(listed["id"].as_str()?.into());
+    }
+    Some(ids)
+}
+
+/// Every key of the database, in the order in which Rust compares text. A browser's differs.
+async fn all_keys() -> Result<Vec<String>, String> {
+    let mut keys = database::keys("").await?;
+    keys.order_by(Ord::cmp);
+    Ok(keys)
+}
+
 fn validate(key: &str, value: &str) -> Result<(), String> {
     match key.split_once('/') {
         Some(("chess", _)) => stored::validate(key, value),
@@ -61,10 +68,7 @@ fn validate(key: &str, value: &str) -> Result<(), String> {
 impl Run for Survey {
     async fn run(self, _: &Context) -> Result<Holdings, String> {
         let mut holdings = Holdings::bundled().await?;
-        database::keys("")
-            .await?
-            .iter()
-            .for_each(|key| holdings.count(key));
+        all_keys().await?.iter().for_each(|key| holdings.count(key));
         Ok(holdings)
     }
 }
@@ -73,45 +77,13 @@ impl Run for Export {
     async fn run(self, _: &Context) -> Result<Piece, String> {
         let after = match self {
             Self::After(key) => key,
-            Self::Start { now, local } => {
-                let mut text = backup::start(now);
-                for (key, value) in local {
-                    Entry {
-                        store: Store::Local,
-                        key,
-                        value,
-                    }
-                    .append_to(&mut text);
-                }
-                return Ok(Piece {
-                    text,
-                    next: Some(Self::After(String::new())),
-                });
-            }
+            Self::Start { now, local } => return Ok(first_piece(now, local)),
         };
         let mut text = String::new();
-        for key in database::keys("")
-            .await?
-            .into_iter()
-            .filter(|key| *key > after)
-        {
-            let Some(value) = database::get(&key).await? else {
-                continue;
-            };
-            // One damaged entry must not make the whole backup unrestorable, nor be left behind.
-            let entry = match validate(&key, &value) {
-                Ok(()) => Entry {
-                    store: Store::Database,
-                    key: key.clone(),
-                    value,
-                },
-                Err(_) => Entry {
-                    store: Store::Damaged,
-                    key: key.clone(),
-                    value,
-                },
-            };
-            entry.append_to(&mut text);
+        for key in all_keys().await?.into_iter().filter(|key| *key > after) {
+            if let Some(value) = database::get(&key).await? {
+                database_entry(key.clone(), value).append_to(&mut text);
+            }
             if text.len() > PIECE_BYTES {
                 return Ok(Piece {
                     text,
@@ -124,6 +96,21 @@ impl Run for Export {
             next: None,
         })
     }
+}
+
+fn first_piece(now: Timestamp, local: Vec<(String, String)>) -> Piece {
+    let (mut text, store) = (backup::start(now), Store::Local);
+    for (key, value) in local {
+        Entry { store, key, value }.append_to(&mut text);
+    }
+    let next = Some(Export::After(String::new()));
+    Piece { text, next }
+}
+
+/// One damaged entry must not make the whole backup unrestorable, nor be left behind.
+fn database_entry(key: String, value: String) -> Entry {
+    let store = validate(&key, &value).map_or(Store::Damaged, |()| Store::Database);
+    Entry { store, key, value }
 }
 
 /// The entries of the job's file, with progress and a chance to cancel between them.
@@ -192,31 +179,36 @@ impl Run for Inspect {
 
 impl Run for Restore {
     async fn run(self, context: &Context) -> Result<(), String> {
-        let mut unmatched = BTreeSet::new();
-        unmatched.extend(database::keys("").await?);
+        let held = all_keys().await?;
+        let mut is_in_file = vec![false; held.len()];
         let mut entries = Entries::open(context)?;
         let (mut batch, mut batch_bytes, mut last_batch) = (Vec::new(), 0, Vec::new());
         while let Some(Entry { store, key, value }) = entries.next().await? {
-            if store != Store::Database || (unmatched.remove(&key) && !self.replace) {
+            if store != Store::Database {
                 continue;
+            }
+            if let Ok(place) = held.binary_search(&key) {
+                is_in_file[place] = true;
+                if !self.replace {
+                    continue;
+                }
             }
             batch_bytes += value.len();
             // Chunks count for nothing without a head, so until the last batch nothing shows.
-            let is_chunk = key.starts_with(stored::DATA);
-            if is_chunk {
-                &mut batch
-            } else {
-                &mut last_batch
+            match key.starts_with(stored::DATA) {
+                true => batch.push(Write::Put(key, value)),
+                false => last_batch.push(Write::Put(key, value)),
             }
-            .push(Write::Put(key, value));
             if batch_bytes > PIECE_BYTES {
                 database::write(std::mem::take(&mut batch)).await?;
                 batch_bytes = 0;
             }
         }
         batch.extend(last_batch);
-        if self.replace {
-            batch.extend(unmatched.into_iter().map(Write::Delete));
+        for (key, is_in_file) in held.into_iter().zip(is_in_file) {
+            if self.replace && !is_in_file {
+                batch.push(Write::Delete(key));
+            }
         }
         Ok(database::write(batch).await?)
     }
