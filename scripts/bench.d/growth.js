@@ -80,7 +80,7 @@ async function winChess(page) {
     click(`.chess-promotion button:has([src$='${move.slice(4).toUpperCase()}.svg'])`);
   });
   await until(page, ".chess-tools.onward");
-  await page.keyboard.press("n");
+  await page.keyboard.press("]");
   await until(page, ".chess-tools.onward", false);
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Origin, Pause, Session, sheet::Sheet};
 use crate::{
-    common::time::Now,
+    common::{daily::Day, time::Now},
     sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Puzzle},
 };
 
@@ -87,6 +87,17 @@ impl Session {
     /// Whether [`Action::Wait`] would now pause the game.
     pub fn has_idled(&self, now: Now) -> bool {
         self.timer.has_idled(now)
+    }
+
+    /// A pause that any input ends does not close the board; one that the player chose does.
+    pub fn takes_input(&self) -> bool {
+        !self.is_completed() && self.pause() != Some(Pause::Manual)
+    }
+
+    /// Whether opening these clues should return to this game. A solved daily stays as it is.
+    pub fn stands_for(&self, clues: &Grid, daily: Option<Day>) -> bool {
+        self.puzzle.clues == *clues
+            && daily.map_or(!self.is_completed(), |_| self.origin.daily == daily)
     }
 
     pub fn is_completed(&self) -> bool {

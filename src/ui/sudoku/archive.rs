@@ -15,6 +15,8 @@ use crate::{
 
 /// However full storage is, this many records stay in the history.
 const ALWAYS_KEPT: usize = 10;
+/// Reading a long history is slow, and the first screen should not wait for it.
+const SETTLE_MILLIS: u32 = 300;
 
 thread_local! {
     static MAKING_ROOM: Task = for_the_whole_visit(Task::new);
@@ -22,6 +24,10 @@ thread_local! {
 
 pub fn keep_tidy() {
     storage::on_full(make_room);
+    Task::new().after(SETTLE_MILLIS, || for_the_whole_visit(follow_history));
+}
+
+fn follow_history() {
     watch(|| {
         if history().with_or_default(|history| history.records().len() > History::LIMIT) {
             history().update(take_overflow);

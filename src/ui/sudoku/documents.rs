@@ -110,7 +110,8 @@ pub fn record_finished_game() {
         return;
     };
     let archived = archive().peek_or_default();
-    if let Some(record) = history().peek_or_default().record_due(&game, &archived) {
+    let due = untrack(|| history().with_or_default(|it| it.record_due(&game, &archived)));
+    if let Some(record) = due {
         history().update_or_default(|history| {
             history.add(vec![record]);
             archive::take_overflow(history);

@@ -92,13 +92,7 @@ fn screen(title: &'static str, daily: Option<Day>, fetch: Fetch) -> AnyView {
 
 /// A finished daily opens on its result. Any other finished puzzle starts again, as a replay.
 fn is_current(puzzle: &Puzzle, daily: Option<Day>) -> bool {
-    session().peek(|game| {
-        game.filter(|game| game.puzzle().clues == puzzle.clues)
-            .is_some_and(|game| match daily {
-                Some(_) => game.origin().daily == daily,
-                None => !game.is_completed(),
-            })
-    })
+    session().peek(|game| game.is_some_and(|game| game.stands_for(&puzzle.clues, daily)))
 }
 
 fn accept(puzzle: Puzzle, daily: Option<Day>) {

@@ -22,8 +22,7 @@ const BANK_MILLIS: u32 = 10_000;
 pub fn follow(table: Table) {
     let stir = move || {
         let quiet = now().monotonic.saturating_sub(table.last_input.get_value()) >= STIR_MILLIS;
-        let can_run = game_is(|game| !game.is_completed() && game.pause() != Some(Pause::Manual));
-        if can_run && (quiet || !game_is(Session::is_timing)) {
+        if game_is(Session::takes_input) && (quiet || !game_is(Session::is_timing)) {
             table.act(Action::Stir);
         }
     };

@@ -6,7 +6,7 @@ use super::table::Table;
 use crate::{
     sudoku::{
         Digit,
-        play::{Command, Pause, Session},
+        play::{Command, Session},
     },
     ui::{
         sudoku::{
@@ -25,7 +25,7 @@ const DIGIT_FIRST: Icon = Icon("M4 4h16v16H4zM10 10l2.5-2v8");
 
 /// Whether the board takes input. Reactive.
 fn is_open() -> bool {
-    game_is(|game| !game.is_completed() && game.pause() != Some(Pause::Manual))
+    game_is(Session::takes_input)
 }
 
 fn tool(table: Table, command: Command, icon: Icon, label: &'static str) -> AnyView {

@@ -14,13 +14,13 @@ use self::table::Table;
 use super::{
     board::{self, Touch},
     counted,
-    documents::{self, game_is, preference, session},
+    documents::{self, game_is, preference, preferences, session},
     keys, level_title, supply,
 };
 use crate::{
     common::time::format_duration,
     jobs::{self, sudoku::FindHint},
-    sudoku::play::{Action, Command, Pause, Session},
+    sudoku::play::{Action, Command, Pause, Preferences, Session},
     ui::{
         platform::{Task, every, now, on_key},
         widgets::{Button, GameScreen, Icon, Loading, Look, Problem, live, watch},
@@ -62,14 +62,19 @@ fn keep_a_game_on(table: Table) {
 }
 
 fn press_key(table: Table, event: &KeyboardEvent) -> bool {
-    let command = preference(|it| it.shortcuts.clone()).command(&keys::chord(event));
+    let action = keys::board_action(event);
+    let shortcut = |it: &Preferences| it.shortcuts.command(&keys::chord(event));
+    let command = action
+        .is_none()
+        .then(|| preferences().with_or_default(shortcut))
+        .flatten();
     match session().peek(|game| game?.pause()) {
         Some(Pause::Manual) if matches!(command, Some(Command::Pause | Command::NewGame)) => {}
         // The key that lifts a veil must not write on a board that could not be seen.
         Some(_) => return false,
         None => {}
     }
-    match (keys::board_action(event), command) {
+    match (action, command) {
         (Some(Action::Enter(digit)), _) => table.write(digit),
         (Some(Action::Note(_)), _) if !table.takes_notes() => {}
         (Some(action @ Action::Move { .. }), _) => {

@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 use super::table::Table;
 use crate::{
     common::{streak::Game, time::format_duration},
-    sudoku::play::{Mark, Session},
+    sudoku::play::{History, Mark, Session},
     ui::{
         platform::now,
         sudoku::{
@@ -21,13 +21,12 @@ use crate::{
 
 pub fn card(table: Table) -> Option<AnyView> {
     documents::record_finished_game();
-    session()
-        .peek(|game| game.cloned())
-        .map(|game| card_of(table, &game))
+    let game = session().peek(|game| game.cloned())?;
+    Some(history().with_or_default(|history| card_of(table, &game, history)))
 }
 
-fn card_of(table: Table, game: &Session) -> AnyView {
-    let (level, history) = (game.puzzle().level, history().peek_or_default());
+fn card_of(table: Table, game: &Session, history: &History) -> AnyView {
+    let level = game.puzzle().level;
     let record = history.record_of(game);
     let badge = |earned: Option<bool>| if earned == Some(true) { "New best" } else { "" };
     let time_badge = badge(record.map(|record| record.fastest_time));

@@ -221,6 +221,8 @@ impl Table {
         };
         self.hinting.run(async move {
             match jobs::run(FindHint { position }).await {
+                // A paused game could not note that it was helped.
+                Ok(_) if game_is(|game| game.pause().is_some()) => {}
                 Ok(Some(hint)) => {
                     self.act(Action::SeeHint(Vec::new()));
                     self.panel.set(Some(Panel::Hint(hint.into(), 0)));
