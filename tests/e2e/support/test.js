@@ -52,10 +52,10 @@ function collectErrors(context, errors) {
   context.on("weberror", (error) => errors.push(String(error.error())));
 }
 
-/** Opens a route such as "#/sudoku", and waits until the app has taken over from the frame. */
+/** Opens a route such as "#/sudoku", and waits until its screen has loaded. */
 export async function open(page, route) {
   await page.goto(`./${route}`);
-  await expect(page.locator(".app")).toBeVisible();
+  await expect(page.locator(".app:not(:has(.waiting))")).toBeVisible();
 }
 
 /** Puts values in localStorage before the app starts. Anything but a string is stored as JSON. */

@@ -176,8 +176,12 @@ impl Kind {
         }
     }
 
-    fn most_percent(self) -> usize {
+    /// The three kinds of mate have to fill a run between them, where it is for mates alone.
+    fn most_percent(self, goal: Option<Goal>) -> usize {
         match self {
+            Self::MateInOne if goal == Some(Goal::Mate) => 35,
+            Self::MateInTwo if goal == Some(Goal::Mate) => 50,
+            Self::LongerMate if goal == Some(Goal::Mate) => 20,
             Self::MateInOne => 24,
             Self::OneMove => 15,
             Self::MateInTwo => 28,
@@ -208,7 +212,7 @@ impl Miner {
                 .iter()
                 .filter(|(other, _)| *other == kind)
                 .count();
-            alike * 100 <= kind.most_percent() * self.found.len()
+            alike * 100 <= kind.most_percent(self.goal) * self.found.len()
         };
         let is_advanced = || {
             let turns = Turn::all(&line.start, line.last_move.map(|(_, to)| to), &line.moves);
