@@ -75,17 +75,22 @@ fn every_puzzle_is_legal_complete_and_unique() {
 }
 
 #[test]
-fn most_puzzles_take_two_moves_or_more() {
+fn there_are_enough_puzzles_of_every_kind() {
     let puzzles = puzzles();
-    let longer = puzzles
-        .iter()
-        .filter(|puzzle| puzzle.solution().len() > 1)
-        .count();
-    assert!(
-        longer > 0 && longer * 100 >= puzzles.len() * 65,
-        "{longer} of {}",
-        puzzles.len()
-    );
+    let count = |test: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|it| test(it)).count();
+    assert!(puzzles.len() >= 2000, "{}", puzzles.len());
+    assert!(count(&|puzzle| puzzle.solution().len() >= 3) * 100 >= puzzles.len() * 65);
+    assert!(count(&|puzzle| puzzle.solution().len() >= 5) >= 200);
+    assert!(count(&|puzzle| puzzle.mate_in().is_some()) >= 300);
+    for level in Difficulty::ALL {
+        let is_at_level = |puzzle: &Puzzle| puzzle.definition().difficulty == level;
+        let is_endgame = |puzzle: &Puzzle| puzzle.definition().tags.contains(&"endgame".into());
+        assert!(count(&is_at_level) >= 300, "{level:?}");
+        assert!(
+            count(&|it| is_at_level(it) && is_endgame(it)) > 0,
+            "{level:?}"
+        );
+    }
 }
 
 #[test]
