@@ -82,6 +82,7 @@ async function start(frame) {
 
 root.dataset.theme = startsDark() ? "dark" : "light";
 root.dataset.worker = BUILD.worker;
+root.classList.toggle("away-from-home", location.hash.length > "#/".length);
 preloadPart();
 watchInstall();
 addEventListener("DOMContentLoaded", () => {

@@ -10,7 +10,7 @@ import { filesUnder } from "../site/files.js";
 /** In kilobytes. */
 const BEFORE_PLAY = 300;
 const PRECACHED = 1024;
-const PRECACHED_CEILING = 1300;
+const PRECACHED_CEILING = 1200;
 
 const sizes = filesUnder("dist").map((file) => ({
   file,

@@ -29,7 +29,12 @@ function addParts(site, page) {
       return text.replace(`./${file}`, hashed);
     })
     // The app reports a part that fails. Leaving the page in mid-fetch is no error.
-    .replace("console.error(e);", "");
+    .replace("console.error(e);", "")
+    // Streaming would fail on a host that does not send wasm with its proper type.
+    .replaceAll(
+      "instantiateStreaming(src, imports)",
+      "instantiate(await (await src).arrayBuffer(), imports)",
+    );
   writeFileSync(loader, script);
   return parts;
 }

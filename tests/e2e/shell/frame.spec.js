@@ -91,3 +91,13 @@ test("in forced colours a pressed tool and the chosen cell still stand out", asy
   await expect(page.getByRole("gridcell").first()).toHaveCSS("outline-style", "solid");
   await expect(page.getByRole("gridcell").last()).toHaveCSS("outline-style", "none");
 });
+
+test("a host that does not know the type of wasm still serves a game", async ({ page }) => {
+  await page.route("**/{app,part}-*.wasm", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, contentType: "application/octet-stream" });
+  });
+  await open(page, "#/one-line/1");
+  await expect(page.locator("[data-board]")).toBeVisible();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});

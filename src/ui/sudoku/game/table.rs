@@ -10,7 +10,7 @@ use crate::{
         play::{Action, CandidateMode, Command, Event, Pause, Session},
     },
     ui::{
-        platform::{Cue, Task, cue, now},
+        platform::{Cue, Task, cue, now, sleep},
         sudoku::{
             board,
             documents::{self, game_is, preference, session},
@@ -190,6 +190,8 @@ impl Table {
 
     pub fn deal(self, level: Level) {
         self.dealing.run(async move {
+            // Closing a dialog restyles the page, which is enough for one task.
+            sleep(0).await;
             match supply::take(level).await {
                 Ok(puzzle) => documents::start_game(puzzle, None),
                 Err(error) if game_is(|_| true) => warn(error.to_string()),
