@@ -59,6 +59,14 @@ pub fn on_key(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
     });
 }
 
+/// Keeps the browser from acting on a touch. While a page scrolls it may not be kept from that,
+/// and it logs the attempt as an error.
+pub fn claim_touch(event: &Event) {
+    if event.cancelable() {
+        event.prevent_default();
+    }
+}
+
 fn is_for_the_screen(event: &KeyboardEvent) -> bool {
     let target = event
         .target()

@@ -12,7 +12,7 @@ mod task;
 mod transfer;
 
 pub use clock::{format_date, fresh_seed, now, today};
-pub use events::{dispatch, listen, listen_on, matches_media, on_key};
+pub use events::{claim_touch, dispatch, listen, listen_on, matches_media, on_key};
 pub use feedback::{Cue, cue};
 pub use lasting::{Readers, for_the_whole_visit, forget_readers, lasting_signal};
 pub use route::{absolute_link, current_path, encode_segment, navigate, redirect, rewrite};

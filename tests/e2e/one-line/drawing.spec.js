@@ -55,6 +55,21 @@ test("a finger lights the board as it goes, and wins on lifting", async ({ page 
   await expectAccessible(page);
 });
 
+test("a touch that the browser will not let be cancelled is left alone", async ({ page }) => {
+  const line = await start(page);
+  // A real one comes only while an earlier fling is still scrolling something.
+  const cancelled = await line.board.evaluate((board) =>
+    [false, true].map((cancelable) => {
+      const touch = new TouchEvent("touchstart", { cancelable, bubbles: true, view: window });
+      let asked = false;
+      touch.preventDefault = () => (asked = true);
+      board.dispatchEvent(touch);
+      return asked;
+    }),
+  );
+  expect(cancelled).toEqual([false, true]);
+});
+
 test("each violation shows at once at its spot, and the next touch starts again", async ({
   page,
 }) => {

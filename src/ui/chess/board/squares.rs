@@ -7,7 +7,10 @@ use web_sys::{Element, Event};
 use super::{hand::Hand, layout::Layout};
 use crate::{
     chess::play::{Scene, speech},
-    ui::{platform::dom, widgets::watch},
+    ui::{
+        platform::{claim_touch, dom},
+        widgets::watch,
+    },
 };
 
 /// What can stand out about a square: a class for the eye, and words for a screen reader.
@@ -145,7 +148,7 @@ pub fn grid(hand: Hand) -> AnyView {
             on:mousedown=|event| event.prevent_default()
             on:contextmenu=|event| event.prevent_default()
             // Else the tap that opens the promotion chooser would also click a piece in it.
-            on:touchend=|event| if event.cancelable() { event.prevent_default() }
+            on:touchend=|event| claim_touch(&event)
         />
     }
     .into_any()

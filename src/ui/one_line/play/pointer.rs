@@ -15,7 +15,7 @@ use crate::{
     },
     ui::{
         one_line::settings::preferences,
-        platform::{listen_on, try_call},
+        platform::{claim_touch, listen_on, try_call},
         widgets::watch,
     },
 };
@@ -73,7 +73,7 @@ pub fn listen(session: Session) {
         }
         // Left alone, a quick stroke ends in a fling, and the tap that follows only stops it.
         for name in ["touchstart", "contextmenu"] {
-            listen_on(&board, name, |event: Event| event.prevent_default());
+            listen_on(&board, name, |event: Event| claim_touch(&event));
         }
     });
 }
