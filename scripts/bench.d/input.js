@@ -67,7 +67,9 @@ async function chessInputs(page) {
         .waitFor();
       const { line } = await page.evaluate((key) => JSON.parse(localStorage[key]), key);
       for (const square of [line[0].slice(0, 2), line[0].slice(2, 4)]) {
-        await page.locator(`[data-square=${square}]`).click();
+        // A locator's own click would run Playwright's checks inside the event that is timed.
+        const box = await page.locator(`[data-square=${square}]`).boundingBox();
+        if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
       }
       await page.getByRole("button", { name: /^Next/ }).last().click();
       await page.waitForFunction(

@@ -1,12 +1,35 @@
 //! localStorage, as a [`Backend`].
 
+use std::cell::RefCell;
+
 use gloo_storage::{LocalStorage, Storage as _};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{DomException, Storage};
 
 use super::vault::{Backend, Fault};
 
 pub struct Local;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `Storage` whose texts stay in JavaScript, where web-sys would copy them.
+    type Texts;
+
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get(this: &Texts, key: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = setItem)]
+    fn set(this: &Texts, key: &str, text: &JsValue) -> Result<(), JsValue>;
+}
+
+thread_local! {
+    /// Each move first looks for another tab's save. Comparing with these copies nothing.
+    static LAST_SET: RefCell<Vec<(String, JsValue)>> = RefCell::default();
+}
+
+fn forget(key: &str) {
+    LAST_SET.with_borrow_mut(|texts| texts.retain(|(held, _)| held != key));
+}
 
 /// gloo-storage throws when storage is blocked, so probe first. Its typed `set` would encode our
 /// JSON a second time, so text goes through the raw handle.
@@ -30,14 +53,20 @@ fn fault(error: JsValue) -> Fault {
 
 impl Backend for Local {
     fn get(&self, key: &str) -> Result<Option<String>, Fault> {
+        forget(key);
         storage()?.get_item(key).map_err(fault)
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Fault> {
-        storage()?.set_item(key, text).map_err(fault)
+        let (texts, text): (Texts, JsValue) = (storage()?.unchecked_into(), text.into());
+        texts.set(key, &text).map_err(fault)?;
+        forget(key);
+        LAST_SET.with_borrow_mut(|texts| texts.push((key.into(), text)));
+        Ok(())
     }
 
     fn remove(&mut self, key: &str) -> Result<(), Fault> {
+        forget(key);
         storage()?.remove_item(key).map_err(fault)
     }
 
@@ -47,5 +76,13 @@ impl Backend for Local {
         Ok((0..length)
             .filter_map(|index| storage.key(index).ok()?)
             .collect())
+    }
+
+    fn is_as_set(&self, key: &str) -> bool {
+        let stored = || storage().ok()?.unchecked_into::<Texts>().get(key).ok();
+        LAST_SET.with_borrow(|texts| {
+            let mut set_here = texts.iter().filter(|(held, _)| held == key);
+            set_here.any(|(_, text)| stored().as_ref() == Some(text))
+        })
     }
 }

@@ -11,6 +11,12 @@ pub trait Backend {
     fn set(&mut self, key: &str, text: &str) -> Result<(), Fault>;
     fn remove(&mut self, key: &str) -> Result<(), Fault>;
     fn keys(&self) -> Result<Vec<String>, Fault>;
+
+    /// Whether `key` is known to hold what was last set here, with no `get` of it since. A backend
+    /// answers only if that is cheaper than `get`.
+    fn is_as_set(&self, _key: &str) -> bool {
+        false
+    }
 }
 
 /// Why a value is held only in memory.
@@ -181,6 +187,9 @@ impl<B: Backend> Vault<B> {
     /// Whether the backend now holds something other than what was last seen.
     fn refresh(&mut self, index: usize) -> bool {
         let slot = &mut self.slots[index];
+        if self.backend.is_as_set(&slot.key) {
+            return false;
+        }
         match self.backend.get(&slot.key) {
             Ok(stored) if stored == slot.seen => false,
             Ok(stored) => {

@@ -13,6 +13,7 @@ mod sheet;
 mod shortcuts;
 mod step;
 mod timer;
+mod unfolding;
 
 pub use action::{Action, Event, neighbour};
 pub use archive::Archive;
@@ -22,6 +23,7 @@ pub use saved::SchemaVersion;
 pub use session::{Origin, Session};
 pub use shortcuts::{Chord, Command, Refusal, Shortcuts};
 pub use timer::Pause;
+pub use unfolding::Unfolding;
 
 /// A short list of a setting's values, each with the name that it is saved under.
 pub trait Named: Copy + PartialEq + 'static {

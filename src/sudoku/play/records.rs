@@ -189,6 +189,17 @@ impl History {
             .retain(|record| ids.binary_search(&&record.id).is_err());
     }
 
+    /// The records past the limit, which are due for the archive.
+    pub fn overflow(&self) -> Self {
+        self.older_than_newest(Self::LIMIT)
+    }
+
+    /// The records to archive when storage is full: the older half, but never the latest few.
+    pub fn spare(&self) -> Self {
+        const ALWAYS_KEPT: usize = 10;
+        self.older_than_newest((self.0.len() / 2).max(ALWAYS_KEPT))
+    }
+
     /// All but the newest `keep`.
     pub fn older_than_newest(&self, keep: usize) -> Self {
         Self(self.0[..self.0.len().saturating_sub(keep)].to_vec())

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Event, Pause,
+    Action, Event, History, Pause,
     mistakes::{Checkpoints, ErrorTally},
     neighbour,
     sheet::Sheet,
@@ -26,6 +26,13 @@ pub struct Origin {
     pub daily: Option<Day>,
     /// The player has solved it before.
     pub replay: bool,
+}
+
+impl Origin {
+    pub fn of(puzzle: &Puzzle, daily: Option<Day>, history: &History) -> Self {
+        let replay = history.solved_at(&puzzle.clues).is_some();
+        Self { daily, replay }
+    }
 }
 
 #[derive(Clone, Debug)]

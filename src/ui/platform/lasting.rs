@@ -21,10 +21,7 @@ pub fn for_the_whole_visit<T>(create: impl FnOnce() -> T) -> T {
 /// A signal for the whole visit, which screens may read.
 pub fn lasting_signal<T: Send + Sync + 'static>(value: T) -> RwSignal<T> {
     let signal = for_the_whole_visit(|| RwSignal::new(value));
-    on_new_screen(Box::new(move || {
-        signal.notify();
-        signal.clear_subscribers();
-    }));
+    on_new_screen(Box::new(move || wake_and_forget(&signal)));
     signal
 }
 
@@ -45,13 +42,17 @@ impl Readers {
     }
 
     pub fn wake(&self) {
-        self.0.notify();
-        self.0.clear_subscribers();
+        wake_and_forget(&self.0);
     }
 }
 
 pub fn forget_readers() {
     RENEWALS.with_borrow(|renewals| renewals.iter().for_each(|renew| renew()));
+}
+
+fn wake_and_forget(source: &(impl Notify + Source)) {
+    source.notify();
+    source.clear_subscribers();
 }
 
 fn on_new_screen(renew: Box<dyn Fn()>) {

@@ -13,8 +13,6 @@ use crate::{
     },
 };
 
-/// However full storage is, this many records stay in the history.
-const ALWAYS_KEPT: usize = 10;
 /// Reading a long history is slow, and the first screen should not wait for it.
 const SETTLE_MILLIS: u32 = 300;
 
@@ -45,18 +43,17 @@ fn follow_history() {
 
 /// Queues the records past the limit, so that the history never waits for the database.
 pub fn take_overflow(history: &mut History) {
-    let overflow = history.older_than_newest(History::LIMIT);
+    let overflow = history.overflow();
     if !overflow.records().is_empty() {
         archive().update_or_default(|archive| archive.queue(&overflow));
         history.remove(&overflow.ids());
     }
 }
 
-/// Archives the older half of the history. If that is not enough, the next write asks again.
+/// Archives part of the history. If that is not enough, the next write asks again.
 fn make_room() {
     let task = MAKING_ROOM.with(|task| *task);
-    let all = history().peek_or_default();
-    let older = all.older_than_newest((all.records().len() / 2).max(ALWAYS_KEPT));
+    let older = history().peek(|all| all.map(History::spare).unwrap_or_default());
     if !older.records().is_empty() && !untrack(|| task.is_running()) {
         task.run(move_to_database(older));
     }

@@ -72,11 +72,15 @@ impl CellView {
     }
 
     fn draw_digit(&mut self, digit: Option<Digit>) {
-        self.digit.take().inspect(Element::remove);
-        self.digit = digit.and_then(|digit| self.span(digit, None));
-        self.digit
-            .as_ref()
-            .inspect(|span| span.set_class_name("digit"));
+        match (digit, &self.digit) {
+            (Some(digit), Some(span)) => {
+                (span.first_child()).inspect(|text| text.set_node_value(Some(numeral(digit))));
+            }
+            (Some(digit), None) => {
+                self.digit = (self.span(digit, None)).inspect(|span| span.set_class_name("digit"));
+            }
+            (None, _) => self.digit.take().iter().for_each(Element::remove),
+        }
     }
 
     fn draw_note(&mut self, note: Digit, class: Option<String>) {

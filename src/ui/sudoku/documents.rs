@@ -91,9 +91,8 @@ pub fn write_missing() {
 
 pub fn start_game(puzzle: Puzzle, daily: Option<Day>) {
     record_finished_game();
-    let replay =
-        history().peek(|history| history.and_then(|it| it.solved_at(&puzzle.clues)).is_some());
-    let (origin, nonce) = (Origin { daily, replay }, fresh_seed() as u32);
+    let origin = untrack(|| history().with_or_default(|it| Origin::of(&puzzle, daily, it)));
+    let nonce = fresh_seed() as u32;
     let mut game =
         session().peek(|previous| Session::start(puzzle, origin, previous, nonce, now()));
     let automatic = preferences().peek_or_default().candidate_mode == CandidateMode::Auto;

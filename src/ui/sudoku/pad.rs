@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     sudoku::Digit,
-    ui::widgets::{Button, Icon, Look, live},
+    ui::widgets::{Button, Icon, Look, live, watch},
 };
 
 const ERASE: Icon = Icon("M9 5.5h11.5v13H9L3 12zM11.5 9.5l5 5M16.5 9.5l-5 5");
@@ -20,9 +20,21 @@ pub fn Pad(
     /// No digit is Erase.
     on_press: Callback<Option<Digit>>,
 ) -> AnyView {
+    // A digit changes one or two counts, and need not wake the other keys.
+    let counts = [(); 9].map(|()| RwSignal::new(None));
+    watch(move || {
+        for (count, left) in counts
+            .iter()
+            .zip(remaining.map(|it| it.get()).unwrap_or_default())
+        {
+            if count.get_untracked() != Some(left) {
+                count.set(Some(left));
+            }
+        }
+    });
     let key = |digit: Digit| {
-        let left =
-            move || remaining.and_then(|remaining| remaining.read().get(digit.index()).copied());
+        let count = counts[digit.index()];
+        let left = move || count.get();
         let pressed = move || {
             Some(if held?.get()? == Some(digit) {
                 "true"

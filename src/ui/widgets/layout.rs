@@ -59,11 +59,20 @@ pub fn GameScreen(
     /// The board's width over its height.
     #[prop(optional, into)]
     aspect: Option<Signal<f64>>,
+    /// Classes for the whole screen. A `:has()` on it would search it at every change to a board.
+    #[prop(optional, into)]
+    state: Option<Signal<String>>,
     /// The controls. Keep their height fixed, so that the board never shifts.
     children: Children,
 ) -> AnyView {
+    let class = move || {
+        format!(
+            "screen game {}",
+            state.map(|state| state.get()).unwrap_or_default()
+        )
+    };
     view! {
-        <main class="screen game" style=("--aspect", move || aspect.map_or(1.0, |aspect| aspect.get()).to_string())>
+        <main class=class style=("--aspect", move || aspect.map_or(1.0, |aspect| aspect.get()).to_string())>
             {top_bar(title, back, actions)}
             <div class="game-status">{status.run()}</div>
             <div class="game-stage"><div class="game-board">{board.run()}</div></div>

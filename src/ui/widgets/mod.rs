@@ -19,5 +19,5 @@ pub use help::Help;
 pub use icon::Icon;
 pub use layout::{GameScreen, Page, Section};
 pub use notice::{Notices, announce, notify, offer_to_copy, warn};
-pub use reactive::{live, watch};
+pub use reactive::{focus_soon, live, watch};
 pub use status::{Empty, Loading, Meter, Problem, ResultCard, Stat};

@@ -44,7 +44,7 @@ pub fn screen() -> AnyView {
         }
     };
     view! {
-        <GameScreen title=move || name.get() back=LEVELS actions aspect
+        <GameScreen title=move || name.get() back=LEVELS actions aspect state=String::from("line-editor")
             status=move || verdict(surface) board=move || surface.view()>
             {controls()}
         </GameScreen>

@@ -22,7 +22,6 @@ use crate::{
                 Tile, board_path, elements, facing, line_path, path, placed, start_ring, view_box,
             },
             chapters::emblem,
-            settings::preferences,
         },
         widgets::live,
     },
@@ -44,7 +43,7 @@ const RULING: Tile = Tile {
 };
 
 pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyView {
-    let (level, saved) = (session.level(), preferences());
+    let level = session.level();
     let (unit, window) = (level.unit(), view_box(&level));
     let outlook = session.outlook;
     pointer::listen(session);
@@ -71,7 +70,6 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
     view! {
         <div
             class="line-board"
-            class:raised=Signal::derive(move || saved.with_or_default(|now| now.raised_tip))
             style=("--unit", format!("{unit}px"))
             data-board=""
             data-look=look.slug

@@ -21,7 +21,7 @@ use crate::{
     one_line::{
         Level,
         campaign::{CHAPTERS, Chapter},
-        play::{Action, Phase, words},
+        play::{Action, Hand, Phase, words},
     },
     ui::shell::focus_heading,
     ui::widgets::{
@@ -101,6 +101,7 @@ pub fn Play(
             status
             board=move || board::surface(session, hinter, look)
             aspect=Signal::stored(aspect)
+            state=Memo::new(move |_| screen_state(session))
         >
             {message(session, opening, notice)}
             {toolbar(session, hinter)}
@@ -108,6 +109,16 @@ pub fn Play(
         </GameScreen>
     }
     .into_any()
+}
+
+fn screen_state(session: Session) -> String {
+    let raised = preferences().with_or_default(|now| now.raised_tip);
+    let held = matches!(
+        session.outlook.read().phase,
+        Phase::Drawing(Hand::Pointer(_))
+    );
+    let named = |applies, name| if applies { name } else { "" };
+    ["line-play", named(raised, " raised"), named(held, " held")].concat()
 }
 
 /// A level that is being fetched or made: nothing yet, the level, or why there is none.

@@ -1,7 +1,5 @@
 //! A hint, or the finding of a check, shown over the controls so that the board stays in view.
 
-use std::sync::Arc;
-
 use leptos::{html, prelude::*};
 
 use super::table::Table;
@@ -9,18 +7,17 @@ use crate::{
     sudoku::{
         Cell,
         hint::{Hint, HintKind},
-        play::{Action, Command},
+        play::{Action, Command, Unfolding},
     },
     ui::{
         sudoku::{counted, documents::game_is},
-        widgets::{Button, Icon, Look, live, watch},
+        widgets::{Button, Icon, Look, focus_soon, live},
     },
 };
 
 #[derive(Clone)]
 pub enum Panel {
-    /// With the stage that is showing.
-    Hint(Arc<Hint>, usize),
+    Hint(Unfolding),
     /// How many digits are wrong.
     Mistakes(usize),
 }
@@ -40,7 +37,7 @@ struct Words {
 impl Panel {
     fn words(&self) -> Words {
         match self {
-            Self::Hint(hint, stage) => Words {
+            Self::Hint(Unfolding { hint, stage }) => Words {
                 title: if *stage == 0 {
                     "Where to look".into()
                 } else {
@@ -101,7 +98,7 @@ pub fn view(table: Table) -> AnyView {
 
 fn sheet(table: Table, words: Memo<Words>) -> AnyView {
     let next = NodeRef::<html::Button>::new();
-    watch(move || drop(next.get().map(|next| next.focus())));
+    focus_soon(move || next.get().map(Into::into));
     let go_on = move |_| {
         if matches!(table.panel.get_untracked(), Some(Panel::Mistakes(_))) {
             table.dismiss();

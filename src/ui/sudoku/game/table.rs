@@ -7,7 +7,7 @@ use crate::{
     jobs::{self, sudoku::FindHint},
     sudoku::{
         Cell, Digit, Level,
-        play::{Action, CandidateMode, Command, Event, Pause, Session},
+        play::{Action, CandidateMode, Command, Event, Pause, Session, Unfolding},
     },
     ui::{
         platform::{Cue, Task, cue, now, sleep},
@@ -202,17 +202,17 @@ impl Table {
 
     /// Asks for a hint, shows its next stage, or applies it.
     fn advance_hint(self) {
-        let Some(Panel::Hint(hint, stage)) = self.panel.get_untracked() else {
+        let Some(Panel::Hint(shown)) = self.panel.get_untracked() else {
             return self.find_hint();
         };
-        if stage + 1 == hint.stages.len() {
-            self.dismiss();
-            return self.act(Action::ApplyHint(hint.changes.clone()));
+        let (next, action) = shown.advance();
+        match next {
+            Some(next) => self.panel.set(Some(Panel::Hint(next))),
+            None => self.dismiss(),
         }
-        if stage + 2 == hint.stages.len() {
-            self.act(Action::SeeHint(hint.changes.clone()));
+        if let Some(action) = action {
+            self.act(action);
         }
-        self.panel.set(Some(Panel::Hint(hint, stage + 1)));
     }
 
     fn find_hint(self) {
@@ -226,8 +226,9 @@ impl Table {
                 // A paused game could not note that it was helped.
                 Ok(_) if game_is(|game| game.pause().is_some()) => {}
                 Ok(Some(hint)) => {
-                    self.act(Action::SeeHint(Vec::new()));
-                    self.panel.set(Some(Panel::Hint(hint.into(), 0)));
+                    let (first, action) = Unfolding::begin(hint);
+                    self.act(action);
+                    self.panel.set(Some(Panel::Hint(first)));
                 }
                 Ok(None) => {}
                 Err(error) => warn(error.to_string()),
@@ -262,7 +263,7 @@ impl Table {
                 veiled: game.pause().is_some(),
             }
         });
-        if let Some(Panel::Hint(hint, stage)) = &*self.panel.read() {
+        if let Some(Panel::Hint(Unfolding { hint, stage })) = &*self.panel.read() {
             picture.show_hint(hint, *stage);
         }
         picture
