@@ -51,18 +51,25 @@ function showFailure(frame, title, cause) {
   document.body.replaceChildren(frame);
 }
 
-/** Fetches a game's part beside the app, where the app would ask for it only once it runs. */
-function preloadPart() {
-  const game = location.hash.split("/")[1];
-  const files = Object.hasOwn(BUILD.parts, game) && game !== "pages" ? BUILD.parts[game] : [];
-  for (const href of files) {
+/** @returns {string | undefined} The game that the address leads to. */
+function openingGame() {
+  const name = location.hash.split("/")[1];
+  return Object.hasOwn(BUILD.parts, name) ? name : undefined;
+}
+
+/**
+ * Fetches a game's boards beside the app's script, which would ask for them only once it runs.
+ * @param {string} game
+ */
+function preloadBoards(game) {
+  for (const href of BUILD.parts[game]) {
     const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
 }
 
 /** @param {HTMLElement} frame */
-async function start(frame) {
+function watchApp(frame) {
   addEventListener("triptych:ready", () => frame.remove());
   addEventListener("triptych:crash", (event) => {
     showFailure(frame, "Triptych stopped unexpectedly", /** @type {CustomEvent} */ (event).detail);
@@ -71,11 +78,22 @@ async function start(frame) {
   addEventListener("error", ({ error }) => {
     if (error?.name === "RuntimeError") showFailure(frame, "Triptych stopped unexpectedly", error);
   });
+}
+
+async function start() {
+  /** @type {Promise<HTMLElement>} */
+  const frame = new Promise((resolve) => {
+    const find = () => /** @type {HTMLElement} */ (document.getElementById("boot"));
+    addEventListener("DOMContentLoaded", () => resolve(find()));
+  });
+  const game = openingGame();
+  if (game) preloadBoards(game);
   try {
-    const app = await import(BUILD.script);
-    await app.default({ module_or_path: BUILD.wasm });
+    /** @type {typeof import("./program.js")} */
+    const { startPage } = await import(BUILD.script);
+    await startPage(game, frame.then(watchApp));
   } catch (cause) {
-    showFailure(frame, "Triptych could not load", cause);
+    showFailure(await frame, "Triptych could not load", cause);
   }
   goOffline();
 }
@@ -83,8 +101,5 @@ async function start(frame) {
 root.dataset.theme = startsDark() ? "dark" : "light";
 root.dataset.worker = BUILD.worker;
 root.classList.toggle("away-from-home", location.hash.length > "#/".length);
-preloadPart();
 watchInstall();
-addEventListener("DOMContentLoaded", () => {
-  start(/** @type {HTMLElement} */ (document.getElementById("boot")));
-});
+start();

@@ -1,4 +1,4 @@
-/** Filled in by scripts/site/finish.js. */
+/** Filled in by scripts/site, each script getting only what it reads. */
 declare const BUILD: {
   /** Changes whenever any file of the site does. */
   id: string;
@@ -8,3 +8,12 @@ declare const BUILD: {
   /** The files of each part that loads on demand. */
   parts: Record<string, string[]>;
 };
+
+/** What wasm-bindgen writes for src/main.rs. */
+declare module "wasm-bindgen-glue" {
+  export default function init(options: {
+    module_or_path: string;
+  }): Promise<import("./parts.js").Main>;
+  export function run_page(): void;
+  export function run_worker(): Promise<void>;
+}

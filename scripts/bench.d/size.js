@@ -1,5 +1,4 @@
-// The two size budgets, on dist/. It fails if what comes before play is over its budget, or if the
-// whole, which does not meet its own, grows past a ceiling just above its present size.
+// The two size budgets, on dist/. It fails if either is exceeded.
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -10,7 +9,6 @@ import { filesUnder } from "../site/files.js";
 /** In kilobytes. */
 const BEFORE_PLAY = 300;
 const PRECACHED = 1024;
-const PRECACHED_CEILING = 1200;
 
 const sizes = filesUnder("dist").map((file) => ({
   file,
@@ -36,7 +34,7 @@ for (const game of ["sudoku", "chess", "one-line"]) {
 const everything = total(() => true);
 report("Everything precached, with Brotli", everything, PRECACHED, "KB");
 
-if (shell > BEFORE_PLAY || everything > PRECACHED_CEILING) {
-  console.error(`The limits are ${BEFORE_PLAY} KB before play and ${PRECACHED_CEILING} KB in all.`);
+if (shell > BEFORE_PLAY || everything > PRECACHED) {
+  console.error(`The limits are ${BEFORE_PLAY} KB before play and ${PRECACHED} KB in all.`);
   process.exitCode = 1;
 }

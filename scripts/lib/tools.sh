@@ -84,7 +84,7 @@ need_crate_program() {
   PATH=$root/bin:$PATH
 }
 
-# The page is built outside Trunk, which therefore cannot be left to download these.
+# The program is split outside Trunk, which therefore cannot be left to download these.
 need_wasm_tools() {
   export TRUNK_OFFLINE=true
   local bindgen
@@ -109,8 +109,18 @@ need_node_packages() {
   fi
 }
 
+# Panic messages name source files, which would put the builder's home folder in the site.
+hide_home_folder() {
+  local crates=${CARGO_HOME:-$HOME/.cargo}/registry/src rust
+  rust=$(rustc --print sysroot)
+  # Cargo splits this variable at spaces.
+  [[ $crates$rust == *' '* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="\
+    --remap-path-prefix=$crates=crates --remap-path-prefix=$rust=rust"
+}
+
 need_site_tools() {
   need_rust
+  hide_home_folder
   need_trunk
   need_node_packages
   need_wasm_tools

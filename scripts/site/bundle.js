@@ -5,10 +5,12 @@ import { buildSync } from "esbuild";
 /**
  * @param {string} entry
  * @param {object} build What the script sees as `BUILD`.
+ * @param {import("esbuild").BuildOptions} [options]
  * @returns {string}
  */
-export function bundle(entry, build) {
+export function bundle(entry, build, options) {
   const { outputFiles } = buildSync({
+    ...options,
     entryPoints: [entry],
     bundle: true,
     minify: true,

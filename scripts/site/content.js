@@ -1,4 +1,4 @@
-// Adds the bundled puzzles, the chess pieces and the licences to a built site.
+// Adds the chess pieces and the licences to a built site.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -6,13 +6,6 @@ import path from "node:path";
 
 const PIECE_SHEET = "node_modules/@lichess-org/chessground/assets/chessground.cburnett.css";
 const PIECE_LETTERS = { pawn: "P", knight: "N", bishop: "B", rook: "R", queen: "Q", king: "K" };
-
-/** @param {string} site */
-export function addPuzzles(site) {
-  // Sudoku's banks are compiled into the worker.
-  const filter = (/** @type {string} */ file) => file !== path.join("puzzles", "sudoku");
-  cpSync("puzzles", path.join(site, "puzzles"), { recursive: true, filter });
-}
 
 /**
  * chessground ships Colin M. L. Burnett's pieces as images inside a style sheet.

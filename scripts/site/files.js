@@ -1,7 +1,7 @@
 // Small helpers for the files of a built site.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 /**
@@ -31,17 +31,6 @@ export function integrity(content) {
  */
 export function shortHash(content) {
   return createHash("sha256").update(content).digest("hex").slice(0, 12);
-}
-
-/**
- * Reads a file and removes it.
- * @param {string} file
- * @returns {Buffer}
- */
-export function takeFile(file) {
-  const content = readFileSync(file);
-  rmSync(file);
-  return content;
 }
 
 /**

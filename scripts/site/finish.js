@@ -6,10 +6,12 @@ import path from "node:path";
 import { transform } from "lightningcss";
 
 import { bundle } from "./bundle.js";
-import { addLicences, addPieces, addPuzzles } from "./content.js";
+import { addLicences, addPieces } from "./content.js";
 import { filesUnder, integrity, shortHash } from "./files.js";
 import { addServiceWorker } from "./offline.js";
-import { addPage, addWorker } from "./programs.js";
+import { addProgram } from "./program.js";
+import { addPuzzles } from "./puzzles.js";
+import { splitProgram } from "./split.js";
 
 /** Later sheets build on earlier ones. Those not named here come last. */
 const SHEET_ORDER = ["tokens.css", "base.css", "widgets/", "shell/"];
@@ -49,7 +51,9 @@ async function finish(site) {
   addPuzzles(site);
   addPieces(site);
   addLicences(site);
-  const build = { ...addPage(site), worker: addWorker(site) };
+  const build = addProgram(site);
+  // The boot script looks a part up by the start of the address, which only a game has.
+  for (const part of ["pages", "worker"]) delete build.parts[part];
   const style = styleSheet();
   const contents = filesUnder(site).map((file) => readFileSync(path.join(site, file)));
   const id = shortHash([style, bundle("web/boot.js", build), ...contents].map(shortHash).join());
@@ -71,6 +75,7 @@ async function finish(site) {
 
 const staged = process.env.TRUNK_STAGING_DIR;
 if (staged) {
+  splitProgram(staged);
   // The update tests finish this a second time, to have two builds without compiling twice.
   rmSync("target/unfinished-site", { recursive: true, force: true });
   cpSync(staged, "target/unfinished-site", { recursive: true });

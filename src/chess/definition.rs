@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
 use serde_json::Value;
 
 use super::json::object;
+use crate::common::random::stable_hash;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -65,6 +66,11 @@ impl PuzzleDefinition {
     pub const MAX_VARIANTS: usize = 1000;
     /// Moves of either side in one line. Long enough for any game that was ever played.
     pub const MAX_LINE_MOVES: usize = 1000;
+
+    /// The id of the bundled puzzle that starts from `fen`.
+    pub fn bundled_id(fen: &str) -> String {
+        format!("{:010x}", stable_hash(fen.as_bytes()) >> 24)
+    }
 
     /// The same as `serde_json::to_value`, without adding a serialiser to the page.
     pub(super) fn to_json(&self) -> Value {

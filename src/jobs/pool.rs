@@ -9,7 +9,7 @@ use futures::channel::oneshot::Sender;
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Blob, ErrorEvent, Event, MessageEvent, Worker};
+use web_sys::{Blob, ErrorEvent, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{
     JobError, Lane, Progress,
@@ -236,7 +236,9 @@ impl Queue {
 fn spawn(lane: Lane) -> Option<Running> {
     // The build names the script after its content, so a tab always gets the worker of its build.
     let root = web_sys::window()?.document()?.document_element()?;
-    let worker = Worker::new(&root.get_attribute("data-worker")?).ok()?;
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    let worker = Worker::new_with_options(&root.get_attribute("data-worker")?, &options).ok()?;
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| receive(lane, &event));
     worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
     worker.set_onerror(Some(listener.as_ref().unchecked_ref()));

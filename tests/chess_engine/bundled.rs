@@ -8,7 +8,7 @@ use shakmaty::{Position, Role};
 use triptych::chess::engine::material::after;
 use triptych::chess::engine::{explain, mate};
 use triptych::chess::play::speech;
-use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, Theme, notation};
+use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, PuzzleDefinition, Theme, notation};
 
 use crate::in_repository;
 
@@ -49,6 +49,8 @@ fn every_puzzle_is_legal_complete_and_unique() {
         );
         assert_eq!(puzzle.solution().len() % 2, 1, "{id} ends on a reply");
         assert!(puzzle.last_move().is_some(), "{id}");
+        // The site's copy has no ids, and the app works them out again.
+        assert_eq!(id, PuzzleDefinition::bundled_id(&definition.fen));
         assert!(
             definition
                 .hint

@@ -6,6 +6,7 @@ use triptych::one_line::{
     Element, Level, Point, Puzzle,
     advice::difficulty_of,
     campaign::{CHAPTERS, LAST_LEVEL},
+    level::read_packed,
 };
 
 use crate::support::*;
@@ -31,6 +32,19 @@ fn there_are_120_different_levels_in_their_chapters() {
     let names: HashSet<_> = levels.iter().map(|level| &level.name).collect();
     let layouts: HashSet<_> = levels.iter().map(|l| format!("{:?}", l.elements)).collect();
     assert_eq!((LAST_LEVEL, names.len(), layouts.len()), (120, 120, 120));
+}
+
+#[test]
+fn a_level_without_the_centres_of_its_polygons_reads_back_the_same() {
+    for level in campaign() {
+        let mut packed = level.to_json();
+        for element in packed["elements"].as_array_mut().unwrap() {
+            if element["type"] != "dot" {
+                element.as_object_mut().unwrap().remove("position");
+            }
+        }
+        assert_eq!(read_packed(&packed.to_string()).unwrap(), [level]);
+    }
 }
 
 #[test]

@@ -8,7 +8,10 @@ use crate::{
         document::DecodeError,
         fields::{Extra, Fields, parse_json},
     },
-    one_line::{geometry::Point, saving},
+    one_line::{
+        geometry::{Point, centroid},
+        saving,
+    },
 };
 
 /// Why a file of levels, or one level in it, is refused.
@@ -34,6 +37,31 @@ pub fn read_levels(text: &str) -> Result<Vec<Level>, ReadError> {
 
 /// Reads one level or an array of them, each of which stands or falls alone.
 pub fn read_each(text: &str) -> Result<Vec<Result<Level, ReadError>>, ReadError> {
+    Ok(entries(text)?
+        .into_iter()
+        .zip(1..)
+        .map(read_entry)
+        .collect())
+}
+
+/// Reads a chapter as `scripts/site/puzzles.js` packs it, with no `position` for a polygon.
+pub fn read_packed(text: &str) -> Result<Vec<Level>, ReadError> {
+    let mut levels = entries(text)?;
+    let elements =
+        (levels.iter_mut()).filter_map(|level| level.get_mut("elements")?.as_array_mut());
+    for element in elements.flatten().filter_map(Value::as_object_mut) {
+        let vertices = points(element.get("vertices").cloned(), "vertices").unwrap_or_default();
+        if !vertices.is_empty() && !element.contains_key("position") {
+            element.insert(
+                "position".into(),
+                centroid(&vertices).rounded(1.0).to_json(),
+            );
+        }
+    }
+    levels.into_iter().zip(1..).map(read_entry).collect()
+}
+
+fn entries(text: &str) -> Result<Vec<Value>, ReadError> {
     if text.len() > limits::FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
@@ -47,7 +75,7 @@ pub fn read_each(text: &str) -> Result<Vec<Result<Level, ReadError>>, ReadError>
     match values.len() {
         0 => Err(ReadError::Empty),
         count if count > limits::LEVELS_IN_FILE => Err(ReadError::TooManyLevels(count)),
-        _ => Ok(values.into_iter().zip(1..).map(read_entry).collect()),
+        _ => Ok(values),
     }
 }
 

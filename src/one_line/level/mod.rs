@@ -8,7 +8,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 pub use check::{Fault, LevelError, limits};
-pub use json::{ReadError, read_each, read_levels, write_levels};
+pub use json::{ReadError, read_each, read_levels, read_packed, write_levels};
 
 use super::geometry::{Bounds, Point, centroid};
 

@@ -22,14 +22,18 @@ impl Set {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let [a, b, c, d] = self.0;
+        a | b | c | d == 0
     }
 
+    #[inline(always)]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    #[inline(always)]
     pub fn covers(self, other: Self) -> bool {
         (other - self).is_empty()
     }
@@ -38,12 +42,11 @@ impl Set {
         (0..limits::ELEMENTS).filter(move |&index| self.contains(index))
     }
 
+    /// Word by word and with no loop, which a build for size would not unroll.
     #[inline(always)]
-    fn combine(mut self, other: Self, merge: impl Fn(u64, u64) -> u64) -> Self {
-        for word in 0..WORDS {
-            self.0[word] = merge(self.0[word], other.0[word]);
-        }
-        self
+    fn combine(self, other: Self, merge: impl Fn(u64, u64) -> u64) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([merge(a, e), merge(b, f), merge(c, g), merge(d, h)])
     }
 }
 
@@ -56,12 +59,14 @@ impl FromIterator<usize> for Set {
 impl BitOr for Set {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours | theirs)
     }
 }
 
 impl BitOrAssign for Set {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -70,6 +75,7 @@ impl BitOrAssign for Set {
 impl BitAnd for Set {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours & theirs)
     }
@@ -78,6 +84,7 @@ impl BitAnd for Set {
 impl Sub for Set {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours & !theirs)
     }

@@ -10,7 +10,7 @@ use crate::{
     one_line::{
         Level, LevelId,
         campaign::{CHAPTERS, Chapter},
-        level::read_levels,
+        level::read_packed,
     },
     ui::{
         platform::{for_the_whole_visit, lasting_signal},
@@ -71,7 +71,7 @@ pub fn fetch(chapter: &'static Chapter) {
         let fetched = fetch_text(&chapter.path()).await.and_then(|text| {
             let damaged =
                 |error| format!("Could not read the levels of {}: {error}.", chapter.title);
-            Ok(read_levels(&text)
+            Ok(read_packed(&text)
                 .map_err(damaged)?
                 .into_iter()
                 .map(Arc::new)

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { ChessPage } from "../chess/chess-page.js";
 import { expect, expectAccessible, seed, stored, test } from "../support/test.js";
 import { LibraryPage, manyRows, sample } from "./library-page.js";
@@ -52,6 +54,13 @@ test("a collection is exported, renamed, and deleted after a confirmation", asyn
   await expect(library.imports).toHaveCount(0);
   await expect.poll(() => library.storedKeys()).toEqual([]);
   expect(await stored(page, "club-night")).toBeNull();
+});
+
+test("the site's packed copy of a collection gives the puzzles of the repository", async () => {
+  const collection = JSON.parse(readFileSync("puzzles/chess/king-hunts.json", "utf8"));
+  await library.open();
+  await library.manage(collection.title);
+  expect(JSON.parse(await library.export("JSON"))).toEqual(collection);
 });
 
 test("paste, drop and filters work, and every fault is named", async ({ page }) => {

@@ -8,14 +8,14 @@ import { Player } from "../support/player.js";
 import { test as base, expect, open, stored } from "../support/test.js";
 
 const test = base.extend({
-  /** A second build, in which both programs differ from those of dist/. */
+  /** A second build, in which the main wasm and the worker differ from those of dist/. */
   nextBuild: [
     // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
       const folder = mkdtempSync(path.join(tmpdir(), "triptych-next-"));
       cpSync("target/unfinished-site", folder, { recursive: true });
       const emptyCustomSection = Buffer.from([0, 5, 4, ...Buffer.from("next")]);
-      for (const program of ["page/triptych_bg.wasm", "worker_bg.wasm"]) {
+      for (const program of ["program/main.wasm", "program/split_worker.wasm"]) {
         appendFileSync(path.join(folder, program), emptyCustomSection);
       }
       execFileSync("node", ["scripts/site/finish.js", folder]);

@@ -171,6 +171,9 @@ pub fn first_tags<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
 
 /// Reads `1798`, and what spreadsheets make of it: `1,798`, `1 798`, `1798.0`, `1.798,00`.
 pub fn read_rating(text: &str) -> Option<u16> {
+    if let Ok(plain) = text.parse() {
+        return Some(plain);
+    }
     let text = text.trim().trim_start_matches(['\'', '+']);
     if text.contains(['e', 'E']) {
         let number = read_decimal(text)?;

@@ -5,6 +5,7 @@
 
 mod annotate;
 mod browse;
+mod bundled;
 mod cache;
 mod draw;
 mod keep;

@@ -5,7 +5,7 @@ use std::{ops::Range, rc::Rc};
 use serde_json::Value;
 
 use super::{
-    Shelf, ShelfError, Storage,
+    Shelf, ShelfError, Storage, bundled,
     rows::Row,
     stored::{self, CHUNK_PUZZLES, HEADS, Head, ImportId, Part},
 };
@@ -80,15 +80,6 @@ fn read_catalogue(text: &str) -> Result<Rc<[Volume]>, ShelfError> {
         volumes.push(Volume::listed(entry).ok_or(ShelfError::Damaged)?);
     }
     Ok(volumes.into())
-}
-
-fn read_bundled(text: &str) -> Result<Rc<[PuzzleDefinition]>, ShelfError> {
-    let (collection, mut puzzles) = (stored::parse(text)?, Vec::new());
-    let listed = collection.get("puzzles").and_then(Value::as_array);
-    for puzzle in listed.ok_or(ShelfError::Damaged)? {
-        puzzles.push(stored::read_puzzle(puzzle)?);
-    }
-    Ok(puzzles.into())
 }
 
 /// Adds a tag to a list that is in order and has no repeats.
@@ -292,7 +283,7 @@ impl<S: Storage> Shelf<S> {
             return Ok(Rc::clone(puzzles));
         }
         let path = format!("puzzles/chess/{}.json", volume.id);
-        let puzzles = read_bundled(&self.storage.fetch(&path).await?)?;
+        let puzzles = bundled::read(&self.storage.fetch(&path).await?)?;
         let cached = &mut self.cache.borrow_mut().bundled;
         cached.push((volume.id.clone(), puzzles.clone()));
         Ok(puzzles)

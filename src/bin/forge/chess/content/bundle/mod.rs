@@ -14,7 +14,6 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::json;
 use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, PuzzleDefinition, notation};
-use triptych::common::random::stable_hash;
 
 use self::shelves::{SHELVES, Shelf};
 use super::annotate::annotated;
@@ -100,7 +99,7 @@ fn bundled(path: &Path) -> Result<Vec<PuzzleDefinition>> {
 
 fn define(record: Record, line: &Line) -> Result<PuzzleDefinition> {
     let puzzle = Puzzle::try_from(PuzzleDefinition {
-        id: format!("{:010x}", stable_hash(record.fen.as_bytes()) >> 24),
+        id: PuzzleDefinition::bundled_id(&record.fen),
         fen: record.fen,
         solution: notation::san_line(&line.start, &line.moves),
         author: "Triptych".into(),

@@ -1,5 +1,0 @@
-//! The Web Worker: answers the page's jobs.
-
-fn main() {
-    triptych::jobs::serve();
-}
