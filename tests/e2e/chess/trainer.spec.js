@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { LibraryPage, manyRows } from "../chess-library/library-page.js";
 import { expect, expectAccessible, open, seed, stored, test } from "../support/test.js";
 import { bundleOnly, ChessPage, RULINGS } from "./chess-page.js";
@@ -44,6 +46,24 @@ test("a missed puzzle comes back, and then at a longer interval", async ({ conte
   await chess.solve();
   await chess.press("Next");
   await expect(page.getByText("Your next review is in 1 day")).toBeVisible();
+});
+
+test("a collection that cannot be read does not hold up the other reviews", async ({
+  context,
+  page,
+}) => {
+  const [lost, kept] = ["forks", "mate-in-two"].map((id) => {
+    const [puzzle] = JSON.parse(readFileSync(`puzzles/chess/${id}.json`, "utf8")).puzzles;
+    return [id, puzzle.id];
+  });
+  await context.route("**/puzzles/chess/forks.json", (route) => route.fulfill({ body: "{" }));
+  const reviews = [lost, kept].map((puzzle, order) => [...puzzle, order * MINUTE, 0]);
+  await seed(page, { [TRAINER]: { tries: [], reviews } });
+  await chess.recordEvents();
+  await chess.open("review");
+  await chess.expectTurn();
+  expect((await chess.events("load")).map(({ puzzle }) => puzzle.id)).toEqual([kept[1]]);
+  expect((await stored(page, TRAINER)).reviews).toEqual(reviews);
 });
 
 test("a theme explains itself, and deals only its own puzzles", async ({ page }) => {

@@ -243,6 +243,20 @@ test.describe("a failing worker", () => {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
+  test("one whose part cannot be loaded is reported, and trying again works", async ({
+    page,
+    context,
+    errors,
+  }) => {
+    await context.route("**/worker-*.wasm", (route) => route.fulfill({ status: 503 }));
+    await open(page, "#/sudoku");
+    await expect(warning(page, "the server answered 503")).toBeVisible();
+    await context.unrouteAll({ behavior: "ignoreErrors" });
+    await page.getByRole("button", { name: "Try again" }).click();
+    await Player.of(page).sudoku.begin();
+    expect(errors.splice(0).filter((error) => !error.includes("503"))).toEqual([]);
+  });
+
   test("one that hangs twice is reported, and trying again works", async ({ page, context }) => {
     await sabotageWorkers(context, () =>
       addEventListener("message", (event) => event.stopImmediatePropagation()),

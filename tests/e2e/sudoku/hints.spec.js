@@ -26,6 +26,7 @@ test("a hint points out a wrong digit first, in three stages", async ({ page }) 
   await sudoku.enter(1, "2");
   await sudoku.button("Hint").click();
   await expect(sudoku.panel).toContainText("Where to look");
+  await expect(sudoku.button("Show more")).toBeFocused();
   await sudoku.button("Show more").click();
   await expect(sudoku.button("Show answer")).toBeVisible();
   const reason = await sudoku.panel.getByRole("paragraph").first().textContent();
@@ -36,6 +37,35 @@ test("a hint points out a wrong digit first, in three stages", async ({ page }) 
   await expectAccessible(page);
   await sudoku.button("Apply").click();
   await expect(sudoku.cell(1)).toHaveText("");
+});
+
+test("a hint that arrives during a pause is dropped, and does not count as help", async ({
+  context,
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/worker-*.js", (route) => released.then(() => route.continue()));
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const count = () => (window.hints = (window.hints ?? 0) + 1);
+    Worker.prototype.postMessage = function (message) {
+      const isHint = new TextDecoder().decode(message[0]).includes("sudoku/hint");
+      if (isHint) this.addEventListener("message", count);
+      postMessage.call(this, message);
+    };
+  });
+  const sudoku = await SudokuPage.openSample(page);
+  await sudoku.button("Hint").click();
+  await sudoku.button("Pause").click();
+  await expect(sudoku.veil).toBeVisible();
+  release();
+  // The first is the one that the screen asks for to warm the worker up.
+  await page.waitForFunction(() => window.hints === 2);
+  await sudoku.button("Resume").last().click();
+  await expect(sudoku.veil).toBeHidden();
+  await expect(sudoku.panel).toBeHidden();
+  expect((await sudoku.saved()).usedHints).toBeUndefined();
 });
 
 test("a technique is explained on a worked example", async ({ page }) => {
