@@ -1,9 +1,12 @@
 //! Positions as text, read the way that real files write them.
 
 use shakmaty::{
-    CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds,
+    CastlingMode, Chess, Color, EnPassantMode, Position, PositionError, PositionErrorKinds,
     fen::{Fen, ParseFenError},
 };
+
+/// Two dozen queens can have more moves than shakmaty's list holds, at which it panics.
+const MOST_QUEENS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
@@ -22,7 +25,7 @@ pub fn parse(text: &str) -> Result<Chess, FenError> {
     if text.is_empty() {
         return Err(FenError::Missing);
     }
-    Fen::from_ascii(text.as_bytes())
+    let position: Chess = Fen::from_ascii(text.as_bytes())
         .or_else(|_| Fen::from_ascii(tidy(text).as_bytes()))
         .map_err(unreadable)?
         .into_position(CastlingMode::Standard)
@@ -30,7 +33,15 @@ pub fn parse(text: &str) -> Result<Chess, FenError> {
         .or_else(PositionError::ignore_invalid_ep_square)
         .or_else(PositionError::ignore_too_much_material)
         .or_else(PositionError::ignore_impossible_check)
-        .map_err(|error: PositionError<Chess>| impossible(error.kinds()))
+        .map_err(|error: PositionError<Chess>| impossible(error.kinds()))?;
+    let queens = |side: Color| position.board().by_piece(side.queen()).count();
+    match Color::ALL
+        .into_iter()
+        .any(|side| queens(side) > MOST_QUEENS)
+    {
+        true => Err(FenError::Impossible("a side has more than 16 queens")),
+        false => Ok(position),
+    }
 }
 
 /// The standard six fields.
@@ -114,6 +125,7 @@ mod tests {
             ("8/8/8/8/8/8/8/KQ6 w", "a king is missing"),
             ("7k/8/8/8/8/8/8/K6Q w", "not to move is in check"),
             ("7k/8/8/8/8/8/8/KQ6 x", "w or b"),
+            ("kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQK w", "16 queens"),
         ] {
             let message = parse(text).unwrap_err().to_string();
             assert!(message.contains(cause), "{message}");
