@@ -108,6 +108,15 @@ mod tests {
     }
 
     #[test]
+    fn a_new_queen_does_not_fork_a_defended_knight() {
+        let tags = tags_of("7k/4P3/8/3p4/4n3/8/8/K7 w", "e8=Q+ Kg7 Qd7+");
+        assert!(
+            tags.contains("promotion") && !tags.contains("fork"),
+            "{tags}"
+        );
+    }
+
+    #[test]
     fn each_motif_is_named_and_nothing_else_is() {
         for (fen, line, expected) in [
             ("r3k3/8/8/3N4/8/8/8/4K3 w", "Nc7+ Kd7 Nxa8", "fork"),

@@ -44,11 +44,12 @@ fn all_but_last(turns: &[Turn]) -> &[Turn] {
 pub fn fork(turns: &[Turn]) -> bool {
     all_but_last(turns).iter().any(|turn| {
         let (board, forker) = (turn.after.board(), turn.played);
+        let role = forker.promotion().unwrap_or(forker.role());
         let is_threatened = |square: &Square| {
-            board.role_at(*square).map_or(0, importance) > importance(forker.role())
+            board.role_at(*square).map_or(0, importance) > importance(role)
                 || (is_loose(board, *square) && !attackers(board, forker.to()).contains(*square))
         };
-        forker.role() != Role::King
+        role != Role::King
             && !is_en_prise(board, forker.to())
             && (targets(turn) & !board.pawns())
                 .into_iter()
