@@ -120,6 +120,8 @@ hide_home_folder() {
 
 need_site_tools() {
   need_rust
+  # These would replace the flags in .cargo/config.toml, without which the program cannot be split.
+  unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
   hide_home_folder
   need_trunk
   need_node_packages

@@ -25,7 +25,7 @@ export function addPieces(site) {
 }
 
 /**
- * Our licence, and every crate in the two programs with its licence and its source.
+ * Our licence, and every crate in the program with its licence and its source.
  * @param {string} site
  */
 export function addLicences(site) {

@@ -6,6 +6,9 @@ import path from "node:path";
 
 /** @typedef {Record<string, unknown>} Fields */
 
+/** As `PACKED` in src/jobs/content.rs, which says when to change it. */
+const PACKED = "packed-1";
+
 /**
  * A board as 64 letters, with a 1 for each empty square.
  * @param {string} fen
@@ -36,10 +39,14 @@ function packCollection({ puzzles, ...about }) {
  * Leaves out each level's proof, since a hint comes from the solver, and each polygon's centre,
  * which `read_packed` in src/one_line/level/json.rs works out again.
  * @param {{ elements: Fields[] }[]} levels
+ * @param {string} name
  */
-function packChapter(levels) {
+function packChapter(levels, name) {
+  // The first chapter is not generated, and its centres are wherever they were put.
+  const derivable = !name.startsWith("01-");
   /** @param {Fields} element */
-  const pack = (element) => (element.vertices ? { ...element, position: undefined } : element);
+  const pack = (element) =>
+    derivable && element.vertices ? { ...element, position: undefined } : element;
   return levels.map((level) => ({
     ...level,
     elements: level.elements.map(pack),
@@ -51,11 +58,11 @@ function packChapter(levels) {
 export function addPuzzles(site) {
   for (const [game, pack] of Object.entries({ chess: packCollection, "one-line": packChapter })) {
     const folder = path.join("puzzles", game);
-    mkdirSync(path.join(site, folder), { recursive: true });
-    for (const file of readdirSync(folder).map((name) => path.join(folder, name))) {
-      const packed = pack(JSON.parse(readFileSync(file, "utf8")));
-      writeFileSync(path.join(site, file), JSON.stringify(packed));
+    mkdirSync(path.join(site, PACKED, folder), { recursive: true });
+    for (const name of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
+      const packed = pack(JSON.parse(readFileSync(path.join(folder, name), "utf8")), name);
+      writeFileSync(path.join(site, PACKED, folder, name), JSON.stringify(packed));
     }
   }
-  cpSync("puzzles/chess-index.json", path.join(site, "puzzles/chess-index.json"));
+  cpSync("puzzles/chess-index.json", path.join(site, PACKED, "puzzles/chess-index.json"));
 }

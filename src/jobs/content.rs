@@ -11,7 +11,16 @@ extern "C" {
     fn fetch(url: &str) -> Result<Promise, JsValue>;
 }
 
-/// The text of a file of the site, such as `puzzles/chess-index.json`.
+/// The site's folder of packed puzzles. A new way of packing needs a new name: a tab that is still
+/// on the old build then misses the new cache, and gets files that it can read from its own.
+const PACKED: &str = "packed-1";
+
+/// The site's copy of a file of the repository, such as `puzzles/chess-index.json`.
+pub async fn fetch_puzzles(path: &str) -> Result<String, String> {
+    fetch_text(&format!("{PACKED}/{path}")).await
+}
+
+/// The text of a file of the site.
 pub async fn fetch_text(path: &str) -> Result<String, String> {
     let offline = |_| format!("Could not load {path}. Check your connection and try again.");
     let response = JsFuture::from(fetch(path).map_err(offline)?)

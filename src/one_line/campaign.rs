@@ -82,7 +82,7 @@ impl Chapter {
         last - LEVELS_PER_CHAPTER + 1..=last
     }
 
-    /// Where the chapter's levels are, from the root of the site or of the repository.
+    /// Where the chapter's levels are, from the root of the repository.
     pub fn path(&self) -> String {
         format!("puzzles/one-line/{:02}-{}.json", self.number, self.slug)
     }

@@ -35,8 +35,8 @@ fn there_are_120_different_levels_in_their_chapters() {
 }
 
 #[test]
-fn a_level_without_the_centres_of_its_polygons_reads_back_the_same() {
-    for level in campaign() {
+fn a_generated_level_without_the_centres_of_its_polygons_reads_back_the_same() {
+    for level in campaign().into_iter().skip(CHAPTERS[0].levels().count()) {
         let mut packed = level.to_json();
         for element in packed["elements"].as_array_mut().unwrap() {
             if element["type"] != "dot" {

@@ -4,7 +4,7 @@ use super::{Contents, Erase, Export, Holdings, Inspect, Piece, Restore, Survey};
 use crate::{
     chess::library::shelf::stored,
     common::{fields::parse_json, sorting::Sorting, time::Timestamp},
-    jobs::{Context, Progress, Registry, Run, content::fetch_text, sudoku_archive},
+    jobs::{Context, Progress, Registry, Run, content::fetch_puzzles, sudoku_archive},
     store::{
         backup::{self, Entry, LOCAL_LIMIT, Reader, Store},
         database::{self, Write},
@@ -24,7 +24,7 @@ pub fn register(registry: &mut Registry) {
 
 impl Holdings {
     async fn bundled() -> Result<Self, String> {
-        let index = fetch_text("puzzles/chess-index.json").await?;
+        let index = fetch_puzzles("puzzles/chess-index.json").await?;
         let damaged = "The list of chess collections is damaged.";
         Ok(Self {
             collection_ids: listed_ids(&index).ok_or(damaged)?,

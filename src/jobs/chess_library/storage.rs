@@ -61,7 +61,7 @@ impl Storage for WorkerStorage<'_> {
     }
 
     async fn fetch(&self, path: &str) -> Result<String, ShelfError> {
-        content::fetch_text(path).await.map_err(failed)
+        content::fetch_puzzles(path).await.map_err(failed)
     }
 
     async fn pause(&self) -> Result<(), ShelfError> {

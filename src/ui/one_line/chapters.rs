@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     common::random::stable_hash,
-    jobs::content::fetch_text,
+    jobs::content::fetch_puzzles,
     one_line::{
         Level, LevelId,
         campaign::{CHAPTERS, Chapter},
@@ -68,7 +68,7 @@ pub fn fetch(chapter: &'static Chapter) {
     asked.set_value(true);
     levels.set(None);
     wasm_bindgen_futures::spawn_local(async move {
-        let fetched = fetch_text(&chapter.path()).await.and_then(|text| {
+        let fetched = fetch_puzzles(&chapter.path()).await.and_then(|text| {
             let damaged =
                 |error| format!("Could not read the levels of {}: {error}.", chapter.title);
             Ok(read_packed(&text)

@@ -193,6 +193,7 @@ test("a raised tip draws above the finger, and can start at the very bottom", as
   const [goal, dot] = (await line.onScreen([GOAL, DOT])).map(({ x, y }) => ({ x, y: y + 44 }));
   await touchscreen.down(goal);
   await expect(line.elements("current")).toHaveCount(1);
+  await expect(line.board.locator(".line-tip")).toBeVisible();
   await touchscreen.up();
   await touchscreen.stroke([dot, goal]);
   await expect(line.result).toBeVisible();

@@ -18,6 +18,7 @@ export function bundledLevel(id) {
   const folder = "puzzles/one-line";
   const read = (file) => JSON.parse(readFileSync(`${folder}/${file}`, "utf8"));
   return readdirSync(folder)
+    .filter((file) => file.endsWith(".json"))
     .flatMap(read)
     .find((level) => level.id === id);
 }

@@ -3,6 +3,8 @@ import { HISTORY_KEY, SudokuPage } from "./sudoku-page.js";
 
 test("a level 10 puzzle is solved by hints alone", async ({ page }) => {
   test.slow();
+  // The same seed gives the same puzzle, which is known to need a chain.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
   const sudoku = await SudokuPage.open(page);
   await sudoku.startLevel(10);
   expect((await sudoku.saved()).puzzle.difficultyRating).toBeLessThan(20);

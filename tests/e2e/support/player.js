@@ -134,9 +134,9 @@ class Chess extends Game {
   }
 }
 
-const LEVELS = readdirSync("puzzles/one-line").flatMap((file) =>
-  JSON.parse(readFileSync(`puzzles/one-line/${file}`, "utf8")),
-);
+const LEVELS = readdirSync("puzzles/one-line")
+  .filter((file) => file.endsWith(".json"))
+  .flatMap((file) => JSON.parse(readFileSync(`puzzles/one-line/${file}`, "utf8")));
 
 class OneLine extends Game {
   name = "One Line";

@@ -62,10 +62,11 @@ export function fillLocalStorage(page) {
 /** Runs `sabotage(start)` in each worker before its own code. `start` counts them from 1. */
 export function sabotageWorkers(context, sabotage) {
   let starts = 0;
-  return context.route("**/worker-*.js", async (route) => {
+  return context.route("**/worker-*.js", (route) => {
     const start = ++starts;
-    const script = await (await route.fetch()).text();
-    await route.fulfill({
+    // Fetching it would fail a test that ends while another worker is starting.
+    const script = readFileSync(`dist/${route.request().url().split("/").pop()}`, "utf8");
+    return route.fulfill({
       contentType: "text/javascript",
       body: `(${sabotage})(${start});\n${script}`,
     });
