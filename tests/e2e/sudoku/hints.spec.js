@@ -62,7 +62,7 @@ test("a hint that arrives during a pause is dropped, and does not count as help"
   await sudoku.button("Pause").click();
   await expect(sudoku.veil).toBeVisible();
   release();
-  // The first is the one that the screen asks for to warm the worker up.
+  // The other is the one that the screen asks for to warm the worker up.
   await page.waitForFunction(() => window.hints === 2);
   await sudoku.button("Resume").last().click();
   await expect(sudoku.veil).toBeHidden();

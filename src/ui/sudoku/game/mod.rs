@@ -22,12 +22,14 @@ use crate::{
     jobs::{self, sudoku::FindHint},
     sudoku::play::{Action, Command, Pause, Preferences, Session},
     ui::{
-        platform::{Task, every, now, on_key},
+        platform::{Task, every, now, on_key, sleep},
         widgets::{Button, GameScreen, Icon, Loading, Look, Problem, live, watch},
     },
 };
 
 const TIMER_REDRAW_MILLIS: u32 = 200;
+/// Starting the workers would hold up the first paint of the board.
+const SETTLE_MILLIS: u32 = 200;
 
 pub fn screen() -> AnyView {
     let table = Table::new();
@@ -55,9 +57,16 @@ fn keep_a_game_on(table: Table) {
         let Some(position) = session().peek(|game| game.map(|game| game.position(false))) else {
             return table.deal(untrack(|| preference(|it| it.default_level)));
         };
-        restocking.run(supply::restock(position.puzzle.level));
+        let level = position.puzzle.level;
+        restocking.run(async move {
+            sleep(SETTLE_MILLIS).await;
+            supply::restock(level).await;
+        });
         // The first hint then finds its worker already running.
-        warming.run(async move { drop(jobs::run(FindHint { position }).await) });
+        warming.run(async move {
+            sleep(SETTLE_MILLIS).await;
+            drop(jobs::run(FindHint { position }).await);
+        });
     });
 }
 
