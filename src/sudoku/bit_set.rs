@@ -5,28 +5,28 @@
 macro_rules! bit_set {
     ($set:ident, $item:ident, $iterator:ident) => {
         impl $set {
-            #[inline]
+            #[inline(always)]
             pub fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
-            #[inline]
+            #[inline(always)]
             pub fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
-            #[inline]
+            #[inline(always)]
             pub fn is_subset(self, other: Self) -> bool {
                 (self - other).is_empty()
             }
 
             /// The member of a set of exactly one.
-            #[inline]
+            #[inline(always)]
             pub fn single(self) -> Option<$item> {
                 self.first().filter(|_| self.0.is_power_of_two())
             }
 
-            #[inline]
+            #[inline(always)]
             pub fn iter(self) -> $iterator {
                 $iterator(self)
             }
@@ -38,7 +38,7 @@ macro_rules! bit_set {
         impl Iterator for $iterator {
             type Item = $item;
 
-            #[inline]
+            #[inline(always)]
             fn next(&mut self) -> Option<$item> {
                 let item = self.0.first()?;
                 self.0.0 &= self.0.0 - 1;
@@ -50,14 +50,14 @@ macro_rules! bit_set {
             type Item = $item;
             type IntoIter = $iterator;
 
-            #[inline]
+            #[inline(always)]
             fn into_iter(self) -> $iterator {
                 self.iter()
             }
         }
 
         impl FromIterator<$item> for $set {
-            #[inline]
+            #[inline(always)]
             fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
                 let add = |set, item| set | Self::from(item);
                 items.into_iter().fold(Self::EMPTY, add)
@@ -73,7 +73,7 @@ macro_rules! bit_set {
         impl std::ops::$op for $set {
             type Output = Self;
 
-            #[inline]
+            #[inline(always)]
             fn $name(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
                 Self($bits)
@@ -81,7 +81,7 @@ macro_rules! bit_set {
         }
 
         impl std::ops::$assign for $set {
-            #[inline]
+            #[inline(always)]
             fn $assign_name(&mut self, other: Self) {
                 *self = std::ops::$op::$name(*self, other);
             }

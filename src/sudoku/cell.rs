@@ -14,13 +14,13 @@ impl Cell {
     pub const FIRST: Self = Self(0);
 
     /// The cell at `index` in row order, from 0.
-    #[inline]
+    #[inline(always)]
     pub fn new(index: usize) -> Option<Self> {
         (index < 81).then_some(Self(index as u8))
     }
 
     /// The cell at `row` and `column`, both from 0.
-    #[inline]
+    #[inline(always)]
     pub fn at(row: usize, column: usize) -> Option<Self> {
         (row < 9 && column < 9).then(|| Self((row * 9 + column) as u8))
     }
@@ -30,29 +30,29 @@ impl Cell {
         (0..81).map(Self)
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn row(self) -> usize {
         self.index() / 9
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn column(self) -> usize {
         self.index() % 9
     }
 
     /// The number of its box, from 0 at the top left, in row order.
-    #[inline]
+    #[inline(always)]
     pub const fn box_index(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
 
     /// Its row, column and box.
-    #[inline]
+    #[inline(always)]
     pub const fn houses(self) -> [House; 3] {
         [
             House::Row(self.row() as u8),
@@ -62,12 +62,12 @@ impl Cell {
     }
 
     /// The 20 other cells that share a house with it.
-    #[inline]
+    #[inline(always)]
     pub fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
     }
@@ -99,42 +99,44 @@ impl CellSet {
     pub const EMPTY: Self = Self(0);
     pub const ALL: Self = Self((1 << 81) - 1);
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.0 & 1 == 1
+        self.intersects(cell.into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, cell: Cell) {
-        self.0 |= 1 << cell.0;
+        *self |= cell.into();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, cell: Cell) {
-        self.0 &= !(1 << cell.0);
+        *self -= cell.into();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first(self) -> Option<Cell> {
         (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
     }
 
     /// The cells that see every cell of this set.
-    #[inline]
+    #[inline(always)]
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |all, cell| all & cell.peers())
     }
 }
 
 impl From<Cell> for CellSet {
-    #[inline]
+    #[inline(always)]
     fn from(cell: Cell) -> Self {
-        Self(1 << cell.0)
+        // In wasm, shifting 128 bits by a variable takes a call.
+        let bit = u128::from(1_u64 << (cell.0 % 64));
+        Self(if cell.0 < 64 { bit } else { bit << 64 })
     }
 }
 

@@ -52,14 +52,14 @@ impl<T: Copy + Default> Default for PerCell<T> {
 impl<T> Index<Cell> for PerCell<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, cell: Cell) -> &T {
         &self.0.as_flattened()[cell.index()]
     }
 }
 
 impl<T> IndexMut<Cell> for PerCell<T> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.0.as_flattened_mut()[cell.index()]
     }
@@ -70,7 +70,9 @@ impl Grid {
 
     /// The filled cells with their digits, in row order.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+        Cell::all()
+            .zip(self.0.as_flattened())
+            .filter_map(|(cell, &digit)| Some((cell, digit?)))
     }
 
     pub fn filled(&self) -> CellSet {

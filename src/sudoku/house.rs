@@ -28,15 +28,13 @@ impl House {
         all
     };
 
-    #[inline]
+    #[inline(always)]
     pub const fn cells(self) -> CellSet {
-        // In octal, three digits make a row.
-        const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
-        CellSet(match self {
-            Self::Row(row) => 0o777 << (row * 9),
-            Self::Column(column) => FIRST_COLUMN << column,
-            Self::Box(index) => 0o007_007_007 << (index / 3 * 27 + index % 3 * 3),
-        })
+        match self {
+            Self::Row(row) => CELLS[0][row as usize],
+            Self::Column(column) => CELLS[1][column as usize],
+            Self::Box(index) => CELLS[2][index as usize],
+        }
     }
 
     /// The houses that hold every one of `cells`, the box first.
@@ -48,6 +46,21 @@ impl House {
         houses.filter(move |house| cells.is_subset(house.cells()))
     }
 }
+
+/// The cells of each row, column and box. In wasm, shifting 128 bits takes a call.
+static CELLS: [[CellSet; 9]; 3] = {
+    // In octal, three digits make a row.
+    const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+    let mut cells = [[CellSet::EMPTY; 9]; 3];
+    let mut index = 0;
+    while index < 9 {
+        cells[0][index] = CellSet(0o777 << (index * 9));
+        cells[1][index] = CellSet(FIRST_COLUMN << index);
+        cells[2][index] = CellSet(0o007_007_007 << (index / 3 * 27 + index % 3 * 3));
+        index += 1;
+    }
+    cells
+};
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

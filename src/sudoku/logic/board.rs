@@ -20,7 +20,7 @@ impl CandidateSet {
         set
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cells(&self, digit: Digit) -> CellSet {
         self.0[digit.index()]
     }
@@ -144,7 +144,7 @@ impl Board {
         self.empty.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.notes[cell].remove(digit);
         self.candidates.0[digit.index()].remove(cell);
@@ -167,12 +167,12 @@ impl Board {
     }
 
     /// The cells where `digit` is a candidate.
-    #[inline]
+    #[inline(always)]
     pub(super) fn places(&self, digit: Digit) -> CellSet {
         self.candidates.cells(digit)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.places(digit) & house.cells()
     }

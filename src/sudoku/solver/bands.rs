@@ -26,6 +26,19 @@ macro_rules! table {
     }};
 }
 
+/// Repeats a statement for each digit's index, since a build for size unrolls no loop.
+macro_rules! each_digit {
+    (|$digit:ident| $body:expr) => {
+        each_digit!($digit, $body, 0 1 2 3 4 5 6 7 8)
+    };
+    ($digit:ident, $body:expr, $($index:literal)*) => {{
+        $({
+            let $digit: usize = $index;
+            $body;
+        })*
+    }};
+}
+
 /// The bits of a 3×3 matrix that lie on a permutation within it.
 const fn on_a_permutation(matrix: u32) -> u32 {
     let permutations = [0o124, 0o142, 0o214, 0o241, 0o412, 0o421];
@@ -81,17 +94,14 @@ impl Bands {
             unsolved: [BAND; 3],
         };
         for (band, rows) in clues.rows().chunks(3).enumerate() {
-            let (mut open, mut filled) = ([BAND; 9], 0);
-            let mut given = [0; 9];
+            // The last place takes the empty cells, which spares a branch that cannot be predicted.
+            let mut given = [0; 10];
             for (position, clue) in rows.as_flattened().iter().enumerate() {
-                if let Some(digit) = clue {
-                    let bit = 1 << position;
-                    open[digit.index()] &= !rows_of(bit) | bit;
-                    given[digit.index()] |= bit;
-                    filled |= bit;
-                }
+                given[clue.map_or(9, Digit::index)] |= 1 << position;
             }
-            bands.places[band] = std::array::from_fn(|d| open[d] & (given[d] | !filled));
+            for (places, own) in bands.places[band].iter_mut().zip(&given) {
+                *places = own | (given[9] & !rows_of(*own));
+            }
         }
         bands
     }
@@ -140,11 +150,11 @@ impl Bands {
             let (mut pairs, mut placed) = ([0; 3], false);
             for (band, words) in self.places.iter_mut().enumerate() {
                 let (mut once, mut twice, mut thrice) = (0, 0, 0);
-                for &places in words.iter() {
-                    thrice |= twice & places;
-                    twice |= once & places;
-                    once |= places;
-                }
+                each_digit!(|digit| {
+                    thrice |= twice & words[digit];
+                    twice |= once & words[digit];
+                    once |= words[digit];
+                });
                 if once != BAND {
                     return None;
                 }
@@ -172,33 +182,34 @@ impl Bands {
     #[inline(always)]
     fn tidy_band<const B: usize>(&mut self) -> Option<bool> {
         let mut changed = false;
-        for digit in 0..9 {
-            let places = self.places[B][digit];
-            if places == self.tidied[B][digit] {
-                continue;
-            }
+        each_digit!(|digit| if self.places[B][digit] != self.tidied[B][digit] {
             changed = true;
-            let triads = TRIADS[(places & ROW) as usize]
-                | TRIADS[(places >> 9 & ROW) as usize] << 3
-                | TRIADS[(places >> 18 & ROW) as usize] << 6;
-            let places = places & FITTING[(triads & ROW) as usize];
-            if places == 0 {
-                return None;
-            }
-            let left = LEFT_TO_OTHERS[((places | places >> 9 | places >> 18) & ROW) as usize];
-            self.places[(B + 1) % 3][digit] &= left;
-            self.places[(B + 2) % 3][digit] &= left;
-
-            // No row is empty, so this takes the lowest bit from each without borrowing.
-            let solved = places & !rows_of(places & (places - EVERY_ROW));
-            self.unsolved[B] &= !solved;
-            for other in &mut self.places[B] {
-                *other &= !solved;
-            }
-            self.places[B][digit] = places;
-            self.tidied[B][digit] = places;
-        }
+            self.tidy_word::<B>(digit)?;
+        });
         Some(changed)
+    }
+
+    #[inline(always)]
+    fn tidy_word<const B: usize>(&mut self, digit: usize) -> Option<()> {
+        let places = self.places[B][digit];
+        let triads = TRIADS[(places & ROW) as usize]
+            | TRIADS[(places >> 9 & ROW) as usize] << 3
+            | TRIADS[(places >> 18 & ROW) as usize] << 6;
+        let places = places & FITTING[(triads & ROW) as usize];
+        if places == 0 {
+            return None;
+        }
+        let left = LEFT_TO_OTHERS[((places | places >> 9 | places >> 18) & ROW) as usize];
+        self.places[(B + 1) % 3][digit] &= left;
+        self.places[(B + 2) % 3][digit] &= left;
+
+        // No row is empty, so this takes the lowest bit from each without borrowing.
+        let solved = places & !rows_of(places & (places - EVERY_ROW));
+        self.unsolved[B] &= !solved;
+        each_digit!(|other| self.places[B][other] &= !solved);
+        self.places[B][digit] = places;
+        self.tidied[B][digit] = places;
+        Some(())
     }
 
     /// A cell with two candidates if there is one, or else one with few.
