@@ -109,6 +109,16 @@ async function play({ page }, rounds) {
   }
 }
 
+/** Runs in the page, and keeps hold of the memory that the main wasm exports. */
+function noteWasmMemory() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiateStreaming(...args);
+    Object.assign(window, { wasmMemory: made.instance.exports.memory });
+    return made;
+  };
+}
+
 /**
  * The page's JavaScript heap and wasm memory in kilobytes, and its count of DOM nodes.
  * @param {Phone} phone
@@ -118,16 +128,13 @@ async function footprint({ page, devtools }) {
   for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes } = await devtools.send("Memory.getDOMCounters");
-  const wasm = await page.evaluate(async () => {
-    const script = document.querySelector("link[rel=modulepreload]")?.getAttribute("href") ?? "";
-    const app = await import(new URL(script, location.href).href);
-    return (await app.default()).memory.buffer.byteLength;
-  });
+  const wasm = Number(await page.evaluate("wasmMemory.buffer.byteLength"));
   return { kilobytes: (usedSize + wasm) / 1024, nodes };
 }
 
 await onPhone(sudokuSaves(1000), async (phone) => {
   await phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await phone.page.addInitScript(noteWasmMemory);
   await settleOn(phone.page, "#/about", ".credits");
   await play(phone, 10);
   const warm = await footprint(phone);
