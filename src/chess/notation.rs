@@ -32,6 +32,9 @@ pub enum MoveError {
 /// assert!(parse_move(&start, "Ng1-f3").is_ok());
 /// ```
 pub fn parse_move(position: &Chess, text: &str) -> Result<Move, MoveError> {
+    if let Some(m) = plain_piece_move(position, text) {
+        return Ok(m);
+    }
     let letters = letters(text).ok_or(MoveError::Unreadable)?;
     let legal = position.legal_moves();
     if let Some(side) = castling_side(&letters) {
@@ -94,6 +97,13 @@ pub fn destination(m: Move) -> Square {
     }
 }
 
+/// Most moves in a file are like `Nxf7+`, which needs no tidying and no list of every legal move.
+fn plain_piece_move(position: &Chess, text: &str) -> Option<Move> {
+    let names_a_piece = matches!(text.as_bytes(), [b'K' | b'Q' | b'R' | b'B' | b'N', ..]);
+    let plain = SanPlus::from_ascii(names_a_piece.then_some(text)?.as_bytes()).ok()?;
+    plain.san.to_move(position).ok()
+}
+
 /// The letters and digits that say which move it is, without the number before or the marks after.
 fn letters(text: &str) -> Option<Vec<u8>> {
     let text = Some(text.trim()).filter(|text| text.len() <= MAX_MOVE_BYTES)?;
@@ -113,8 +123,9 @@ fn letters(text: &str) -> Option<Vec<u8>> {
 }
 
 fn figurine(symbol: char) -> Option<u8> {
-    let index = "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|c| c == symbol)?;
-    Some(b"KQRBNP"[index % 6])
+    // Unicode has White's six pieces and then Black's, in this order.
+    let index = (symbol as usize).checked_sub('♔' as usize)?;
+    b"KQRBNPKQRBNP".get(index).copied()
 }
 
 fn castling_side(letters: &[u8]) -> Option<CastlingSide> {
