@@ -61,10 +61,7 @@ pub fn top_bar(table: Table) -> AnyView {
 fn new_game(table: Table) -> AnyView {
     let level = RwSignal::new(preference(|it| it.default_level));
     let confirming = RwSignal::new(false);
-    let deal = move || {
-        table.choosing_level.set(false);
-        table.deal(level.get());
-    };
+    let deal = move || table.deal(level.get());
     let start = move || {
         if game_is(Session::is_in_progress) {
             confirming.set(true)

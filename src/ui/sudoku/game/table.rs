@@ -190,7 +190,9 @@ impl Table {
 
     pub fn deal(self, level: Level) {
         self.dealing.run(async move {
-            // Closing a dialog restyles the page, which is enough for one task.
+            // Closing a dialog restyles the whole page, so it shares its task with nothing.
+            sleep(0).await;
+            self.choosing_level.set(false);
             sleep(0).await;
             match supply::take(level).await {
                 Ok(puzzle) => documents::start_game(puzzle, None),
