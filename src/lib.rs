@@ -1,8 +1,13 @@
 //! Triptych: Sudoku, chess puzzles and One Line Too Many.
 //!
-//! The games and [`common`] are plain Rust, with time and randomness passed in. The browser layers
-//! sit on top of them, behind the `app` and `worker` features.
+//! The games, [`app`] and [`common`] are plain Rust, with time and randomness passed in. The browser
+//! layers sit on top of them, behind the `app` and `worker` features.
 
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
+#[macro_use]
+pub mod i18n;
+
+pub mod app;
 pub mod chess;
 pub mod common;
 pub mod one_line;
@@ -10,6 +15,8 @@ pub mod sudoku;
 
 #[cfg(feature = "web")]
 pub mod jobs;
+#[cfg(feature = "app")]
+mod platform;
 pub mod store;
 #[cfg(feature = "app")]
 pub mod ui;

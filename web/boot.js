@@ -51,18 +51,29 @@ function showFailure(frame, title, cause) {
   document.body.replaceChildren(frame);
 }
 
-/** @returns {string | undefined} The game that the address leads to. */
-function openingGame() {
-  const name = location.hash.split("/")[1];
-  return Object.hasOwn(BUILD.parts, name) ? name : undefined;
+/** @returns {string} The part that the address leads to. */
+function openingPart() {
+  const name = location.hash.split("/")[1] || "home";
+  return Object.hasOwn(BUILD.parts, name) ? name : "pages";
+}
+
+/** @returns {Promise<[string, string]>} The best locale that we have words for, and those words. */
+async function fetchWords() {
+  const languageOf = (/** @type {string} */ locale) =>
+    [locale, locale.split("-")[0]].find((name) => Object.hasOwn(BUILD.languages, name));
+  const locale = navigator.languages.find(languageOf) ?? "en";
+  root.lang = languageOf(locale) ?? "en";
+  const response = await fetch(BUILD.languages[root.lang]);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return [locale, await response.text()];
 }
 
 /**
- * Fetches a game's boards beside the app's script, which would ask for them only once it runs.
- * @param {string} game
+ * Fetches a part beside the app's script, which would ask for it only once it runs.
+ * @param {string} part
  */
-function preloadBoards(game) {
-  for (const href of BUILD.parts[game]) {
+function preload(part) {
+  for (const href of BUILD.parts[part]) {
     const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
@@ -86,12 +97,12 @@ async function start() {
     const find = () => /** @type {HTMLElement} */ (document.getElementById("boot"));
     addEventListener("DOMContentLoaded", () => resolve(find()));
   });
-  const game = openingGame();
-  if (game) preloadBoards(game);
+  const part = openingPart();
+  preload(part);
   try {
-    /** @type {typeof import("./program.js")} */
-    const { startPage } = await import(BUILD.script);
-    await startPage(game, frame.then(watchApp));
+    /** @type {[typeof import("./program.js"), [string, string]]} */
+    const [{ startPage }, words] = await Promise.all([import(BUILD.script), fetchWords()]);
+    await startPage(part, words, frame.then(watchApp));
   } catch (cause) {
     showFailure(await frame, "Triptych could not load", cause);
   }

@@ -7,13 +7,14 @@ declare const BUILD: {
   worker: string;
   /** The files of each part that loads on demand. */
   parts: Record<string, string[]>;
+  /** The file of messages for each language. */
+  languages: Record<string, string>;
 };
 
-/** What wasm-bindgen writes for src/main.rs. */
+/** What wasm-bindgen writes for src/main.rs or src/bin/worker.rs. */
 declare module "wasm-bindgen-glue" {
   export default function init(options: {
     module_or_path: string;
   }): Promise<import("./parts.js").Main>;
   export function run_page(): void;
-  export function run_worker(): Promise<void>;
 }

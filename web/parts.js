@@ -55,4 +55,4 @@ export const __wasm_split_load_sudoku = importFor("sudoku");
 export const __wasm_split_load_chess = importFor("chess");
 export const __wasm_split_load_one_line = importFor("one-line");
 export const __wasm_split_load_pages = importFor("pages");
-export const __wasm_split_load_worker = importFor("worker");
+export const __wasm_split_load_home = importFor("home");

@@ -1,22 +1,20 @@
-// Starts the program, as the page or as a worker.
+// Starts the page's program.
 
-import init, { run_page, run_worker } from "wasm-bindgen-glue";
+import init, { run_page } from "wasm-bindgen-glue";
 
 import { connect, loadPart } from "./parts.js";
-
-const loadMain = () => init({ module_or_path: BUILD.wasm }).then(connect);
+import { useLanguage } from "./words.js";
 
 /**
- * @param {string | undefined} game Whose boards the first screen will need.
+ * @param {string} part What the first screen will need.
+ * @param {[string, string]} words A locale and its messages.
  * @param {Promise<unknown>} parsed Settles once the page has a body.
  */
-export async function startPage(game, parsed) {
-  // The app reports boards that fail to load, and offers to try again.
-  await Promise.all([loadMain(), game && loadPart(game).catch(() => {}), parsed]);
+export async function startPage(part, words, parsed) {
+  const main = init({ module_or_path: BUILD.wasm }).then(connect);
+  // The app reports a part that fails to load, and offers to try again.
+  const first = loadPart(part).catch(() => {});
+  useLanguage(...words);
+  await Promise.all([main, first, parsed]);
   run_page();
-}
-
-export async function startWorker() {
-  await Promise.all([loadMain(), loadPart("worker")]);
-  await run_worker();
 }

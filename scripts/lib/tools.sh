@@ -86,7 +86,6 @@ need_crate_program() {
 
 # The program is split outside Trunk, which therefore cannot be left to download these.
 need_wasm_tools() {
-  export TRUNK_OFFLINE=true
   local bindgen
   bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n1 | cut -d'"' -f2)
   need_crate_program wasm-bindgen wasm-bindgen-cli "$bindgen"

@@ -8,10 +8,12 @@ import { transform } from "lightningcss";
 import { bundle } from "./bundle.js";
 import { addLicences, addPieces } from "./content.js";
 import { filesUnder, integrity, shortHash } from "./files.js";
+import { addLanguages } from "./languages.js";
 import { addServiceWorker } from "./offline.js";
 import { addProgram } from "./program.js";
 import { addPuzzles } from "./puzzles.js";
 import { splitProgram } from "./split.js";
+import { optimiseWorker } from "./worker.js";
 
 /** Later sheets build on earlier ones. Those not named here come last. */
 const SHEET_ORDER = ["tokens.css", "base.css", "widgets/", "shell/"];
@@ -21,7 +23,9 @@ const OLDEST_BROWSERS = { chrome: 114 << 16, firefox: 125 << 16, safari: 17 << 1
 function styleSheet() {
   /** @param {string} file */
   const rank = (file) => [...SHEET_ORDER, ""].findIndex((start) => file.startsWith(start));
-  const sheets = filesUnder("style").sort((a, b) => rank(a) - rank(b));
+  const sheets = filesUnder("style")
+    .filter((file) => /(^|\/)[^./][^/]*\.css$/.test(file))
+    .sort((a, b) => rank(a) - rank(b));
   const minified = sheets.map((sheet) => {
     const filename = path.join("style", sheet);
     const code = readFileSync(filename);
@@ -51,9 +55,7 @@ async function finish(site) {
   addPuzzles(site);
   addPieces(site);
   addLicences(site);
-  const build = addProgram(site);
-  // The boot script looks a part up by the start of the address, which only a game has.
-  for (const part of ["pages", "worker"]) delete build.parts[part];
+  const build = { ...addProgram(site), languages: addLanguages(site) };
   const style = styleSheet();
   const contents = filesUnder(site).map((file) => readFileSync(path.join(site, file)));
   const id = shortHash([style, bundle("web/boot.js", build), ...contents].map(shortHash).join());
@@ -76,6 +78,7 @@ async function finish(site) {
 const staged = process.env.TRUNK_STAGING_DIR;
 if (staged) {
   splitProgram(staged);
+  optimiseWorker(staged);
   // The update tests finish this a second time, to have two builds without compiling twice.
   rmSync("target/unfinished-site", { recursive: true, force: true });
   cpSync(staged, "target/unfinished-site", { recursive: true });

@@ -1,4 +1,4 @@
-// Adds the program to a site: its wasm and its two scripts, each named after its content.
+// Adds the program to a site: the page and the worker, with their scripts, each named after its content.
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -20,8 +20,7 @@ export function addProgram(site) {
   /** @type {Record<string, string[]>} */
   const parts = {};
   for (const piece of pieces) {
-    const name = piece.parts.join() === "worker" ? "worker.wasm" : "part.wasm";
-    const hashed = writeHashed(site, name, read(piece.file));
+    const hashed = writeHashed(site, "part.wasm", read(piece.file));
     for (const part of piece.parts) (parts[part] ??= []).push(hashed);
   }
 
@@ -32,13 +31,19 @@ export function addProgram(site) {
     { wasm, parts },
     {
       format: "esm",
-      alias: { "wasm-bindgen-glue": path.join(folder, "triptych.js") },
+      alias: {
+        "wasm-bindgen-glue": path.join(folder, "triptych.js"),
+        "triptych-words": path.resolve("web/words.js"),
+      },
       logOverride: { "duplicate-object-key": "silent" },
     },
   );
   const script = writeHashed(site, "app.js", source);
-  // A rejected promise would not reach the page; a reported error does.
-  const start = `import { startWorker } from "${script}"; startWorker().catch(reportError);`;
+  const start = bundle(
+    "web/worker.js",
+    { wasm: writeHashed(site, "worker.wasm", read("worker.wasm")) },
+    { format: "esm", alias: { "wasm-bindgen-glue": path.join(folder, "worker.js") } },
+  );
   rmSync(folder, { recursive: true });
   return { script, wasm, parts, worker: writeHashed(site, "worker.js", start) };
 }

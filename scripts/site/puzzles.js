@@ -36,32 +36,20 @@ function packCollection({ puzzles, ...about }) {
 }
 
 /**
- * Leaves out each level's proof, since a hint comes from the solver, and each polygon's centre,
- * which `read_packed` in src/one_line/level/json.rs works out again.
- * @param {{ elements: Fields[] }[]} levels
- * @param {string} name
+ * Leaves out each level's proof, since a hint comes from the solver.
+ * @param {Fields[]} levels
  */
-function packChapter(levels, name) {
-  // The first chapter is not generated, and its centres are wherever they were put.
-  const derivable = !name.startsWith("01-");
-  /** @param {Fields} element */
-  const pack = (element) =>
-    derivable && element.vertices ? { ...element, position: undefined } : element;
-  return levels.map((level) => ({
-    ...level,
-    elements: level.elements.map(pack),
-    solutionPath: undefined,
-  }));
-}
+const withoutProofs = (levels) => levels.map((level) => ({ ...level, solutionPath: undefined }));
 
 /** @param {string} site */
 export function addPuzzles(site) {
-  for (const [game, pack] of Object.entries({ chess: packCollection, "one-line": packChapter })) {
+  for (const [game, pack] of Object.entries({ chess: packCollection, "one-line": withoutProofs })) {
     const folder = path.join("puzzles", game);
-    mkdirSync(path.join(site, PACKED, folder), { recursive: true });
+    const target = path.join(site, game === "chess" ? PACKED : "", folder);
+    mkdirSync(target, { recursive: true });
     for (const name of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
-      const packed = pack(JSON.parse(readFileSync(path.join(folder, name), "utf8")), name);
-      writeFileSync(path.join(site, PACKED, folder, name), JSON.stringify(packed));
+      const packed = pack(JSON.parse(readFileSync(path.join(folder, name), "utf8")));
+      writeFileSync(path.join(target, name), JSON.stringify(packed));
     }
   }
   cpSync("puzzles/chess-index.json", path.join(site, PACKED, "puzzles/chess-index.json"));

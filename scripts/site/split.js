@@ -7,13 +7,13 @@ import path from "node:path";
 
 import { shortHash } from "./files.js";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+export const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const COMPILED = path.join(TARGET, "wasm32-unknown-unknown/web/triptych.wasm");
 const SPLIT = path.join(TARGET, "split");
 const STAMP = path.join(TARGET, "split.stamp");
 
 const BINDGEN = "--target web --no-typescript --keep-lld-exports --out-name triptych";
-const FEATURES = `--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types
+export const FEATURES = `--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types
   --enable-multivalue`;
 // Each piece counts as having a memory of its own until the merge is over. Names are kept.
 const MERGE = "--enable-multimemory -g";
@@ -56,7 +56,7 @@ function listPieces() {
 
 /** @param {Piece} piece */
 function belongsInMain({ file, parts }) {
-  const games = parts.filter((part) => part !== "pages" && part !== "worker");
+  const games = parts.filter((part) => part !== "pages" && part !== "home");
   return games.length > 1 || fs.statSync(within(file)).size < LEAST_BYTES;
 }
 

@@ -32,6 +32,12 @@ impl Day {
         Self::from_number(local.div_euclid(MILLIS_PER_DAY))
     }
 
+    /// Its first and last instants for someone `offset_minutes` ahead of UTC.
+    pub fn bounds(self, offset_minutes: i32) -> (Timestamp, Timestamp) {
+        let first = self.number() * MILLIS_PER_DAY - i64::from(offset_minutes) * 60_000;
+        (Timestamp(first), Timestamp(first + MILLIS_PER_DAY - 1))
+    }
+
     /// Days since 1 January 1970.
     pub fn number(self) -> i64 {
         i64::from(self.0.to_julian_day()) - UNIX_EPOCH_JULIAN_DAY
@@ -45,6 +51,10 @@ impl Day {
 
     pub fn plus_days(self, days: i64) -> Self {
         Self::from_number(self.number().saturating_add(days))
+    }
+
+    pub fn first_of_month(self) -> Self {
+        self.plus_days(1 - i64::from(self.day_of_month()))
     }
 
     pub fn year(self) -> i32 {

@@ -1,9 +1,21 @@
 //! What it takes for a value to be saved: a text form, and a way to reconcile two copies.
 
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+use serde_path_to_error::Segment;
+
+/// Each repair reads the value again. Past this many, the rest of a damaged list goes at once.
+const REPAIRS: usize = 100;
+
+/// Fields that this release does not know. Under `#[serde(flatten)]` they survive a save.
+pub type Extra = Map<String, Value>;
+
 /// A value that is saved as JSON under one key.
 pub trait Document: Clone + Send + Sync + 'static {
-    /// What a player would call it, to follow "your": `Sudoku game`, `chess progress`.
-    const NAME: &'static str;
+    const NAME: &'static str = "";
+
+    /// A key whose latest change must be in storage before this document may be written.
+    const WAITS_FOR: Option<&'static str> = None;
 
     /// Reads any version that was ever released, salvaging what it can.
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError>;
@@ -11,8 +23,8 @@ pub trait Document: Clone + Send + Sync + 'static {
     /// Writes the current version, with any unknown fields that were read.
     fn encode(&self) -> String;
 
-    /// Takes in a copy from another tab or a backup. Progress never goes backwards; where neither
-    /// copy is ahead, as with settings, `incoming` wins.
+    /// Takes in a copy from another tab. Progress never goes backwards; where neither copy is
+    /// ahead, as with settings, `incoming` wins.
     fn merge(&mut self, incoming: Self);
 
     /// Takes in a backup. Unlike a stale tab, that may bring back what has been deleted since.
@@ -25,7 +37,7 @@ pub trait Document: Clone + Send + Sync + 'static {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decoded<T> {
     pub value: T,
-    /// What had to be left out. The store then keeps the original text and tells the player.
+    /// The path of the first part that had to be left out, such as `dailies[3].game`.
     pub damage: Option<String>,
 }
 
@@ -36,13 +48,131 @@ impl<T> Decoded<T> {
             damage: None,
         }
     }
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Decoded<U> {
+        Decoded {
+            value: convert(self.value),
+            damage: self.damage,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
+    #[error("it is not valid JSON")]
+    NotJson,
+    /// The path of a part that it cannot do without. Empty for the value as a whole.
     #[error("{0}")]
     Damaged(String),
     /// Never overwritten: a later release can still read it.
     #[error("it was saved by a newer version of Triptych (format {0})")]
     Newer(u64),
+}
+
+/// Reads a saved object of format `version` or earlier, leaving out whatever part is damaged.
+pub fn read<T: DeserializeOwned>(text: &str, version: u64) -> Result<Decoded<T>, DecodeError> {
+    salvage(parse(text, version)?)
+}
+
+/// A saved object without its `version`, which is 1 when absent and at most `newest`.
+pub fn parse(text: &str, newest: u64) -> Result<Value, DecodeError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let Value::Object(mut fields) = serde_json::from_str(text).or(Err(DecodeError::NotJson))?
+    else {
+        return Err(DecodeError::Damaged(String::new()));
+    };
+    match fields.remove("version").filter(|it| !it.is_null()) {
+        None => {}
+        Some(version) => match version.as_u64() {
+            Some(version) if version > newest => return Err(DecodeError::Newer(version)),
+            Some(_) => {}
+            None => return Err(DecodeError::Damaged("version".into())),
+        },
+    }
+    Ok(fields.into())
+}
+
+/// Removes each part of `value` that is refused, until the rest can be read. A field with a default
+/// falls back alone; one that is required takes its list item, or the document, with it.
+pub fn salvage<T: DeserializeOwned>(mut value: Value) -> Result<Decoded<T>, DecodeError> {
+    let mut repairs = Repairs::default();
+    loop {
+        match serde_path_to_error::deserialize(&value) {
+            Ok(value) => {
+                let damage = repairs.first_damage;
+                return Ok(Decoded { value, damage });
+            }
+            Err(error) => repairs.remove(&mut value, error.path())?,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Repairs {
+    count: usize,
+    first_damage: Option<String>,
+}
+
+impl Repairs {
+    fn remove(
+        &mut self,
+        root: &mut Value,
+        path: &serde_path_to_error::Path,
+    ) -> Result<(), DecodeError> {
+        self.count += 1;
+        let steps: Vec<&Segment> = path.iter().collect();
+        let in_a_list = (steps.iter()).position(|step| matches!(step, Segment::Seq { .. }));
+        let removed = match in_a_list.filter(|_| self.count > REPAIRS) {
+            _ if self.count > 2 * REPAIRS => None,
+            Some(list) => take(root, &steps[..=list], true),
+            // Inside an enum, the path can go deeper than the JSON does.
+            None => (1..=steps.len())
+                .rev()
+                .find_map(|depth| take(root, &steps[..depth], false)),
+        };
+        match removed {
+            None => Err(DecodeError::Damaged(
+                self.first_damage.take().unwrap_or_default(),
+            )),
+            // A null field counts as absent.
+            Some(Value::Null) if matches!(steps.last(), Some(Segment::Map { .. })) => Ok(()),
+            Some(_) => {
+                // A key can be of any length.
+                let named = || path.to_string().chars().take(60).collect();
+                self.first_damage.get_or_insert_with(named);
+                Ok(())
+            }
+        }
+    }
+}
+
+fn take(root: &mut Value, path: &[&Segment], with_the_rest: bool) -> Option<Value> {
+    let (last, parents) = path.split_last()?;
+    let parent = parents.iter().try_fold(root, |value, step| match step {
+        Segment::Seq { index } => value.get_mut(index),
+        Segment::Map { key } | Segment::Enum { variant: key } => value.get_mut(key),
+        Segment::Unknown => None,
+    })?;
+    match (parent, last) {
+        (Value::Object(fields), Segment::Map { key }) => fields.remove(key),
+        (Value::Array(items), &&Segment::Seq { index }) if index < items.len() => {
+            if with_the_rest {
+                items.truncate(index + 1);
+            }
+            Some(items.remove(index))
+        }
+        _ => None,
+    }
+}
+
+/// Writes `fields` as a saved object of format `version`.
+pub fn write(fields: &impl Serialize, version: u64) -> String {
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        version: u64,
+        #[serde(flatten)]
+        fields: T,
+    }
+    // Only a map with keys that are not text could fail, and no document has one.
+    serde_json::to_string(&Versioned { version, fields }).unwrap_or_default()
 }

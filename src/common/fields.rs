@@ -4,12 +4,11 @@
 //! alone, keeps unknown fields for the next save, and adds little to the download.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::document::{DecodeError, Decoded};
 
-/// Fields that this release does not know. They are written back at the next save.
-pub type Extra = Map<String, Value>;
+pub use super::document::Extra;
 
 #[derive(Debug, Default)]
 pub struct Fields {

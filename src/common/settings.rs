@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    document::{DecodeError, Decoded, Document},
-    fields::{Extra, Fields},
-    json::Json,
-};
+use super::document::{self, DecodeError, Decoded, Document, Extra};
 
 pub const SETTINGS_KEY: &str = "triptych:settings";
 const VERSION: u64 = 1;
@@ -20,7 +16,8 @@ pub enum Theme {
     Dark,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub theme: Theme,
     pub sound: bool,
@@ -30,58 +27,18 @@ pub struct Settings {
 }
 
 impl Document for Settings {
-    const NAME: &'static str = "settings";
-
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        let mut fields = Fields::parse(text)?;
-        fields.version(VERSION)?;
-        let theme = fields.salvage("theme").unwrap_or_default();
-        let sound = fields.salvage("sound").unwrap_or_default();
-        let vibration = fields.salvage("vibration").unwrap_or_default();
-        Ok(fields.finish(|extra| Self {
-            theme,
-            sound,
-            vibration,
-            extra,
-        }))
+        document::read(text, VERSION)
     }
 
     fn encode(&self) -> String {
-        Json::of(|json| {
-            json.object(&self.extra, |json| {
-                json.field("theme").text(match self.theme {
-                    Theme::System => "system",
-                    Theme::Light => "light",
-                    Theme::Dark => "dark",
-                });
-                json.field("sound").flag(self.sound);
-                json.field("vibration").flag(self.vibration);
-                json.field("version").integer(&VERSION);
-            })
-        })
+        document::write(self, VERSION)
     }
 
     fn merge(&mut self, incoming: Self) {
         *self = incoming;
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_theme_survives_a_save() {
-        for theme in [Theme::System, Theme::Light, Theme::Dark] {
-            let settings = Settings {
-                theme,
-                sound: true,
-                ..Settings::default()
-            };
-            assert_eq!(
-                Settings::decode(&settings.encode()),
-                Ok(Decoded::whole(settings))
-            );
-        }
-    }
+    /// A device keeps its own settings.
+    fn restore(&mut self, _backup: Self) {}
 }

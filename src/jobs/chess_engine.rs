@@ -37,18 +37,21 @@ impl Job for WhyNot {
     const NAME: &'static str = "chess/why-not";
     const LANE: Lane = Lane::Foreground;
     type Reply = Option<Refutation>;
+    type Error = String;
 }
 
 impl Job for ProveMate {
     const NAME: &'static str = "chess/prove-mate";
     const LANE: Lane = Lane::Foreground;
     type Reply = Option<Vec<String>>;
+    type Error = String;
 }
 
 impl Job for Reply {
     const NAME: &'static str = "chess/reply";
     const LANE: Lane = Lane::Foreground;
     type Reply = Option<Answer>;
+    type Error = String;
 }
 
 #[cfg(feature = "worker")]

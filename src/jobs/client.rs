@@ -10,19 +10,11 @@ use super::{
     pool::{self, Request},
     wire::JobId,
 };
+use crate::app::failure::{JobError, WorkerFailure};
 
-/// Both kinds display as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum JobError {
-    /// The job ran, and gave this reason for not succeeding.
-    #[error("{0}")]
-    Refused(String),
-    /// The worker died or hung, twice.
-    #[error("The background worker stopped ({0}). Your progress is safe; please try again.")]
-    Stopped(String),
-}
+type Outcome<J> = Result<<J as Job>::Reply, JobError<<J as Job>::Error>>;
 
-pub async fn run<J: Job>(job: J) -> Result<J::Reply, JobError> {
+pub async fn run<J: Job>(job: J) -> Outcome<J> {
     run_with(job, None, |_| ()).await
 }
 
@@ -31,7 +23,7 @@ pub async fn run_with<J: Job>(
     job: J,
     file: Option<Blob>,
     on_progress: impl Fn(Progress) + 'static,
-) -> Result<J::Reply, JobError> {
+) -> Outcome<J> {
     let request = Request {
         name: J::NAME,
         body: postcard::to_allocvec(&job).map_err(garbled)?,
@@ -39,19 +31,21 @@ pub async fn run_with<J: Job>(
         patience_seconds: J::PATIENCE_SECONDS,
         on_progress: Rc::new(on_progress),
     };
-    postcard::from_bytes(&exchange(J::LANE, request).await?).map_err(garbled)
+    let answer = exchange(J::LANE, request)
+        .await
+        .map_err(JobError::Stopped)?;
+    let outcome: Result<J::Reply, J::Error> = postcard::from_bytes(&answer).map_err(garbled)?;
+    outcome.map_err(JobError::Refused)
 }
 
-async fn exchange(lane: Lane, request: Request) -> Result<Vec<u8>, JobError> {
+async fn exchange(lane: Lane, request: Request) -> Result<Vec<u8>, WorkerFailure> {
     let (sender, receiver) = oneshot::channel();
     let _ticket = Ticket(lane, pool::submit(lane, request, sender));
-    receiver
-        .await
-        .unwrap_or_else(|_| Err(JobError::Stopped("it gave no answer".into())))
+    receiver.await.unwrap_or(Err(WorkerFailure::Crashed))
 }
 
-fn garbled(_: postcard::Error) -> JobError {
-    JobError::Stopped("a message was garbled".into())
+fn garbled<E>(_: postcard::Error) -> JobError<E> {
+    JobError::Stopped(WorkerFailure::Crashed)
 }
 
 struct Ticket(Lane, JobId);

@@ -5,6 +5,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
+use crate::app::failure::FetchError;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch)]
@@ -17,21 +19,18 @@ const PACKED: &str = "packed-1";
 
 /// The site's copy of a file of the repository, such as `puzzles/chess-index.json`.
 pub async fn fetch_puzzles(path: &str) -> Result<String, String> {
-    fetch_text(&format!("{PACKED}/{path}")).await
+    Ok(fetch_text(&format!("{PACKED}/{path}")).await?)
 }
 
 /// The text of a file of the site.
-pub async fn fetch_text(path: &str) -> Result<String, String> {
-    let offline = |_| format!("Could not load {path}. Check your connection and try again.");
+pub async fn fetch_text(path: &str) -> Result<String, FetchError> {
+    let offline = |_| FetchError::Offline;
     let response = JsFuture::from(fetch(path).map_err(offline)?)
         .await
         .map_err(offline)?;
     let response: Response = response.unchecked_into();
     if !response.ok() {
-        return Err(format!(
-            "Could not load {path}: the server answered {}.",
-            response.status()
-        ));
+        return Err(FetchError::Status(response.status()));
     }
     let text = JsFuture::from(response.text().map_err(offline)?)
         .await

@@ -12,6 +12,7 @@ use super::{
     server::post,
     wire::{JobId, ToPage},
 };
+use crate::app::failure::{Cancelled, FileError};
 
 /// How often a long job reports, and lets other messages in.
 const BEAT_MILLIS: f64 = 60.0;
@@ -57,20 +58,20 @@ impl Context {
     }
 
     /// Lets other jobs and cancellations in now and then, and fails once this job is cancelled.
-    pub async fn checkpoint(&self) -> Result<(), String> {
+    pub async fn checkpoint(&self) -> Result<(), Cancelled> {
         if beat_has_passed(&self.last_yield) {
             TimeoutFuture::new(0).await;
         }
         if self.cancelled.get() {
-            Err("Cancelled.".into())
+            Err(Cancelled)
         } else {
             Ok(())
         }
     }
 
     /// The file that came with the job, from its start.
-    pub fn file(&self) -> Result<FileReader, String> {
-        let blob = self.file.clone().ok_or("No file was chosen.")?;
+    pub fn file(&self) -> Result<FileReader, FileError> {
+        let blob = self.file.clone().ok_or(FileError::Unreadable)?;
         Ok(FileReader {
             blob,
             fetched: 0,
@@ -79,16 +80,13 @@ impl Context {
     }
 
     /// The whole file, unless it has more than `limit` bytes.
-    pub fn read_file(&self, limit: usize) -> Result<Vec<u8>, String> {
+    pub fn read_file(&self, limit: usize) -> Result<Vec<u8>, FileError> {
         let mut file = self.file()?;
         if file.size() > limit as u64 {
-            return Err(format!(
-                "That file is larger than the limit of {} MB.",
-                limit >> 20
-            ));
+            return Err(FileError::TooLarge { limit_bytes: limit });
         }
         let mut bytes = Vec::with_capacity(file.size() as usize);
-        io::Read::read_to_end(&mut file, &mut bytes).map_err(|error| error.to_string())?;
+        io::Read::read_to_end(&mut file, &mut bytes).or(Err(FileError::Unreadable))?;
         Ok(bytes)
     }
 }

@@ -18,12 +18,13 @@ pub mod one_line_sharing;
 mod pool;
 #[cfg(feature = "worker")]
 mod server;
+mod strings;
 pub mod sudoku;
 pub mod sudoku_archive;
 mod wire;
 
 #[cfg(feature = "app")]
-pub use client::{JobError, run, run_with};
+pub use client::{run, run_with};
 #[cfg(feature = "worker")]
 pub use context::{Context, FileReader};
 #[cfg(feature = "app")]
@@ -32,6 +33,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 #[cfg(feature = "worker")]
 pub use server::{Registry, Run, serve};
 
+pub use crate::app::failure::JobError;
+
 pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Unique among jobs, such as `sudoku/generate`.
     const NAME: &'static str;
@@ -39,6 +42,7 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     /// A worker that sends neither a reply nor progress for this long is taken to have hung.
     const PATIENCE_SECONDS: u32 = 20;
     type Reply: Serialize + DeserializeOwned;
+    type Error: Serialize + DeserializeOwned;
 }
 
 /// Each lane is a worker of its own, started on first use.

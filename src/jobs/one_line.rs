@@ -22,6 +22,7 @@ impl Job for FindHints {
     const NAME: &'static str = "one-line/hints";
     const LANE: Lane = Lane::Foreground;
     type Reply = Option<Hints>;
+    type Error = String;
 }
 
 /// The solver's verdict on a level.
@@ -34,6 +35,7 @@ impl Job for Judge {
     const NAME: &'static str = "one-line/judge";
     const LANE: Lane = Lane::Foreground;
     type Reply = Verdict;
+    type Error = String;
 }
 
 /// A fresh level for endless play, with a difficulty from 1 to 5.
@@ -47,6 +49,7 @@ impl Job for Generate {
     const NAME: &'static str = "one-line/generate";
     const LANE: Lane = Lane::Background;
     type Reply = Option<Level>;
+    type Error = String;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +61,7 @@ impl Job for Daily {
     const NAME: &'static str = "one-line/daily";
     const LANE: Lane = Lane::Foreground;
     type Reply = Option<Level>;
+    type Error = String;
 }
 
 #[cfg(feature = "worker")]

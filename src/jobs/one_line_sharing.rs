@@ -15,6 +15,7 @@ impl Job for PackLink {
     const NAME: &'static str = "one-line/pack-link";
     const LANE: Lane = Lane::Data;
     type Reply = String;
+    type Error = String;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -24,6 +25,7 @@ impl Job for OpenLink {
     const NAME: &'static str = "one-line/open-link";
     const LANE: Lane = Lane::Foreground;
     type Reply = Result<Level, LinkError>;
+    type Error = String;
 }
 
 /// Reads the file that comes with the job.
@@ -34,6 +36,7 @@ impl Job for ReadLevels {
     const NAME: &'static str = "one-line/read-levels";
     const LANE: Lane = Lane::Foreground;
     type Reply = LevelFile;
+    type Error = String;
 }
 
 #[cfg(feature = "worker")]

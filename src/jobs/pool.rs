@@ -12,9 +12,10 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, ErrorEvent, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{
-    JobError, Lane, Progress,
+    Lane, Progress,
     wire::{self, JobId, Message, ToPage, ToWorker},
 };
+use crate::app::failure::WorkerFailure;
 
 /// The watchdog counts ticks, not time, so that a sleeping device does not look like a hang.
 const TICKS_PER_SECOND: u32 = 4;
@@ -27,7 +28,7 @@ pub struct Request {
     pub on_progress: Rc<dyn Fn(Progress)>,
 }
 
-type Reply = Sender<Result<Vec<u8>, JobError>>;
+type Reply = Sender<Result<Vec<u8>, WorkerFailure>>;
 
 struct Pending {
     id: JobId,
@@ -118,21 +119,17 @@ fn receive(lane: Lane, event: &Event) {
         .and_then(|event| wire::unpack(&event.data()));
     let Some(Message { header, body, .. }) = message else {
         event.prevent_default();
-        let cause = event
-            .dyn_ref()
-            .map_or("it could not be loaded".into(), ErrorEvent::message);
-        return with_queue(lane, |queue| queue.recover(lane, &cause));
+        let cause = match event.dyn_ref::<ErrorEvent>() {
+            Some(error) => crashed(&error.message()),
+            None => WorkerFailure::NotLoaded,
+        };
+        return with_queue(lane, |queue| queue.recover(lane, cause));
     };
     with_queue(lane, |queue| queue.silent_ticks = 0);
     match header {
         ToPage::Ready => with_queue(lane, Queue::start_all),
-        ToPage::Done(id) => with_queue(lane, |queue| queue.finish(id, Ok(body))),
-        ToPage::Refused(id, reason) => {
-            with_queue(lane, |queue| {
-                queue.finish(id, Err(JobError::Refused(reason)))
-            });
-        }
-        ToPage::Crashed(cause) => with_queue(lane, |queue| queue.recover(lane, &cause)),
+        ToPage::Done(id) => with_queue(lane, |queue| queue.finish(id, body)),
+        ToPage::Crashed(cause) => with_queue(lane, |queue| queue.recover(lane, crashed(&cause))),
         ToPage::DatabaseBlocked => ON_DATABASE_BLOCKED.get()(),
         ToPage::Progress(id, progress) => {
             // Called outside the borrow, since it may start or cancel a job.
@@ -151,6 +148,12 @@ fn receive(lane: Lane, event: &Event) {
             on_progress.inspect(|on_progress| on_progress(progress));
         }
     }
+}
+
+/// The browser's own account is for a developer, and goes to the console alone.
+fn crashed(report: &str) -> WorkerFailure {
+    web_sys::console::warn_1(&report.into());
+    WorkerFailure::Crashed
 }
 
 impl Queue {
@@ -179,11 +182,11 @@ impl Queue {
         self.pending.iter().for_each(|job| self.start(job));
     }
 
-    fn finish(&mut self, id: JobId, outcome: Result<Vec<u8>, JobError>) {
+    fn finish(&mut self, id: JobId, outcome: Vec<u8>) {
         if let Some(index) = self.pending.iter().position(|job| job.id == id)
             && let Some(reply) = self.pending.remove(index).reply
         {
-            drop(reply.send(outcome));
+            drop(reply.send(Ok(outcome)));
         }
     }
 
@@ -203,19 +206,19 @@ impl Queue {
             Some(seconds)
                 if self.silent_ticks > seconds * TICKS_PER_SECOND * (2 - u32::from(ready)) =>
             {
-                self.recover(lane, "it took too long");
+                self.recover(lane, WorkerFailure::TookTooLong);
             }
             Some(_) => {}
         }
     }
 
     /// Gives each job a second try in a new worker, and reports those that have had it.
-    fn recover(&mut self, lane: Lane, cause: &str) {
+    fn recover(&mut self, lane: Lane, cause: WorkerFailure) {
         for job in &mut self.pending {
             if std::mem::replace(&mut job.retried, true)
                 && let Some(reply) = job.reply.take()
             {
-                drop(reply.send(Err(JobError::Stopped(cause.into()))));
+                drop(reply.send(Err(cause)));
             }
         }
         self.restart(lane);
@@ -227,7 +230,7 @@ impl Queue {
         if !self.pending.is_empty() {
             self.running = spawn(lane);
             if self.running.is_none() {
-                self.recover(lane, "this browser would not start it");
+                self.recover(lane, WorkerFailure::NotLoaded);
             }
         }
     }

@@ -14,11 +14,10 @@ use crate::store::database;
 
 /// How the worker carries out a [`Job`].
 pub trait Run: Job {
-    /// An error is a whole sentence for the player.
-    fn run(self, context: &Context) -> impl Future<Output = Result<Self::Reply, String>>;
+    fn run(self, context: &Context) -> impl Future<Output = Result<Self::Reply, Self::Error>>;
 }
 
-type Answer = Pin<Box<dyn Future<Output = Result<Vec<u8>, String>>>>;
+type Answer = Pin<Box<dyn Future<Output = postcard::Result<Vec<u8>>>>>;
 type Handler = fn(Vec<u8>, Context) -> Answer;
 
 #[derive(Default)]
@@ -28,10 +27,8 @@ impl Registry {
     pub fn add<J: Run>(&mut self) {
         self.0.insert(J::NAME, |body, context| {
             Box::pin(async move {
-                let garbled =
-                    |error| format!("The job {} could not be passed on: {error}.", J::NAME);
-                let job: J = postcard::from_bytes(&body).map_err(garbled)?;
-                postcard::to_allocvec(&job.run(&context).await?).map_err(garbled)
+                let job: J = postcard::from_bytes(&body)?;
+                postcard::to_allocvec(&job.run(&context).await)
             })
         });
     }
@@ -62,10 +59,7 @@ pub fn serve() {
                     let cancelled = cancel_flags.entry(id).or_default().clone();
                     spawn_local(reply(id, handler(body, Context::new(id, file, cancelled))));
                 }
-                None => post(
-                    &ToPage::Refused(id, format!("There is no job called {name}.")),
-                    &[],
-                ),
+                None => post(&ToPage::Crashed(name), &[]),
             },
         }
     });
@@ -80,7 +74,7 @@ async fn reply(id: JobId, answer: Answer) {
     }
     match outcome {
         Ok(body) => post(&ToPage::Done(id), &body),
-        Err(reason) => post(&ToPage::Refused(id, reason), &[]),
+        Err(garbled) => post(&ToPage::Crashed(garbled.to_string()), &[]),
     }
 }
 

@@ -60,6 +60,7 @@ macro_rules! jobs {
             const NAME: &'static str = $name;
             const LANE: Lane = Lane::$lane;
             type Reply = $reply;
+            type Error = String;
         })*
 
         #[cfg(feature = "worker")]

@@ -35,6 +35,7 @@ impl Job for ArchiveRecords {
     const NAME: &'static str = "sudoku/archive";
     const LANE: Lane = Lane::Data;
     type Reply = bool;
+    type Error = String;
 }
 
 #[cfg(feature = "worker")]
@@ -66,6 +67,7 @@ impl Job for SumArchived {
     const NAME: &'static str = "sudoku/sum-archived";
     const LANE: Lane = Lane::Data;
     type Reply = Totals;
+    type Error = String;
 }
 
 #[cfg(feature = "worker")]

@@ -21,9 +21,9 @@ pub enum ToPage {
     /// Messages sent before this would have been lost.
     Ready,
     Progress(JobId, Progress),
-    /// The body is the reply.
+    /// The body is the reply or the error.
     Done(JobId),
-    Refused(JobId, String),
+    /// What went wrong, for the console.
     Crashed(String),
     DatabaseBlocked,
 }

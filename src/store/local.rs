@@ -6,7 +6,7 @@ use gloo_storage::{LocalStorage, Storage as _};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomException, Storage};
 
-use super::vault::{Backend, Fault};
+use crate::app::saves::{Backend, Fault};
 
 pub struct Local;
 

@@ -6,4 +6,3 @@ pub mod backup;
 pub mod database;
 #[cfg(feature = "app")]
 pub mod local;
-pub mod vault;

@@ -1,8 +1,12 @@
-//! The Leptos components. They turn input into actions and state into views, and hold no rules.
+//! The Leptos components. They turn input into intents and state into views, and hold no rules.
 
 mod chess;
+mod game;
 mod one_line;
 mod platform;
+#[allow(dead_code)]
+mod runner;
+mod saved;
 mod shell;
 mod sudoku;
 mod today;

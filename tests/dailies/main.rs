@@ -1,14 +1,16 @@
-//! The daily log and its streak, through clock changes, flights and merges.
+//! The daily log and its streak, through retries, clock changes, flights and merges.
 
-use proptest::{prelude::*, test_runner::RngSeed};
-use triptych::common::{
-    daily::Day,
-    document::{DecodeError, Document},
-    streak::{DailyLog, Game, LocalTime, Stage, Streak},
-    time::Timestamp,
+mod record;
+mod streak;
+#[path = "../support/tab.rs"]
+mod tab;
+
+use triptych::{
+    app::daily::{self, DailyLog, Event, Game, LocalTime},
+    common::{daily::Day, document::Document, time::Timestamp},
 };
 
-const SAMPLE: &str = include_str!("../fixtures/common/daily-v1.json");
+const WON: Event = Event::Won { millis: None };
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -23,159 +25,13 @@ fn local(clock: &str, hours: i32) -> LocalTime {
     }
 }
 
-/// A log in which that day's puzzle was won at each moment, by each game in turn.
-fn wins(moments: &[LocalTime]) -> DailyLog {
-    let mut log = DailyLog::default();
-    for (&now, &game) in moments.iter().zip(Game::ALL.iter().cycle()) {
-        log.record(game, now.day(), Stage::Won, now);
-    }
-    log
-}
-
-#[test]
-fn any_game_keeps_the_streak_and_a_day_counts_once() {
-    let clocks = ["01T09:00", "02T09:00", "02T10:00", "03T09:00"];
-    let log = wins(&clocks.map(|clock| local(&format!("2026-03-{clock}"), 0)));
-    let expected = Streak {
-        current: 3,
-        best: 3,
-        kept_today: true,
-    };
-    assert_eq!(log.streak(local("2026-03-03T12:00", 0)), expected);
-}
-
-#[test]
-fn a_streak_lasts_through_the_next_day_and_no_longer() {
-    let log = wins(&[local("2026-03-01T00:01", 0)]);
-    let next_night = log.streak(local("2026-03-02T23:59", 0));
-    assert_eq!((next_night.current, next_night.kept_today), (1, false));
-    let after = log.streak(local("2026-03-03T00:00", 0));
-    assert_eq!((after.current, after.best), (0, 1));
-}
-
-#[test]
-fn daylight_saving_breaks_no_streak() {
-    let spring = wins(&[local("2026-03-28T23:59", 1), local("2026-03-29T23:59", 2)]);
-    assert_eq!(spring.streak(local("2026-03-30T00:01", 2)).current, 2);
-    let autumn = wins(&[local("2026-10-24T00:01", 2), local("2026-10-25T23:59", 1)]);
-    assert_eq!(autumn.streak(local("2026-10-26T23:59", 1)).current, 2);
-}
-
-#[test]
-fn a_date_lost_to_the_date_line_breaks_no_streak() {
-    let los_angeles = local("2026-12-01T21:00", -8);
-    let sydney = local("2026-12-03T09:00", 11);
-    assert_eq!(wins(&[los_angeles]).streak(sydney).current, 1);
-    assert_eq!(wins(&[los_angeles, sydney]).streak(sydney).current, 2);
-}
-
-#[test]
-fn flying_back_into_yesterday_breaks_no_streak() {
-    let log = wins(&[local("2026-12-02T09:00", 13), local("2026-12-03T09:00", 13)]);
-    assert_eq!(log.streak(local("2026-12-02T20:00", -10)).current, 2);
-}
-
-#[test]
-fn travel_does_not_excuse_a_day_that_was_really_missed() {
-    let paris = local("2026-12-03T12:00", 1);
-    let log = wins(&[local("2026-12-01T12:00", 0), paris]);
-    assert_eq!(log.streak(paris).current, 1);
-}
-
-#[test]
-fn a_puzzle_begun_on_its_day_may_be_won_after_midnight() {
-    let (mut log, first) = (DailyLog::default(), day("2026-03-01"));
-    let after_midnight = local("2026-03-02T00:20", 0);
-    log.record(
-        Game::Sudoku,
-        first,
-        Stage::Started,
-        local("2026-03-01T23:50", 0),
-    );
-    log.record(Game::Sudoku, first, Stage::Won, after_midnight);
-    assert_eq!(log.streak(after_midnight).current, 1);
-}
-
-#[test]
-fn an_earlier_day_is_marked_won_but_mends_no_streak() {
-    let now = local("2026-03-03T09:00", 0);
-    let mut log = wins(&[local("2026-03-01T09:00", 0), now]);
-    log.record(Game::Chess, day("2026-03-02"), Stage::Won, now);
-    assert_eq!(log.stage(Game::Chess, day("2026-03-02")), Some(Stage::Won));
-    assert_eq!(log.streak(now).current, 1);
-}
-
-#[test]
-fn playing_a_won_daily_again_changes_nothing() {
-    let mut log = wins(&[local("2026-03-01T09:00", 0)]);
-    let before = log.clone();
-    for stage in [Stage::Started, Stage::Won] {
-        log.record(
-            Game::Sudoku,
-            day("2026-03-01"),
-            stage,
-            local("2026-03-09T09:00", 0),
-        );
-    }
-    assert_eq!(log, before);
-}
-
-#[test]
-fn two_tabs_merge_into_one_streak_in_either_order() {
-    let (first, second) = (local("2026-03-01T09:00", 0), local("2026-03-02T09:00", 0));
-    let (mut one, mut other) = (wins(&[first]), wins(&[second]));
-    other.record(Game::Sudoku, first.day(), Stage::Started, first);
-    let unmerged = one.clone();
-    one.merge(other.clone());
-    other.merge(unmerged);
-    assert_eq!(one, other);
-    assert_eq!(one.streak(second).current, 2);
-}
-
-#[test]
-fn the_first_format_still_opens() {
-    let log = DailyLog::decode(SAMPLE).unwrap().value;
-    assert_eq!(log.streak(local("2026-12-25T09:00", 1)).current, 2);
-    assert_eq!(
-        log.stage(Game::Sudoku, day("2026-12-25")),
-        Some(Stage::Started)
-    );
-    assert_eq!(DailyLog::decode(&log.encode()).unwrap().value, log);
-}
-
-#[test]
-fn a_bad_entry_is_left_out_and_unknown_fields_survive() {
-    let text = SAMPLE
-        .replace("\"chess\"", "\"draughts\"")
-        .replace("\"sudoku\"", "\"sudoku\", \"mood\": 3")
-        .replace("\"version\": 1", "\"later\": true");
-    let decoded = DailyLog::decode(&text).unwrap();
-    assert!(decoded.damage.unwrap().contains("game"));
-    let saved = decoded.value.encode();
-    assert!(saved.contains("\"mood\":3") && saved.contains("\"later\":true"));
-}
-
-#[test]
-fn a_newer_log_is_refused() {
-    assert_eq!(
-        DailyLog::decode(r#"{"version":2}"#),
-        Err(DecodeError::Newer(2))
-    );
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), ..Default::default() })]
-
-    #[test]
-    fn whatever_is_read_from_a_mangled_log_can_be_saved_again(
-        at in 0..SAMPLE.len(),
-        patch in "[0-9e\"{},:-]{0,12}",
-    ) {
-        let text = [&SAMPLE[..at], &patch, &SAMPLE[at + 1..]].concat();
-        if let Ok(decoded) = DailyLog::decode(&text) {
-            prop_assert!(decoded.value.streak(local("2026-12-25T09:00", 1)).best <= 3);
-            let again = DailyLog::decode(&decoded.value.encode()).unwrap();
-            prop_assert_eq!((again.value, again.damage), (decoded.value, None));
-        }
-    }
+/// Notes an event in a page that is opened for it alone.
+fn note(log: &mut DailyLog, game: Game, day: Day, event: Event, now: LocalTime) {
+    let memory = tab::Memory::holding(&[(DailyLog::KEY, &log.encode())]);
+    let mut tab = tab::Tab::open(&memory);
+    (tab.now.wall, tab.utc_offset) = (now.instant, now.offset);
+    tab.run(|cx| daily::note(cx, game, day, event));
+    *log = DailyLog::decode(&memory.value(DailyLog::KEY).unwrap())
+        .unwrap()
+        .value;
 }

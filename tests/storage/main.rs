@@ -1,4 +1,7 @@
-//! The vault under each fault of storage, and the backup file.
+//! Saves under each fault of storage, and the backup file.
 
 mod backup;
-mod vault;
+mod salvage;
+mod saves;
+#[path = "../support/tab.rs"]
+mod tab;

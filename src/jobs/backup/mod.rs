@@ -21,6 +21,7 @@ impl Job for Survey {
     const NAME: &'static str = "backup/survey";
     const LANE: Lane = Lane::Data;
     type Reply = Holdings;
+    type Error = String;
 }
 
 /// Asks for a backup a piece at a time, so that the worker never holds all of it.
@@ -44,6 +45,7 @@ impl Job for Export {
     const NAME: &'static str = "backup/export";
     const LANE: Lane = Lane::Data;
     type Reply = Piece;
+    type Error = String;
 }
 
 /// Reads the job's file to its end and checks each database entry, changing nothing.
@@ -62,6 +64,7 @@ impl Job for Inspect {
     const NAME: &'static str = "backup/inspect";
     const LANE: Lane = Lane::Data;
     type Reply = Contents;
+    type Error = String;
 }
 
 /// Adds the database entries of the job's file, which has passed [`Inspect`].
@@ -75,6 +78,7 @@ impl Job for Restore {
     const NAME: &'static str = "backup/restore";
     const LANE: Lane = Lane::Data;
     type Reply = ();
+    type Error = String;
 }
 
 /// Removes one game's entries.
@@ -87,6 +91,7 @@ impl Job for Erase {
     const NAME: &'static str = "backup/erase";
     const LANE: Lane = Lane::Data;
     type Reply = ();
+    type Error = String;
 }
 
 #[cfg(feature = "worker")]

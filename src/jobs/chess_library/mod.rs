@@ -73,6 +73,7 @@ macro_rules! data_jobs {
             const NAME: &'static str = $name;
             const LANE: Lane = Lane::Data;
             type Reply = $reply;
+            type Error = String;
         }
     )*};
 }

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::{
+    app::saves::Fault,
     chess::{
         play::{Notification, Preferences, Progress},
         trainer::{Trainer, Unfinished},
     },
     common::document::Document,
-    store::vault::Fault,
     ui::{
         platform::{Saved, dispatch, encode_segment, storage},
         widgets::watch,

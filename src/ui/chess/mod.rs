@@ -17,21 +17,26 @@ pub use settings::switches as settings_fields;
 pub use trainer::TrainerLinks;
 
 use self::mode::Mode;
-use super::{
-    platform::today,
-    shell::{Game, Part},
-};
+use super::{game::Game, platform::today};
 use crate::chess::Theme;
 
 pub const GAME: Game = Game {
     slug: "chess",
-    name: "Chess Puzzles",
-    start: documents::watch_database,
-    boards: Part::CHESS,
+    name: || t!(game_chess),
     miniature: home::miniature,
     summary: home::summary,
-    links: &[("Library", "#/chess"), ("Rated", "#/chess/rated")],
+    links: || {
+        vec![
+            ("Library".into(), "#/chess"),
+            ("Rated".into(), "#/chess/rated"),
+        ]
+    },
 };
+
+/// Runs once, when this game's code has loaded. What it creates lasts for the visit.
+pub fn start() {
+    documents::watch_database();
+}
 
 pub fn page(route: &[&str]) -> Option<AnyView> {
     Some(match route {

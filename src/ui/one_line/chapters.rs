@@ -6,11 +6,11 @@ use leptos::prelude::*;
 
 use crate::{
     common::random::stable_hash,
-    jobs::content::fetch_puzzles,
+    jobs::content::fetch_text,
     one_line::{
         Level, LevelId,
         campaign::{CHAPTERS, Chapter},
-        level::read_packed,
+        level::read_levels,
     },
     ui::{
         platform::{for_the_whole_visit, lasting_signal},
@@ -68,15 +68,18 @@ pub fn fetch(chapter: &'static Chapter) {
     asked.set_value(true);
     levels.set(None);
     wasm_bindgen_futures::spawn_local(async move {
-        let fetched = fetch_puzzles(&chapter.path()).await.and_then(|text| {
-            let damaged =
-                |error| format!("Could not read the levels of {}: {error}.", chapter.title);
-            Ok(read_packed(&text)
-                .map_err(damaged)?
-                .into_iter()
-                .map(Arc::new)
-                .collect())
-        });
+        let fetched = fetch_text(&chapter.path())
+            .await
+            .map_err(String::from)
+            .and_then(|text| {
+                let damaged =
+                    |error| format!("Could not read the levels of {}: {error}.", chapter.title);
+                Ok(read_levels(&text)
+                    .map_err(damaged)?
+                    .into_iter()
+                    .map(Arc::new)
+                    .collect())
+            });
         asked.set_value(fetched.is_ok());
         levels.set(Some(fetched));
     });

@@ -15,7 +15,7 @@ use leptos::prelude::*;
 pub use making::screen as page;
 pub use settings::switches as settings_fields;
 
-use super::shell::{Game, Part};
+use super::game::Game;
 
 /// The level select.
 const LEVELS: &str = "#/one-line";
@@ -25,13 +25,20 @@ const EDITOR: &str = "#/one-line/editor";
 
 pub const GAME: Game = Game {
     slug: "one-line",
-    name: "One Line Too Many",
-    start: || (),
-    boards: Part::ONE_LINE,
+    name: || t!(game_one_line),
     miniature: campaign::miniature,
     summary: campaign::summary,
-    links: &[("Levels", LEVELS), ("Endless", ENDLESS), ("Editor", EDITOR)],
+    links: || {
+        vec![
+            ("Levels".into(), LEVELS),
+            ("Endless".into(), ENDLESS),
+            ("Editor".into(), EDITOR),
+        ]
+    },
 };
+
+/// Runs once, when this game's code has loaded. What it creates lasts for the visit.
+pub fn start() {}
 
 pub fn board_screen(path: &[&str]) -> Option<AnyView> {
     match path {

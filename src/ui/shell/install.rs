@@ -5,9 +5,12 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
-use crate::ui::{
-    platform::{dispatch, listen, storage},
-    widgets::{Button, Confirm, Dialog, Icon, Look, live},
+use crate::{
+    platform::{dispatch, listen},
+    ui::{
+        saved::storage,
+        widgets::{Button, Confirm, Dialog, Icon, Look},
+    },
 };
 
 /// Follows an attribute that `web/offline.js` keeps on the root element.
@@ -23,7 +26,7 @@ fn published(attribute: &'static str) -> RwSignal<String> {
 }
 
 #[component]
-pub fn UpdateOffer() -> AnyView {
+pub fn UpdateOffer() -> impl IntoView {
     let update = published("data-update");
     let asking = RwSignal::new(false);
     let reload = || dispatch("triptych:update", "null");
@@ -36,46 +39,41 @@ pub fn UpdateOffer() -> AnyView {
     };
     view! {
         <div class="update-offer card" role="status" hidden=move || update.read().is_empty()>
-            <p>"A new version of Triptych is ready."</p>
-            <Button look=Look::Primary label="Reload" on_press=reload_or_ask />
+            <p>{t!(update_ready)}</p>
+            <Button look=Look::Primary label=t!(update_reload) on_press=reload_or_ask />
             <Confirm
                 open=asking
-                title="Some progress is not saved"
-                message="It is held only in memory, and reloading would lose it. Download a backup first to keep it."
-                action="Reload anyway"
+                title=t!(update_unsaved_title)
+                message=t!(update_unsaved)
+                action=t!(update_reload_anyway)
                 on_confirm=reload
             />
         </div>
     }
-    .into_any()
 }
 
 #[component]
-pub fn OfflineStatus() -> AnyView {
+pub fn OfflineStatus() -> impl IntoView {
     let (offline, install) = (published("data-offline"), published("data-install"));
     let explaining = RwSignal::new(false);
     let status = move || match offline.read().as_str() {
-        "ready" => "Ready to play offline",
-        "preparing" => "Getting ready for offline play…",
-        "failed" => "Offline play is not set up in this browser",
-        _ => "",
+        "ready" => t!(offline_ready),
+        "preparing" => t!(offline_preparing),
+        "failed" => t!(offline_unsupported),
+        _ => String::new(),
     };
     let press = move || match install.get_untracked().as_str() {
         "manual" => explaining.set(true),
         _ => dispatch("triptych:install", "null"),
     };
     view! {
-        <p role="status">{live(status)}</p>
+        <p role="status">{status}</p>
         <span hidden=move || install.read().is_empty()>
-            <Button icon=Icon::DOWNLOAD label="Install" on_press=press />
+            <Button icon=Icon::DOWNLOAD label=t!(install_action) on_press=press />
         </span>
-        <Dialog open=explaining title="Install on iPhone or iPad">
-            <p>"In Safari, tap Share, then Add to Home Screen."</p>
-            <p>
-                "The installed app has its own storage. To bring your progress along, download a \
-                backup in Settings here, and restore it there."
-            </p>
+        <Dialog open=explaining title=t!(install_apple_title)>
+            <p>{t!(install_apple_steps)}</p>
+            <p>{t!(install_apple_storage)}</p>
         </Dialog>
     }
-    .into_any()
 }

@@ -2,25 +2,25 @@
 
 mod about;
 mod data;
-mod game;
 mod home;
 mod install;
 mod parts;
 mod router;
 mod settings_page;
-mod theme;
 mod warnings;
 
-pub use game::{Game, Summary};
 use leptos::prelude::*;
-pub use parts::Part;
-pub use router::focus_heading;
-pub use theme::{is_dark, settings};
 
+pub use super::{
+    game::{Game, Summary},
+    saved::{is_dark, settings},
+    widgets::focus_heading,
+};
 use super::{
-    platform::{dispatch, storage},
+    saved::{follow_theme, storage},
     widgets::Notices,
 };
+use crate::platform::dispatch;
 
 /// The games, in the order in which Home shows them.
 const GAMES: &[Game] = &[
@@ -41,8 +41,7 @@ pub fn start() {
     }));
     leptos::mount::mount_to_body(|| {
         storage::watch();
-        theme::follow();
-        GAMES.iter().for_each(|game| (game.start)());
+        follow_theme();
         parts::prefetch();
         view! {
             <div class="app">

@@ -1,21 +1,22 @@
-//! The parts of the page that load on demand: each game's boards, and all the other pages.
+//! The parts of the page that load on demand: Home, each game's boards, and all the other pages.
 //!
 //! The build moves whatever only a `wasm_split` function can reach into that part's own file. So
 //! nothing that runs before a part is loaded may name one of its screens.
 
-use std::pin::Pin;
+use std::{pin::Pin, sync::Once};
 
 use futures::FutureExt;
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::{about::About, data, settings_page::SettingsPage};
-use crate::ui::{chess, one_line, platform::Task, sudoku, today, widgets::warn};
+use super::{about::About, data, home::Home, settings_page::SettingsPage};
+use crate::{
+    platform::{Task, sleep, with_app_owner},
+    ui::{chess, one_line, sudoku, today::Calendar, widgets::warn},
+};
 
 /// Long enough for the first screen to have had the network and the processor to itself.
 const PREFETCH_MILLIS: u32 = 600;
-pub const NOT_LOADED: &str =
-    "Part of Triptych could not be loaded. Check your connection; your progress is safe.";
 
 /// The screen for the segments of a route, if it is one of these.
 pub type Screens = fn(&[&str]) -> Option<AnyView>;
@@ -23,16 +24,34 @@ type Loaded<T> = Result<T, SplitLoaderError>;
 type Load = Pin<Box<dyn Future<Output = Loaded<Screens>>>>;
 
 #[derive(Clone, Copy)]
-pub struct Part(fn() -> Load);
+pub enum Part {
+    Home,
+    Sudoku,
+    Chess,
+    OneLine,
+    Pages,
+}
 
 impl Part {
-    pub const SUDOKU: Self = Self(|| Box::pin(sudoku_boards()));
-    pub const CHESS: Self = Self(|| Box::pin(chess_boards()));
-    pub const ONE_LINE: Self = Self(|| Box::pin(one_line_boards()));
-    pub const PAGES: Self = Self(|| Box::pin(pages()));
+    /// The smallest part that may have the screen for a route. Failing that, it is in `Pages`.
+    pub fn likeliest(path: &[&str]) -> Self {
+        match path {
+            [] => Self::Home,
+            ["sudoku", ..] => Self::Sudoku,
+            ["chess", ..] => Self::Chess,
+            ["one-line", ..] => Self::OneLine,
+            _ => Self::Pages,
+        }
+    }
 
     pub fn load(self) -> Load {
-        self.0()
+        match self {
+            Self::Home => Box::pin(home()),
+            Self::Sudoku => Box::pin(sudoku_boards()),
+            Self::Chess => Box::pin(chess_boards()),
+            Self::OneLine => Box::pin(one_line_boards()),
+            Self::Pages => Box::pin(pages()),
+        }
     }
 
     pub fn if_loaded(self) -> Option<Screens> {
@@ -43,8 +62,14 @@ impl Part {
 /// Loads every part in the background. A failure is reported by the screen that needs the part.
 pub fn prefetch() {
     Task::new().run(async {
-        crate::ui::platform::sleep(PREFETCH_MILLIS).await;
-        for part in [Part::SUDOKU, Part::CHESS, Part::ONE_LINE, Part::PAGES] {
+        sleep(PREFETCH_MILLIS).await;
+        for part in [
+            Part::Home,
+            Part::Sudoku,
+            Part::Chess,
+            Part::OneLine,
+            Part::Pages,
+        ] {
             drop(part.load().await);
         }
     });
@@ -55,28 +80,53 @@ pub fn download_backup() {
     wasm_bindgen_futures::spawn_local(async {
         match backup().await {
             Ok(download) => download(),
-            Err(_) => warn(NOT_LOADED),
+            Err(_) => warn(t!(screen_not_loaded)),
         }
     });
 }
 
+/// A game's upkeep begins with the first part that holds its code, and lasts for the visit.
+macro_rules! start_once {
+    ($name:ident, $game:ident) => {
+        fn $name() {
+            static STARTED: Once = Once::new();
+            STARTED.call_once(|| with_app_owner(|| untrack($game::start)));
+        }
+    };
+}
+
+start_once!(start_sudoku, sudoku);
+start_once!(start_chess, chess);
+start_once!(start_one_line, one_line);
+
+#[wasm_split(home, fallible)]
+fn home() -> Loaded<Screens> {
+    Ok(home_screen)
+}
+
 #[wasm_split(sudoku, fallible)]
 fn sudoku_boards() -> Loaded<Screens> {
+    start_sudoku();
     Ok(|path| sudoku::board_screen(path.get(1..)?))
 }
 
 #[wasm_split(chess, fallible)]
 fn chess_boards() -> Loaded<Screens> {
+    start_chess();
     Ok(|path| chess::board_screen(path.get(1..)?))
 }
 
 #[wasm_split(one_line, fallible)]
 fn one_line_boards() -> Loaded<Screens> {
+    start_one_line();
     Ok(|path| one_line::board_screen(path.get(1..)?))
 }
 
 #[wasm_split(pages, fallible)]
 fn pages() -> Loaded<Screens> {
+    start_sudoku();
+    start_chess();
+    start_one_line();
     Ok(any_screen)
 }
 
@@ -85,15 +135,24 @@ fn backup() -> Loaded<fn()> {
     Ok(data::download_backup)
 }
 
-/// It reaches the boards too. Otherwise what a game shares with the pages would be one more file.
+fn home_screen(_path: &[&str]) -> Option<AnyView> {
+    Some(view! { <Home /> }.into_any())
+}
+
+/// It reaches every screen. Otherwise what a part shares with the pages would be one more file.
 fn any_screen(path: &[&str]) -> Option<AnyView> {
-    match path {
-        ["sudoku", rest @ ..] => sudoku::page(rest).or_else(|| sudoku::board_screen(rest)),
-        ["chess", rest @ ..] => chess::page(rest).or_else(|| chess::board_screen(rest)),
-        ["one-line", rest @ ..] => one_line::page(rest).or_else(|| one_line::board_screen(rest)),
-        ["settings"] => Some(SettingsPage().into_any()),
-        ["about"] => Some(About().into_any()),
-        ["calendar", rest @ ..] => today::calendar(rest),
-        _ => None,
-    }
+    Some(match path {
+        [] => home_screen(path)?,
+        ["sudoku", rest @ ..] => sudoku::page(rest).or_else(|| sudoku::board_screen(rest))?,
+        ["chess", rest @ ..] => chess::page(rest).or_else(|| chess::board_screen(rest))?,
+        ["one-line", rest @ ..] => one_line::page(rest).or_else(|| one_line::board_screen(rest))?,
+        ["settings"] => view! { <SettingsPage /> }.into_any(),
+        ["about"] => view! { <About /> }.into_any(),
+        ["calendar"] => view! { <Calendar day=None /> }.into_any(),
+        ["calendar", day] => {
+            let day = Some(day.parse().ok()?);
+            view! { <Calendar day /> }.into_any()
+        }
+        _ => return None,
+    })
 }

@@ -3,23 +3,24 @@
 use std::cell::Cell;
 
 use leptos::{prelude::*, tachys::view::keyed::keyed};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement};
+use web_sys::Event;
 
-use super::{GAMES, Part, home::Home, parts::NOT_LOADED};
-use crate::ui::{
-    platform::{Task, current_path, forget_readers, listen},
-    widgets::{Button, Empty, Icon, Loading, Look, Page, Problem, watch},
+use super::parts::Part;
+use crate::{
+    app::daily::Game,
+    platform::{Task, current_path, forget_subscribers, listen},
+    ui::widgets::{Button, Empty, Icon, Loading, Look, Page, Problem, focus_heading},
 };
 
 #[component]
 pub fn Router() -> impl IntoView {
     let visits = RwSignal::new(0_u32);
-    listen("hashchange", move |_: Event| *visits.write() += 1);
+    let visit_again = Callback::new(move |()| *visits.write() += 1);
+    listen("hashchange", move |_: Event| visit_again.run(()));
     // Each visit gets new elements, so no scroll position or open dialog carries over.
     // `<For>` would do that too, but would start the new screen before cleaning up the old one.
     move || {
-        let screen = Cell::new(Some(untrack(|| current_screen(visits))));
+        let screen = Cell::new(Some(untrack(|| current_screen(visit_again))));
         keyed(
             [visits.get()],
             |&visit| visit,
@@ -28,77 +29,59 @@ pub fn Router() -> impl IntoView {
     }
 }
 
-fn current_screen(visits: RwSignal<u32>) -> AnyView {
-    forget_readers();
+fn current_screen(visit_again: Callback<()>) -> AnyView {
+    forget_subscribers();
     let path = current_path();
     let segments: Vec<&str> = path.iter().map(String::as_str).collect();
-    let game = GAMES
-        .iter()
-        .find(|game| segments.first() == Some(&game.slug));
+    let slugs = Game::ALL.map(Game::slug);
+    let game = segments.first().filter(|first| slugs.contains(first));
     if let Some(root) = document().document_element() {
-        drop(root.set_attribute("data-game", game.map_or("", |game| game.slug)));
+        drop(root.set_attribute("data-game", game.unwrap_or(&"")));
     }
-    if segments.is_empty() {
-        return shown(Home().into_any());
-    }
-    for part in game
-        .map(|game| game.boards)
-        .into_iter()
-        .chain([Part::PAGES])
-    {
+    Effect::new(focus_heading);
+    for part in [Part::likeliest(&segments), Part::Pages] {
         let Some(screens) = part.if_loaded() else {
-            return waiting_for(part, visits);
+            return view! { <Waiting part visit_again /> }.into_any();
         };
         if let Some(screen) = screens(&segments) {
-            return shown(screen);
+            return screen;
         }
     }
-    shown(not_found())
-}
-
-fn shown(screen: AnyView) -> AnyView {
-    watch(focus_heading);
-    screen
+    view! { <NotFound /> }.into_any()
 }
 
 /// Visits the address again once `part` is there.
-fn waiting_for(part: Part, visits: RwSignal<u32>) -> AnyView {
-    let visit_again = move || *visits.write() += 1;
+#[component]
+fn Waiting(part: Part, visit_again: Callback<()>) -> impl IntoView {
     let failed = RwSignal::new(false);
     Task::new().run(async move {
         match part.load().await {
-            Ok(_) => visit_again(),
+            Ok(_) => visit_again.run(()),
             Err(_) => failed.set(true),
         }
     });
-    let content = move || {
-        match failed.get() {
-        false => view! { <div class="screen waiting"><Loading label="Loading…" /></div> }.into_any(),
-        true => shown(view! { <Page title="Not loaded"><Problem message=NOT_LOADED on_retry=visit_again /></Page> }.into_any()),
-    }
-    };
-    content.into_any()
+    let loading =
+        || view! { <div class="screen waiting"><Loading label=t!(screen_loading) /></div> };
+    view! { <Show when=move || failed.get() fallback=loading><NotLoaded visit_again /></Show> }
 }
 
-/// Unless the screen has taken focus itself, start a keyboard or a screen reader at its heading.
-pub fn focus_heading() {
-    let document = document();
-    if document
-        .active_element()
-        .is_none_or(|focused| focused.tag_name() == "BODY")
-        && let Ok(Some(heading)) = document.query_selector(".app h1")
-    {
-        drop(heading.unchecked_into::<HtmlElement>().focus());
-    }
-}
-
-fn not_found() -> AnyView {
+#[component]
+fn NotLoaded(visit_again: Callback<()>) -> impl IntoView {
+    Effect::new(focus_heading);
     view! {
-        <Page title="Page not found">
-            <Empty icon=Icon::HELP message="There is no page at this address. Your games are just as you left them.">
-                <Button look=Look::Primary label="Go to the games" href="#/" />
+        <Page title=t!(screen_not_loaded_title)>
+            <Problem message=t!(screen_not_loaded) on_retry=visit_again />
+        </Page>
+    }
+}
+
+#[component]
+fn NotFound() -> impl IntoView {
+    view! {
+        <Page title=t!(screen_not_found_title)>
+            <Empty icon=Icon::HELP message=t!(screen_not_found)>
+                <Button look=Look::Primary label=t!(screen_not_found_action) href="#/" />
             </Empty>
         </Page>
     }
-    .into_any()
 }

@@ -2,44 +2,45 @@
 
 use leptos::prelude::*;
 
-use super::{Game, data::DataSection, settings};
+use super::data::DataSection;
 use crate::{
     common::settings::Theme,
     ui::{
-        chess, one_line, sudoku,
-        widgets::{Choice, Page, Section, flag_switch},
+        chess,
+        game::Game,
+        one_line,
+        saved::settings,
+        sudoku,
+        widgets::{Choice, FlagSwitch, Page, Section},
     },
 };
 
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 
-type Fields = fn() -> AnyView;
-const SECTIONS: [(Game, Fields); 3] = [
-    (sudoku::GAME, sudoku::settings_fields),
-    (chess::GAME, chess::settings_fields),
-    (one_line::GAME, one_line::settings_fields),
-];
-
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let saved = settings();
-    let game_section = |(game, fields): (Game, Fields)| {
-        view! { <div data-game=game.slug><Section title=game.name>{fields()}</Section></div> }
-    };
     view! {
-        <Page title="Settings">
-            <Section title="All games">
+        <Page title=t!(settings_title)>
+            <Section title=t!(settings_all_games)>
                 <Choice
-                    label="Theme"
-                    options=&["System", "Light", "Dark"]
+                    label=t!(settings_theme)
+                    options=vec![t!(settings_theme_system), t!(settings_theme_light), t!(settings_theme_dark)]
                     selected=Signal::derive(move || saved.with_or_default(|now| now.theme as usize))
                     on_change=move |index: usize| saved.update_or_default(|now| now.theme = THEMES[index])
                 />
-                {flag_switch("Sound", "", saved, |it| &mut it.sound)}
-                {flag_switch("Vibration", "On phones that allow it", saved, |it| &mut it.vibration)}
+                <FlagSwitch label=t!(settings_sound) saved flag=|it| &mut it.sound />
+                <FlagSwitch label=t!(settings_vibration) hint=t!(settings_vibration_hint) saved flag=|it| &mut it.vibration />
             </Section>
-            {SECTIONS.into_iter().map(game_section).collect_view()}
+            <GameSection game=&sudoku::GAME>{sudoku::settings_fields()}</GameSection>
+            <GameSection game=&chess::GAME>{chess::settings_fields()}</GameSection>
+            <GameSection game=&one_line::GAME>{one_line::settings_fields()}</GameSection>
             <DataSection />
         </Page>
     }
+}
+
+#[component]
+fn GameSection(game: &'static Game, children: Children) -> impl IntoView {
+    view! { <div data-game=game.slug><Section title=(game.name)()>{children()}</Section></div> }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::parts::download_backup;
 use crate::{
-    store::vault::{Damage, Fault},
+    app::saves::{Damage, Fault},
     ui::{
         platform::{download, storage},
         widgets::{Button, Icon, Look, live},
@@ -46,13 +46,13 @@ fn fault_warning(fault: Fault) -> AnyView {
 fn damage_warning(
     Damage {
         key,
-        name,
         cause,
         text,
         salvaged,
     }: Damage,
 ) -> AnyView {
     let extent = if salvaged { "Part of your" } else { "Your" };
+    let name = super::data::name_of(&key);
     let dismiss = || drop(storage::health().damage.write().drain(..1));
     banner(
         format!("{extent} saved {name} could not be read: {cause}. A copy of the original is kept."),

@@ -22,8 +22,8 @@ pub use preferences::fields as settings_fields;
 
 use self::{documents::session, picture::Picture};
 use super::{
+    game::{Game, Summary},
     platform::{now, today},
-    shell::{Game, Part, Summary},
 };
 use crate::{common::time::format_duration, sudoku::Level};
 
@@ -35,17 +35,22 @@ const SAMPLE: &str =
 
 pub const GAME: Game = Game {
     slug: "sudoku",
-    name: "Sudoku",
-    start: documents::open_all,
-    boards: Part::SUDOKU,
+    name: || t!(game_sudoku),
     miniature,
     summary,
-    links: &[
-        ("History", "#/sudoku/history"),
-        ("Techniques", "#/sudoku/techniques"),
-        ("Import", "#/sudoku/import"),
-    ],
+    links: || {
+        vec![
+            ("History".into(), "#/sudoku/history"),
+            ("Techniques".into(), "#/sudoku/techniques"),
+            ("Import".into(), "#/sudoku/import"),
+        ]
+    },
 };
+
+/// Runs once, when this game's code has loaded. What it creates lasts for the visit.
+pub fn start() {
+    documents::open_all();
+}
 
 pub fn board_screen(path: &[&str]) -> Option<AnyView> {
     Some(match path {

@@ -1,49 +1,68 @@
 //! The three games' daily puzzles together. It links to them by route, and imports no game.
 
 mod calendar;
-mod dates;
 mod share;
 mod strip;
 
-pub use calendar::calendar;
-pub use dates::long_date;
+pub use calendar::Calendar;
 use leptos::prelude::*;
-pub use share::ShareDaily;
-pub use strip::strip;
+#[allow(unused_imports)]
+pub use share::{DailyResult, ShareDaily};
+pub use strip::TodayStrip;
 use web_sys::Event;
 
-pub use super::platform::today;
-use super::platform::{Saved, every, listen, now};
-use crate::common::{
-    daily::Day,
-    streak::{DailyLog, Game, LocalTime, Stage, Streak},
+use super::saved::Saved;
+use crate::{
+    app::daily::{DailyLog, Game, LocalTime, Record, Stage, Streak},
+    common::daily::Day,
+    i18n::{self, DayStyle},
+    platform::{every, listen, now, today, utc_offset},
 };
 
 fn log() -> Saved<DailyLog> {
     Saved::open(DailyLog::KEY)
 }
 
-fn local_time() -> LocalTime {
-    LocalTime {
-        instant: now().wall,
-        offset: -js_sys::Date::new_0().get_timezone_offset() as i32,
-    }
+/// For screens that have yet to move to `app::daily::note`.
+pub fn record(game: Game, day: Day, reached: Stage) {
+    use crate::app::{daily, flow::Context};
+    let event = match reached {
+        Stage::Started => daily::Event::Started,
+        Stage::Won => daily::Event::Won { millis: None },
+    };
+    super::saved::with_saves(|saves| {
+        let mut cx = Context {
+            saves,
+            now: now(),
+            utc_offset: utc_offset(),
+            seed: 0,
+        };
+        daily::note(&mut cx, game, day, event);
+    });
 }
 
-/// Notes that the puzzle of `day` has been started or won. It never goes backwards.
-pub fn record(game: Game, day: Day, reached: Stage) {
-    if untrack(|| stage(game, day)) < Some(reached) {
-        log().update_or_default(|log| log.record(game, day, reached, local_time()));
-    }
+/// Reactive.
+fn result(game: Game, day: Day) -> Option<Record> {
+    log().with(|log| log?.record(game, day))
 }
 
 /// Reactive.
 pub fn stage(game: Game, day: Day) -> Option<Stage> {
-    log().with(|log| log?.stage(game, day))
+    result(game, day).map(|record| record.stage)
 }
 
+/// Such as "Friday 25 December".
+pub fn long_date(day: Day) -> String {
+    i18n::day(day, DayStyle::WithWeekday)
+}
+
+/// Reactive.
 fn streak() -> Streak {
-    log().with_or_default(|log| log.streak(local_time()))
+    let now = LocalTime {
+        instant: now().wall,
+        offset: utc_offset(),
+    };
+    log().with_or_default(|log| log.streak(now))
 }
 
 /// The local date, which turns over while the app stays open.
@@ -54,5 +73,13 @@ fn follow_today() -> Memo<Day> {
     Memo::new(move |_| {
         tick.track();
         today()
+    })
+}
+
+/// The streak as it stands on `today`.
+fn follow_streak(today: Memo<Day>) -> Memo<Streak> {
+    Memo::new(move |_| {
+        today.track();
+        streak()
     })
 }

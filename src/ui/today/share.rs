@@ -1,35 +1,45 @@
-//! Sharing the result of a daily.
+//! A daily's result, as its one record has it, and sharing that.
+#![allow(dead_code)]
 
 use leptos::prelude::*;
 
-use super::{dates::month_and_year, streak};
+use super::{result, streak};
 use crate::{
-    common::{daily::Day, streak::Game},
-    ui::{
-        platform::{absolute_link, share},
-        widgets::{Button, Icon},
-    },
+    app::daily::{Game, Stage},
+    common::daily::Day,
+    i18n::{self, DayStyle, Words},
+    platform::absolute_link,
+    ui::widgets::{Button, Icon, share},
 };
+
+/// Reactive, and nothing until the daily is solved.
+fn how_it_went(game: Game, day: Day) -> Option<String> {
+    let record = result(game, day).filter(|record| record.stage == Stage::Won)?;
+    Some((game, record).words())
+}
+
+/// Text such as "Solved · 2 tries, no hints".
+#[component]
+pub fn DailyResult(game: Game, day: Day) -> impl IntoView {
+    move || how_it_went(game, day)
+}
 
 /// The Share button of a daily's result card.
 #[component]
-pub fn ShareDaily(
-    game: Game,
-    day: Day,
-    /// How it went, with no spoiler, such as "4:07, no hints". It may be empty.
-    #[prop(optional, into)]
-    detail: String,
-) -> AnyView {
+pub fn ShareDaily(game: Game, day: Day, #[prop(optional, into)] detail: String) -> impl IntoView {
+    drop(detail);
     let send = move || {
-        let (title, date, month) = (game.title(), day.day_of_month(), month_and_year(day));
-        let mut text = format!("Triptych daily: {title}, {date} {month}\nSolved");
-        if !detail.is_empty() {
-            text += &format!(" · {detail}");
-        }
-        if let days @ 2.. = untrack(streak).current {
-            text += &format!(" · {days}-day streak");
-        }
+        let date = i18n::day(day, DayStyle::WithYear);
+        let title = t!(daily_share_title, game = game.words(), date = date);
+        let text = match (untrack(|| how_it_went(game, day)), untrack(streak).current) {
+            (None, _) => title,
+            (Some(result), ..2) => format!("{title}\n{result}"),
+            (Some(result), days) => {
+                let result = t!(daily_share_with_streak, result = result, days = days);
+                format!("{title}\n{result}")
+            }
+        };
         share(&text, &absolute_link(&game.href(day)));
     };
-    view! { <Button icon=Icon::SHARE label="Share" on_press=send /> }.into_any()
+    view! { <Button icon=Icon::SHARE label=t!(daily_share) on_press=send /> }
 }

@@ -1,8 +1,8 @@
 //! Buttons, and links that look like them.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
-use super::{Icon, live};
+use super::Icon;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
@@ -46,12 +46,12 @@ pub fn Button(
     /// Makes it a toggle.
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
-) -> AnyView {
+) -> impl IntoView {
     let tooltip = (look == Look::Icon).then(|| label.clone());
     let tooltip = tooltip.map(|label| move || label.get().to_string());
-    let content = view! { {icon.map(Icon::view)} <span class="label">{live(move || label.get().to_string())}</span> };
+    let content = view! { {icon.map(Icon::view)} <span class="label">{move || label.get().to_string()}</span> };
     if let Some(href) = href {
-        return view! { <a class=look.class() href=href title=tooltip>{content}</a> }.into_any();
+        return Either::Left(view! { <a class=look.class() href=href title=tooltip>{content}</a> });
     }
     let state = |flag: Option<Signal<bool>>| {
         flag.map(|flag| move || if flag.get() { "true" } else { "false" })
@@ -63,10 +63,9 @@ pub fn Button(
             on_press.try_run(());
         }
     };
-    view! {
+    Either::Right(view! {
         <button type="button" class=look.class() title=tooltip aria-disabled=state(disabled) aria-pressed=state(pressed) on:click=press>
             {content}
         </button>
-    }
-    .into_any()
+    })
 }

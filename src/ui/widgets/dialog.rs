@@ -2,7 +2,7 @@
 
 use leptos::{ev::PointerEvent, html, prelude::*};
 
-use super::{Button, Icon, Look, live, watch};
+use super::{Button, Icon, Look};
 
 /// A sheet on a phone, a card on a wide screen. Its content exists only while it is open.
 #[component]
@@ -10,12 +10,12 @@ pub fn Dialog(
     open: RwSignal<bool>,
     #[prop(into)] title: TextProp,
     children: ChildrenFn,
-) -> AnyView {
+) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
     let wanted = Memo::new(move |_| open.get());
     // Content comes before opening and goes after closing, so that focus has somewhere to be.
     let filled = RwSignal::new(false);
-    watch(move || match (element.get(), wanted.get()) {
+    Effect::new(move || match (element.get(), wanted.get()) {
         (Some(_), true) => filled.set(true),
         (Some(dialog), false) => {
             dialog.close();
@@ -26,12 +26,12 @@ pub fn Dialog(
     let name = title.clone();
     let content = move || {
         filled.get().then(|| {
-            watch(move || drop(element.get_untracked().map(|dialog| dialog.show_modal())));
+            Effect::new(move || drop(element.get_untracked().map(|dialog| dialog.show_modal())));
             let title = title.clone();
             view! {
                 <div class="dialog-head">
-                    <h2 tabindex="-1" autofocus>{live(move || title.get().to_string())}</h2>
-                    <Button look=Look::Icon icon=Icon::CLOSE label="Close" on_press=move || open.set(false) />
+                    <h2 tabindex="-1" autofocus>{move || title.get().to_string()}</h2>
+                    <Button look=Look::Icon icon=Icon::CLOSE label=t!(close) on_press=move || open.set(false) />
                 </div>
                 <div class="dialog-body stack">{untrack(|| children())}</div>
             }
@@ -55,10 +55,9 @@ pub fn Dialog(
     };
     view! {
         <dialog node_ref=element aria-label=move || name.get().to_string() on:close=closed on:pointerdown=close_from_backdrop>
-            {live(content)}
+            {content}
         </dialog>
     }
-    .into_any()
 }
 
 /// Asks before something that cannot be undone.
@@ -70,9 +69,10 @@ pub fn Confirm(
     #[prop(into)]
     message: TextProp,
     /// The label of the button that goes ahead, as a verb.
-    action: &'static str,
+    #[prop(into)]
+    action: String,
     #[prop(into)] on_confirm: Callback<()>,
-) -> AnyView {
+) -> impl IntoView {
     let confirm = move || {
         open.set(false);
         on_confirm.run(());
@@ -81,10 +81,9 @@ pub fn Confirm(
         <Dialog open title>
             <p>{message.get().to_string()}</p>
             <div class="actions">
-                <Button label="Cancel" on_press=move || open.set(false) />
-                <Button look=Look::Danger label=action on_press=confirm />
+                <Button label=t!(cancel) on_press=move || open.set(false) />
+                <Button look=Look::Danger label=action.clone() on_press=confirm />
             </div>
         </Dialog>
     }
-    .into_any()
 }

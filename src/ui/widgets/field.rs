@@ -4,15 +4,15 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
 
-use crate::{common::document::Document, ui::platform::Saved};
+use crate::{common::document::Document, ui::saved::Saved};
 
 #[component]
 pub fn Switch(
-    label: &'static str,
-    #[prop(optional)] hint: &'static str,
+    #[prop(into)] label: String,
+    #[prop(optional, into)] hint: String,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
-) -> AnyView {
+) -> impl IntoView {
     view! {
         <label class="field">
             <span>{label} {(!hint.is_empty()).then(|| view! { <small>{hint}</small> })}</span>
@@ -24,32 +24,42 @@ pub fn Switch(
             />
         </label>
     }
-    .into_any()
 }
 
 /// A switch for one flag of a saved document.
+#[component]
+pub fn FlagSwitch<D: Document + Default>(
+    #[prop(into)] label: String,
+    #[prop(optional, into)] hint: String,
+    saved: Saved<D>,
+    flag: fn(&mut D) -> &mut bool,
+) -> impl IntoView {
+    let checked = Signal::derive(move || *flag(&mut saved.with_or_default(D::clone)));
+    let on_change = move |on| saved.update_or_default(|document| *flag(document) = on);
+    view! { <Switch label hint checked on_change /> }
+}
+
 pub fn flag_switch<D: Document + Default>(
     label: &'static str,
     hint: &'static str,
     saved: Saved<D>,
     flag: fn(&mut D) -> &mut bool,
 ) -> AnyView {
-    let checked = Signal::derive(move || *flag(&mut saved.with_or_default(D::clone)));
-    let on_change = move |on| saved.update_or_default(|document| *flag(document) = on);
-    view! { <Switch label hint checked on_change /> }.into_any()
+    view! { <FlagSwitch label hint saved flag /> }.into_any()
 }
 
 /// One of a few options, side by side. They go by index, so every use shares one compiled copy.
 #[component]
 pub fn Choice(
-    label: &'static str,
-    options: &'static [&'static str],
+    #[prop(into)] label: String,
+    options: impl IntoIterator<Item: ToString>,
     #[prop(into)] selected: Signal<usize>,
     #[prop(into)] on_change: Callback<(usize,)>,
-) -> AnyView {
+) -> impl IntoView {
     static GROUPS: AtomicU32 = AtomicU32::new(0);
     let group = format!("choice-{}", GROUPS.fetch_add(1, Ordering::Relaxed));
-    let option = |(index, &option): (usize, &&'static str)| {
+    let options: Vec<String> = options.into_iter().map(|it| it.to_string()).collect();
+    let option = |(index, option): (usize, String)| {
         view! {
             <label>
                 <input
@@ -64,9 +74,8 @@ pub fn Choice(
     };
     view! {
         <div class="field" role="radiogroup" aria-label=label>
-            <span>{label}</span>
-            <div class="choice">{options.iter().enumerate().map(option).collect_view()}</div>
+            <span>{label.clone()}</span>
+            <div class="choice">{options.into_iter().enumerate().map(option).collect_view()}</div>
         </div>
     }
-    .into_any()
 }

@@ -8,11 +8,12 @@ use super::Icon;
 /// Any file can be chosen: readers tell the format from the content, never from the name.
 #[component]
 pub fn FileDrop(
-    label: &'static str,
+    #[prop(into)] label: String,
     /// The formats that are understood.
-    hint: &'static str,
+    #[prop(into)]
+    hint: String,
     #[prop(into)] on_file: Callback<(File,)>,
-) -> AnyView {
+) -> impl IntoView {
     let hovering = RwSignal::new(false);
     let take = move |files: Option<FileList>| {
         if let Some(file) = files.and_then(|files| files.get(0)) {
@@ -43,5 +44,4 @@ pub fn FileDrop(
             <input type="file" on:change=chosen />
         </label>
     }
-    .into_any()
 }

@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 
 use super::{Button, Dialog, Icon, Look};
-use crate::ui::platform::on_key;
+use crate::platform::on_key;
 
 /// The help button of a top bar, which `?` also presses. The children are the How to Play.
 #[component]
-pub fn Help(
+pub fn Help<S: ToString + Clone + Send + Sync + 'static>(
     /// Keys, each with what it does.
     #[prop(into)]
-    shortcuts: Signal<Vec<(String, &'static str)>>,
+    shortcuts: Signal<Vec<(String, S)>>,
     children: ChildrenFn,
-) -> AnyView {
+) -> impl IntoView {
     let open = RwSignal::new(false);
     on_key(move |event| {
         let asked = event.key() == "?";
@@ -21,16 +21,15 @@ pub fn Help(
         }
         asked
     });
-    let row = |(keys, effect): (String, &'static str)| {
-        view! { <div><dt>{effect}</dt><dd><kbd>{keys}</kbd></dd></div> }
+    let row = |(keys, effect): (String, S)| {
+        view! { <div><dt>{effect.to_string()}</dt><dd><kbd>{keys}</kbd></dd></div> }
     };
     view! {
-        <Button look=Look::Icon icon=Icon::HELP label="How to play" on_press=move || open.set(true) />
-        <Dialog open title="How to play">
+        <Button look=Look::Icon icon=Icon::HELP label=t!(help_title) on_press=move || open.set(true) />
+        <Dialog open title=t!(help_title)>
             {children()}
-            <h3>"Keyboard shortcuts"</h3>
+            <h3>{t!(help_shortcuts)}</h3>
             <dl class="facts">{shortcuts.get().into_iter().map(row).collect_view()}</dl>
         </Dialog>
     }
-    .into_any()
 }

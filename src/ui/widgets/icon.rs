@@ -46,8 +46,7 @@ impl Icon {
     pub const STAR: Self =
         Self("M12 3.5l2.6 5.6 6 .7-4.4 4.2 1.2 6-5.4-3-5.4 3 1.2-6-4.4-4.2 6-.7z");
 
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> impl IntoView + use<> {
         view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }
-            .into_any()
     }
 }

@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::{Button, Icon, Look, live, watch};
+use super::{Button, Icon, Look};
 
-fn top_bar(title: TextProp, back: String, actions: Option<ViewFnOnce>) -> AnyView {
+#[component]
+fn TopBar(title: TextProp, back: String, actions: Option<ViewFnOnce>) -> impl IntoView {
     let tab_title = title.clone();
-    watch(move || document().set_title(&format!("{} · Triptych", tab_title.get())));
+    Effect::new(move || document().set_title(&t!(tab_title, screen = &*tab_title.get())));
     view! {
         <header class="top-bar">
-            <Button look=Look::Icon icon=Icon::BACK label="Back" href=back />
-            <h1 tabindex="-1">{live(move || title.get().to_string())}</h1>
+            <Button look=Look::Icon icon=Icon::BACK label=t!(back) href=back />
+            <h1 tabindex="-1">{move || title.get().to_string()}</h1>
             {actions.map(ViewFnOnce::run)}
         </header>
     }
-    .into_any()
 }
 
 #[component]
@@ -30,14 +30,13 @@ pub fn Page(
     #[prop(optional)]
     wide: bool,
     children: Children,
-) -> AnyView {
+) -> impl IntoView {
     view! {
         <div class="screen" class:wide=wide>
-            {top_bar(title, back, actions)}
+            <TopBar title back actions />
             <main class="page"><div class="column stack">{children()}</div></main>
         </div>
     }
-    .into_any()
 }
 
 /// The board as large as the screen allows, with the controls under it or beside it.
@@ -64,7 +63,7 @@ pub fn GameScreen(
     state: Option<Signal<String>>,
     /// The controls. Keep their height fixed, so that the board never shifts.
     children: Children,
-) -> AnyView {
+) -> impl IntoView {
     let class = move || {
         format!(
             "screen game {}",
@@ -73,23 +72,21 @@ pub fn GameScreen(
     };
     view! {
         <main class=class style=("--aspect", move || aspect.map_or(1.0, |aspect| aspect.get()).to_string())>
-            {top_bar(title, back, actions)}
+            <TopBar title back actions />
             <div class="game-status">{status.run()}</div>
             <div class="game-stage"><div class="game-board">{board.run()}</div></div>
             <div class="game-controls">{children()}</div>
         </main>
     }
-    .into_any()
 }
 
 /// A heading over a card.
 #[component]
-pub fn Section(title: &'static str, children: Children) -> AnyView {
+pub fn Section(#[prop(into)] title: String, children: Children) -> impl IntoView {
     view! {
         <section class="section">
             <h2>{title}</h2>
             <div class="card">{children()}</div>
         </section>
     }
-    .into_any()
 }

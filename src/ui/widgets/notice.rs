@@ -2,14 +2,14 @@
 
 use leptos::{html, prelude::*};
 
-use super::{Button, Dialog, Icon, Look, live, watch};
-use crate::ui::platform::{Task, for_the_whole_visit};
+use super::{Button, Dialog, Icon, Look};
+use crate::platform::{Task, with_app_owner};
 
 const NOTICE_MILLIS: u32 = 3500;
 const WARNING_MILLIS: u32 = 12_000;
 
 #[derive(Clone, Copy)]
-struct Board {
+struct Messages {
     notice: RwSignal<String>,
     warning: RwSignal<String>,
     announcement: RwSignal<String>,
@@ -19,7 +19,7 @@ struct Board {
 }
 
 thread_local! {
-    static BOARD: Board = for_the_whole_visit(|| Board {
+    static MESSAGES: Messages = with_app_owner(|| Messages {
         notice: RwSignal::default(),
         warning: RwSignal::default(),
         announcement: RwSignal::default(),
@@ -29,11 +29,11 @@ thread_local! {
     });
 }
 
-fn board() -> Board {
-    BOARD.with(|board| *board)
+fn messages() -> Messages {
+    MESSAGES.with(|messages| *messages)
 }
 
-impl Board {
+impl Messages {
     fn clear(self) {
         self.notice.set(String::new());
         self.warning.set(String::new());
@@ -48,20 +48,20 @@ impl Board {
 
 /// Shows a passing confirmation. It never hides a warning.
 pub fn notify(text: impl Into<String>) {
-    if board().warning.read_untracked().is_empty() {
-        board().show(board().notice, text.into(), NOTICE_MILLIS);
+    if messages().warning.read_untracked().is_empty() {
+        messages().show(messages().notice, text.into(), NOTICE_MILLIS);
     }
 }
 
 /// Shows that something failed.
 pub fn warn(text: impl Into<String>) {
-    board().show(board().warning, text.into(), WARNING_MILLIS);
+    messages().show(messages().warning, text.into(), WARNING_MILLIS);
 }
 
 /// Tells a screen reader, and shows nothing.
 pub fn announce(text: impl Into<String>) {
     let mut text = text.into();
-    let announcement = board().announcement;
+    let announcement = messages().announcement;
     // The same words twice are no change to a live region, and would go unread.
     if *announcement.read_untracked() == text {
         text.push('\u{a0}');
@@ -71,24 +71,24 @@ pub fn announce(text: impl Into<String>) {
 
 /// Shows text for the player to copy, where the clipboard is closed to us.
 pub fn offer_to_copy(text: String) {
-    board().to_copy.set(text);
-    board().copying.set(true);
+    messages().to_copy.set(text);
+    messages().copying.set(true);
 }
 
 /// Where the messages appear. The shell mounts it once.
 #[component]
-pub fn Notices() -> AnyView {
-    let Board {
+pub fn Notices() -> impl IntoView {
+    let Messages {
         notice,
         warning,
         announcement,
         to_copy,
         copying,
         ..
-    } = board();
+    } = messages();
     let layer = NodeRef::<html::Div>::new();
     // Showing the popover afresh lifts it above any dialog that has opened since.
-    watch(move || {
+    Effect::new(move || {
         notice.track();
         warning.track();
         if let Some(layer) = layer.get() {
@@ -100,20 +100,19 @@ pub fn Notices() -> AnyView {
             view! {
                 <div class="toast warning" role="alert">
                     <span>{text}</span>
-                    <Button look=Look::Icon icon=Icon::CLOSE label="Dismiss" on_press=|| board().clear() />
+                    <Button look=Look::Icon icon=Icon::CLOSE label=t!(dismiss) on_press=|| messages().clear() />
                 </div>
             }
         })
     };
     view! {
         <div class="toasts" popover="manual" node_ref=layer>
-            <div class="toast" aria-live="polite">{live(move || notice.get())}</div>
-            {live(shown_warning)}
+            <div class="toast" aria-live="polite">{move || notice.get()}</div>
+            {shown_warning}
         </div>
-        <div class="visually-hidden" aria-live="polite" data-announcer="">{live(move || announcement.get())}</div>
-        <Dialog open=copying title="Copy this">
-            <textarea readonly rows="4" aria-label="Text to copy">{to_copy.get()}</textarea>
+        <div class="visually-hidden" aria-live="polite" data-announcer="">{move || announcement.get()}</div>
+        <Dialog open=copying title=t!(copy_title)>
+            <textarea readonly rows="4" aria-label=t!(copy_label)>{to_copy.get()}</textarea>
         </Dialog>
     }
-    .into_any()
 }

@@ -4,9 +4,10 @@
 //! Boxed, they are all of one type.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::ui::platform::Task;
+use crate::platform::Task;
 
 /// A part of a view that is drawn again whenever something that it read changes.
 pub fn live<V: IntoView + 'static>(draw: impl Fn() -> V + Send + 'static) -> AnyView {
@@ -26,6 +27,18 @@ pub fn focus_soon(find: impl Fn() -> Option<HtmlElement> + 'static) {
             task.after(0, move || drop(element.focus()));
         }
     });
+}
+
+/// Unless the screen has taken focus itself, start a keyboard or a screen reader at its heading.
+pub fn focus_heading() {
+    let document = document();
+    if document
+        .active_element()
+        .is_none_or(|focused| focused.tag_name() == "BODY")
+        && let Ok(Some(heading)) = document.query_selector(".app h1")
+    {
+        drop(heading.unchecked_into::<HtmlElement>().focus());
+    }
 }
 
 fn live_boxed(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {

@@ -144,7 +144,7 @@ fn row(
         element("span", words),
     ];
     if is_solved {
-        content.push(Icon::CHECK.view());
+        content.push(Icon::CHECK.view().into_any());
         content.push(view! { <span class="visually-hidden">"Solved"</span> }.into_any());
     }
     let button = view! {

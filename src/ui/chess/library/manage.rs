@@ -124,7 +124,7 @@ impl Manager {
             notify("Preparing the file…");
             exporting.run(async move {
                 match shelf::export(&id, format).await {
-                    Ok(file) => download_blob(&format!("{id}.{extension}"), file),
+                    Ok(file) => _ = download_blob(&format!("{id}.{extension}"), file),
                     Err(message) => warn(message),
                 }
             });

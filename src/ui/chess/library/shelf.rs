@@ -24,7 +24,7 @@ thread_local! {
     static TENDING: Task = for_the_whole_visit(Task::new);
 }
 
-async fn ask<J: Job>(job: J) -> Result<J::Reply, String> {
+async fn ask<J: Job<Error = String>>(job: J) -> Result<J::Reply, String> {
     jobs::run(job).await.map_err(|error| error.to_string())
 }
 

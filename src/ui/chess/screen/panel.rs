@@ -66,8 +66,8 @@ pub fn prompt(table: Table) -> AnyView {
         Tone::Neutral => king()
             .map(|king| view! { <img alt="" src=king /> })
             .into_any(),
-        Tone::Right => Icon::CHECK.view(),
-        Tone::Wrong => Icon::CLOSE.view(),
+        Tone::Right => Icon::CHECK.view().into_any(),
+        Tone::Wrong => Icon::CLOSE.view().into_any(),
     };
     let heading = move || Some(prompt.read().heading.clone()).filter(|heading| !heading.is_empty());
     view! {

@@ -19,7 +19,7 @@ use crate::{
 pub fn download_backup() {
     wasm_bindgen_futures::spawn_local(async {
         match assemble().await {
-            Ok(file) => download_blob(&format!("triptych-backup-{}.json", today()), file),
+            Ok(file) => _ = download_blob(&format!("triptych-backup-{}.json", today()), file),
             Err(error) => warn(format!("The backup could not be made. {error}")),
         }
     });

@@ -1,15 +1,14 @@
 //! Which keys of localStorage are ours. Other apps can share the origin, so nothing else is touched.
 
 use crate::{
+    app::saves::RECOVERED_PREFIX,
     chess,
     common::{
         document::{DecodeError, Document},
         settings::{SETTINGS_KEY, Settings},
         streak::DailyLog,
     },
-    one_line,
-    store::vault::RECOVERED_PREFIX,
-    sudoku,
+    one_line, sudoku,
     ui::platform::{Saved, storage},
 };
 
@@ -41,8 +40,20 @@ const fn kind<D: Document>(game: &'static str) -> Kind {
 }
 
 const FIXED_KEYS: &[(&str, Kind)] = &[
-    (SETTINGS_KEY, kind::<Settings>("")),
-    (DailyLog::KEY, kind::<DailyLog>("")),
+    (
+        SETTINGS_KEY,
+        Kind {
+            name: "settings",
+            ..kind::<Settings>("")
+        },
+    ),
+    (
+        DailyLog::KEY,
+        Kind {
+            name: "daily streak",
+            ..kind::<DailyLog>("")
+        },
+    ),
     (
         sudoku::play::SchemaVersion::KEY,
         kind::<sudoku::play::SchemaVersion>("sudoku"),

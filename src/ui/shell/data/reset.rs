@@ -21,17 +21,17 @@ pub fn Reset(game: &'static Game, on_done: Callback<()>) -> AnyView {
     let reset = move || {
         wasm_bindgen_futures::spawn_local(async move {
             match erase(game.slug).await {
-                Ok(()) => notify(format!("{} was reset.", game.name)),
-                Err(error) => warn(format!("{} was not reset. {error}", game.name)),
+                Ok(()) => notify(format!("{} was reset.", (game.name)())),
+                Err(error) => warn(format!("{} was not reset. {error}", (game.name)())),
             }
             on_done.try_run(());
         });
     };
     view! {
-        <Button icon=Icon::TRASH label=format!("Reset {}", game.name) on_press=move || asking.set(true) />
+        <Button icon=Icon::TRASH label=format!("Reset {}", (game.name)()) on_press=move || asking.set(true) />
         <Confirm
             open=asking
-            title=format!("Reset {}?", game.name)
+            title=format!("Reset {}?", (game.name)())
             message="This erases its progress, records and settings, and anything you imported or made for it. The other games and your daily streak are kept. It cannot be undone."
             action="Reset"
             on_confirm=reset

@@ -8,11 +8,11 @@ use super::{
     section::inventory,
 };
 use crate::{
+    app::saves::RECOVERED_PREFIX,
     jobs::{
         self, JobError, Progress,
         backup::{Contents, Inspect, Restore, Survey},
     },
-    store::vault::RECOVERED_PREFIX,
     ui::{
         platform::{Task, format_date, storage},
         widgets::{Button, Dialog, FileDrop, Look, Meter, Problem, Switch, live, notify, warn},

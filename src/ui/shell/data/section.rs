@@ -10,11 +10,11 @@ use super::{
     restore::RestoreButton,
 };
 use crate::{
+    app::saves::RECOVERED_PREFIX,
     jobs::{
         self,
         backup::{Holdings, Survey},
     },
-    store::vault::RECOVERED_PREFIX,
     ui::{
         platform::{Task, ask_navigator, storage},
         shell::{GAMES, warnings::download_recovered},
@@ -119,7 +119,7 @@ fn recovered_copy(key: String, refresh: Callback<()>) -> AnyView {
 
 /// A line for each game, which names what there is of it.
 pub fn inventory(kinds: &[Kind], holdings: &Holdings) -> AnyView {
-    let line = |(slug, name): (&str, &'static str)| {
+    let line = |(slug, name): (&str, String)| {
         let mut items: Vec<String> = Vec::new();
         for kind in kinds.iter().filter(|kind| kind.game == slug) {
             if !items.iter().any(|item| item == kind.name) {
@@ -143,7 +143,7 @@ pub fn inventory(kinds: &[Kind], holdings: &Holdings) -> AnyView {
     };
     let groups = GAMES
         .iter()
-        .map(|game| (game.slug, game.name))
-        .chain([("", "All games")]);
+        .map(|game| (game.slug, (game.name)()))
+        .chain([("", "All games".into())]);
     view! { <dl class="facts credits">{groups.map(line).collect_view()}</dl> }.into_any()
 }

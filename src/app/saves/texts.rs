@@ -1,39 +1,16 @@
-//! Reads and writes documents so that nothing is lost, whatever the storage under it does.
+//! Reads and writes stored text so that nothing is lost, whatever the storage under it does.
 
+use super::{Backend, Fault};
 use crate::common::document::{DecodeError, Decoded, Document};
 
 /// Unreadable text is copied to this prefix and its key before anything may replace it.
 pub const RECOVERED_PREFIX: &str = "triptych:recovered:";
 
-/// A store of text under keys, which other tabs can change and which can fail at any time.
-pub trait Backend {
-    fn get(&self, key: &str) -> Result<Option<String>, Fault>;
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Fault>;
-    fn remove(&mut self, key: &str) -> Result<(), Fault>;
-    fn keys(&self) -> Result<Vec<String>, Fault>;
-
-    /// Whether `key` is known to hold what was last set here, with no `get` of it since. A backend
-    /// answers only if that is cheaper than `get`.
-    fn is_as_set(&self, _key: &str) -> bool {
-        false
-    }
-}
-
-/// Why a value is held only in memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fault {
-    Blocked,
-    Full,
-    /// The stored value is from a later release, and must not be overwritten.
-    Newer,
-}
-
 /// A stored value that could not be read in full.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
     pub key: String,
-    pub name: &'static str,
-    pub cause: String,
+    pub cause: DecodeError,
     pub text: String,
     pub salvaged: bool,
 }
@@ -57,14 +34,14 @@ struct Slot {
     fault: Option<Fault>,
 }
 
-pub struct Vault<B> {
-    backend: B,
+pub struct Texts {
+    backend: Box<dyn Backend>,
     slots: Vec<Slot>,
     damage: Vec<Damage>,
 }
 
-impl<B: Backend> Vault<B> {
-    pub fn new(backend: B) -> Self {
+impl Texts {
+    pub fn new(backend: Box<dyn Backend>) -> Self {
         Self {
             backend,
             slots: Vec::new(),
@@ -81,38 +58,50 @@ impl<B: Backend> Vault<B> {
         match self.slots[index].seen.as_deref().map(D::decode) {
             None => Change::Removed,
             Some(Ok(decoded)) => {
-                if let Some(cause) = &decoded.damage {
-                    self.keep_damaged(index, D::NAME, cause.clone(), true);
+                if let Some(path) = &decoded.damage {
+                    self.keep_damaged(index, DecodeError::Damaged(path.clone()), true);
                 }
                 Change::Stored(decoded)
-            }
-            Some(Err(DecodeError::Damaged(cause))) => {
-                self.keep_damaged(index, D::NAME, cause, false);
-                Change::None
             }
             Some(Err(DecodeError::Newer(_))) => {
                 self.slots[index].fault = Some(Fault::Newer);
                 Change::None
             }
+            Some(Err(cause)) => {
+                self.keep_damaged(index, cause, false);
+                Change::None
+            }
         }
     }
 
-    /// Stores `text`, or holds it in memory and leaves the last good save as it is.
-    pub fn write(&mut self, key: &str, text: String) -> Result<(), Fault> {
+    /// Makes the next [`Texts::read`] give what is stored, even if that has been seen.
+    pub fn unread(&mut self, key: &str) {
         let index = self.slot(key);
-        let outcome = self
-            .may_replace(index)
-            .and_then(|()| self.backend.set(key, &text));
+        if self.slots[index].fault != Some(Fault::Newer) {
+            self.slots[index].seen = None;
+        }
+    }
+
+    /// Stores `text`, unless that fails or the key `after` is unsaved. Then it is held in memory,
+    /// and the last good save stays as it is.
+    pub fn write(&mut self, key: &str, text: String, after: Option<&str>) {
+        let index = self.slot(key);
+        let waiting = (self.slots.iter())
+            .find(|slot| Some(slot.key.as_str()) == after && slot.unsaved.is_some())
+            .and_then(|slot| slot.fault);
+        let outcome = self.may_replace(index).and_then(|()| match waiting {
+            // The other key may be newer, but this one is not, and must be tried again.
+            Some(fault) => Err(fault.min(Fault::Full)),
+            None => self.backend.set(key, &text),
+        });
         let slot = &mut self.slots[index];
         slot.fault = outcome.err();
         match outcome {
             Ok(()) => (slot.seen, slot.unsaved) = (Some(text), None),
             Err(_) => slot.unsaved = Some(text),
         }
-        outcome
     }
 
-    /// Removes `key` at the player's request, whatever it holds.
     pub fn remove(&mut self, key: &str) {
         let index = self.slot(key);
         let fault = self.backend.remove(key).err();
@@ -123,7 +112,6 @@ impl<B: Backend> Vault<B> {
         };
     }
 
-    /// Stops all writes to `key`, when something other than its own text shows it to be newer.
     pub fn mark_newer(&mut self, key: &str) {
         let index = self.slot(key);
         self.refresh(index);
@@ -136,11 +124,12 @@ impl<B: Backend> Vault<B> {
             .any(|slot| slot.key == key && slot.unsaved.is_some())
     }
 
-    pub fn is_all_saved(&self) -> bool {
-        self.slots.iter().all(|slot| slot.unsaved.is_none())
+    /// The keys and texts that are held only in memory.
+    pub fn unsaved(&self) -> Vec<(String, String)> {
+        let held = |slot: &Slot| slot.unsaved.clone().map(|text| (slot.key.clone(), text));
+        self.slots.iter().filter_map(held).collect()
     }
 
-    /// Each reason why something is held only in memory, once.
     pub fn faults(&self) -> Vec<Fault> {
         [Fault::Blocked, Fault::Full, Fault::Newer]
             .into_iter()
@@ -148,12 +137,10 @@ impl<B: Backend> Vault<B> {
             .collect()
     }
 
-    /// The damage found since the last call.
     pub fn take_damage(&mut self) -> Vec<Damage> {
         std::mem::take(&mut self.damage)
     }
 
-    /// Every key of the origin, other apps' too, and those that are only in memory.
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.backend.keys().unwrap_or_default();
         for slot in &self.slots {
@@ -164,7 +151,6 @@ impl<B: Backend> Vault<B> {
         keys
     }
 
-    /// The latest text of `key`, saved or not.
     pub fn text(&self, key: &str) -> Option<String> {
         let slot = self.slots.iter().find(|slot| slot.key == key);
         slot.and_then(|slot| slot.unsaved.clone())
@@ -187,7 +173,7 @@ impl<B: Backend> Vault<B> {
     /// Whether the backend now holds something other than what was last seen.
     fn refresh(&mut self, index: usize) -> bool {
         let slot = &mut self.slots[index];
-        if self.backend.is_as_set(&slot.key) {
+        if slot.seen.is_some() && self.backend.is_as_set(&slot.key) {
             return false;
         }
         match self.backend.get(&slot.key) {
@@ -207,13 +193,12 @@ impl<B: Backend> Vault<B> {
         }
     }
 
-    fn keep_damaged(&mut self, index: usize, name: &'static str, cause: String, salvaged: bool) {
+    fn keep_damaged(&mut self, index: usize, cause: DecodeError, salvaged: bool) {
         let slot = &mut self.slots[index];
         let (key, text) = (slot.key.clone(), slot.seen.clone().unwrap_or_default());
         slot.needs_copy = true;
         self.damage.push(Damage {
             key,
-            name,
             cause,
             text,
             salvaged,
@@ -227,7 +212,7 @@ impl<B: Backend> Vault<B> {
             return Err(Fault::Newer);
         }
         if let (true, Some(text)) = (slot.needs_copy, &slot.seen) {
-            copy_for_recovery(&mut self.backend, &slot.key, text)?;
+            copy_for_recovery(&mut *self.backend, &slot.key, text)?;
             slot.needs_copy = false;
         }
         Ok(())
@@ -235,7 +220,7 @@ impl<B: Backend> Vault<B> {
 }
 
 /// The latest copy has the plain recovery key. An earlier one moves to a numbered key.
-fn copy_for_recovery(backend: &mut impl Backend, key: &str, text: &str) -> Result<(), Fault> {
+fn copy_for_recovery(backend: &mut dyn Backend, key: &str, text: &str) -> Result<(), Fault> {
     let latest = format!("{RECOVERED_PREFIX}{key}");
     if let Some(earlier) = backend.get(&latest)?.filter(|earlier| earlier != text) {
         for number in 1u32.. {

@@ -9,48 +9,48 @@ use std::cell::RefCell;
 use leptos::{prelude::*, reactive::graph::Source};
 
 thread_local! {
-    static FOREVER: Owner = Owner::default();
+    static APP_OWNER: Owner = Owner::default();
     static RENEWALS: RefCell<Vec<Box<dyn Fn()>>> = RefCell::default();
 }
 
 /// Creates tasks, and signals that no screen reads, that outlive whatever first asked for them.
-pub fn for_the_whole_visit<T>(create: impl FnOnce() -> T) -> T {
-    FOREVER.with(|owner| owner.with(create))
+pub fn with_app_owner<T>(create: impl FnOnce() -> T) -> T {
+    APP_OWNER.with(|owner| owner.with(create))
 }
 
 /// A signal for the whole visit, which screens may read.
-pub fn lasting_signal<T: Send + Sync + 'static>(value: T) -> RwSignal<T> {
-    let signal = for_the_whole_visit(|| RwSignal::new(value));
-    on_new_screen(Box::new(move || wake_and_forget(&signal)));
+pub fn app_signal<T: Send + Sync + 'static>(value: T) -> RwSignal<T> {
+    let signal = with_app_owner(|| RwSignal::new(value));
+    on_new_screen(Box::new(move || notify_and_forget(&signal)));
     signal
 }
 
 /// Whoever has read a value that is kept outside a signal.
 #[derive(Clone)]
-pub struct Readers(ArcTrigger);
+pub struct Subscribers(ArcTrigger);
 
-impl Readers {
+impl Subscribers {
     pub fn new() -> Self {
         let readers = Self(ArcTrigger::new());
         let copy = readers.clone();
-        on_new_screen(Box::new(move || copy.wake()));
+        on_new_screen(Box::new(move || copy.notify()));
         readers
     }
 
-    pub fn join(&self) {
+    pub fn track(&self) {
         self.0.track();
     }
 
-    pub fn wake(&self) {
-        wake_and_forget(&self.0);
+    pub fn notify(&self) {
+        notify_and_forget(&self.0);
     }
 }
 
-pub fn forget_readers() {
+pub fn forget_subscribers() {
     RENEWALS.with_borrow(|renewals| renewals.iter().for_each(|renew| renew()));
 }
 
-fn wake_and_forget(source: &(impl Notify + Source)) {
+fn notify_and_forget(source: &(impl Notify + Source)) {
     source.notify();
     source.clear_subscribers();
 }

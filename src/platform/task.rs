@@ -2,7 +2,7 @@
 
 use std::pin::Pin;
 
-use futures::future::{AbortHandle, abortable};
+use futures::future::{AbortHandle, FutureExt, abortable};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
@@ -12,13 +12,22 @@ use leptos::prelude::*;
 /// a position that has changed or a signal that is gone.
 #[derive(Clone, Copy)]
 pub struct Task {
-    current: StoredValue<Option<AbortOnDrop>>,
+    current: StoredValue<Option<Running>>,
     running: RwSignal<bool>,
 }
 
-struct AbortOnDrop(AbortHandle);
+/// Async work, which stops when this is dropped.
+pub struct Running(AbortHandle);
 
-impl Drop for AbortOnDrop {
+impl Running {
+    pub fn start(work: Pin<Box<dyn Future<Output = ()>>>) -> Self {
+        let (work, handle) = abortable(work);
+        wasm_bindgen_futures::spawn_local(work.map(drop));
+        Self(handle)
+    }
+}
+
+impl Drop for Running {
     fn drop(&mut self) {
         self.0.abort();
     }
@@ -55,8 +64,7 @@ impl Task {
 
     fn run_boxed(self, work: Pin<Box<dyn Future<Output = ()>>>) {
         let (work, handle) = abortable(work);
-        self.current
-            .try_set_value(Some(AbortOnDrop(handle.clone())));
+        self.current.try_set_value(Some(Running(handle.clone())));
         self.running.try_set(true);
         wasm_bindgen_futures::spawn_local(async move {
             // Work can end by starting its successor, which is then still running.

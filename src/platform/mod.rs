@@ -1,24 +1,20 @@
 //! The browser's services, wrapped so that they fail softly and never outlive their component.
 
+mod app_state;
 mod clock;
 pub mod dom;
 mod events;
-mod feedback;
-mod lasting;
+pub mod feedback;
 mod route;
-mod saved;
-pub mod storage;
 mod task;
-mod transfer;
+pub mod transfer;
 
-pub use clock::{format_date, fresh_seed, now, today};
+pub use app_state::{Subscribers, app_signal, forget_subscribers, with_app_owner};
+pub use clock::{fresh_seed, now, today, utc_offset};
 pub use events::{claim_touch, dispatch, listen, listen_on, matches_media, on_key};
-pub use feedback::{Cue, cue};
-pub use lasting::{Readers, for_the_whole_visit, forget_readers, lasting_signal};
 pub use route::{absolute_link, current_path, encode_segment, navigate, redirect, rewrite};
-pub use saved::Saved;
-pub use task::{Task, every, sleep};
-pub use transfer::{download, download_blob, share, text_blob};
+pub use task::{Running, Task, every, sleep};
+pub use transfer::text_blob;
 
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;

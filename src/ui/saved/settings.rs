@@ -1,20 +1,19 @@
-//! Keeps the page in the theme that the player chose, or else the system's.
+//! The settings that all games follow: the theme, sound and vibration.
 
 use leptos::prelude::*;
 use web_sys::{Element, Event};
 
+use super::Saved;
 use crate::{
+    app::flow::Cue,
     common::settings::{SETTINGS_KEY, Settings, Theme},
-    ui::{
-        platform::{Readers, Saved, listen_on, matches_media},
-        widgets::watch,
-    },
+    platform::{Subscribers, feedback, listen_on, matches_media},
 };
 
 const SYSTEM_IS_DARK: &str = "(prefers-color-scheme: dark)";
 
 thread_local! {
-    static SYSTEM_THEME: Readers = Readers::new();
+    static SYSTEM_THEME: Subscribers = Subscribers::new();
 }
 
 pub fn settings() -> Saved<Settings> {
@@ -23,7 +22,7 @@ pub fn settings() -> Saved<Settings> {
 
 /// Reactive.
 pub fn is_dark() -> bool {
-    SYSTEM_THEME.with(Readers::join);
+    SYSTEM_THEME.with(Subscribers::track);
     match settings().with_or_default(|settings| settings.theme) {
         Theme::System => matches_media(SYSTEM_IS_DARK),
         Theme::Light => false,
@@ -31,14 +30,26 @@ pub fn is_dark() -> bool {
     }
 }
 
-pub fn follow() {
+/// Sounds and vibrates, each only if the player has turned it on.
+pub fn cue(cue: Cue) {
+    let settings = settings().peek_or_default();
+    if settings.sound {
+        feedback::sound(cue);
+    }
+    if settings.vibration {
+        feedback::vibrate(cue);
+    }
+}
+
+/// Keeps the page in the theme that the player chose, or else the system's.
+pub fn follow_theme() {
     if let Ok(Some(media)) = window().match_media(SYSTEM_IS_DARK) {
         listen_on(&media, "change", |_: Event| {
-            SYSTEM_THEME.with(Readers::wake)
+            SYSTEM_THEME.with(Subscribers::notify)
         });
     }
     let dark = Memo::new(|_| is_dark());
-    watch(move || {
+    Effect::new(move || {
         if let Some(root) = document().document_element() {
             drop(root.set_attribute("data-theme", if dark.get() { "dark" } else { "light" }));
             tint_browser_bars(&root);

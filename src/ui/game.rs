@@ -1,23 +1,17 @@
-//! What the shell needs to know about a game.
+//! What a game tells the shell about itself.
 
 use leptos::prelude::AnyView;
-
-use super::Part;
 
 pub struct Game {
     /// The first segment of its routes, and the `data-game` that selects its accent colour.
     pub slug: &'static str,
-    pub name: &'static str,
-    /// Runs once as the app starts, on any route. What it creates lasts for the visit.
-    pub start: fn(),
-    /// The screens on which it is played.
-    pub boards: Part,
+    pub name: fn() -> String,
     /// The game in progress, for Home. It fills a square, and takes no input.
     pub miniature: fn() -> AnyView,
     /// Reactive.
     pub summary: fn() -> Summary,
     /// Further links on its Home card, as label and route.
-    pub links: &'static [(&'static str, &'static str)],
+    pub links: fn() -> Vec<(String, &'static str)>,
 }
 
 /// How a game stands, for its Home card.

@@ -1,0 +1,71 @@
+app_name = Triptych
+game_sudoku = Sudoku
+game_chess = Chess Puzzles
+game_one_line = One Line Too Many
+
+## Home
+
+home_play = Play
+home_continue = Continue
+home_play_game = Play { $game }
+home_continue_game = Continue { $game }
+
+## Screens that are not there
+
+screen_loading = Loading…
+screen_not_loaded_title = Not loaded
+screen_not_loaded = Part of Triptych could not be loaded. Check your connection; your progress is safe.
+screen_not_found_title = Page not found
+screen_not_found = There is no page at this address. Your games are just as you left them.
+screen_not_found_action = Go to the games
+
+## Installing, offline play and updates
+
+update_ready = A new version of Triptych is ready.
+update_reload = Reload
+update_unsaved_title = Some progress is not saved
+update_unsaved = It is held only in memory, and reloading would lose it. Download a backup first to keep it.
+update_reload_anyway = Reload anyway
+offline_ready = Ready to play offline
+offline_preparing = Getting ready for offline play…
+offline_unsupported = Offline play is not set up in this browser
+install_action = Install
+install_apple_title = Install on iPhone or iPad
+install_apple_steps = In Safari, tap Share, then Add to Home Screen.
+install_apple_storage = The installed app has its own storage. To bring your progress along, download a backup in Settings here, and restore it there.
+
+## Settings
+
+settings_title = Settings
+settings_all_games = All games
+settings_theme = Theme
+settings_theme_system = System
+settings_theme_light = Light
+settings_theme_dark = Dark
+settings_sound = Sound
+settings_vibration = Vibration
+settings_vibration_hint = On phones that allow it
+
+## About
+
+about_title = About
+about_version = Triptych { $version }
+about_privacy = Three puzzle games that work offline. There is no account and no tracking, and your progress never leaves this device.
+about_licence = Triptych is free software under the GNU General Public License, version 3 or later. It comes with no warranty.
+about_read_licence = Read the licence
+about_credits = Credits
+about_all_libraries = All libraries and their licences
+credit_pieces = Chess pieces
+credit_pieces_source = Colin M. L. Burnett, GPL-2.0-or-later, from Lichess’s chessground
+credit_rules = Chess rules
+credit_rules_source = shakmaty by Niklas Fiekas, GPL-3.0-or-later
+credit_puzzles = Chess puzzles
+credit_puzzles_source = Mined from engine games and checked with Stockfish
+credit_chess_ratings = Chess ratings
+credit_chess_ratings_source = A model fitted to the Lichess puzzle database, CC0
+credit_sudoku_ratings = Sudoku ratings
+credit_sudoku_ratings_source = On the scale of Nicolas Juillerat’s Sudoku Explainer
+credit_interface = Interface
+credit_interface_source = Leptos, MIT
+credit_messages = Messages
+credit_messages_source = Fluent by Mozilla, Apache-2.0

@@ -1,0 +1,13 @@
+//! What happens next: games in progress, modes, dailies, libraries, backup and restore.
+//!
+//! It is plain Rust. A [`flow::Flow`] takes an intent and gives effects, which the page carries out.
+
+pub mod backup;
+
+pub mod daily;
+
+pub mod failure;
+
+pub mod flow;
+
+pub mod saves;

@@ -1,0 +1,64 @@
+//! Messages, dates and numbers in the page, through `web/words.js`.
+
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::Argument;
+use crate::common::{daily::Day, time::Timestamp};
+
+#[wasm_bindgen(raw_module = "triptych-words")]
+extern "C" {
+    #[wasm_bindgen(js_name = formatMessage)]
+    fn format_message(id: &str, arguments: Option<Object>) -> String;
+
+    #[wasm_bindgen(js_name = formatDate)]
+    fn format_date(millis: f64, style: &str) -> String;
+
+    /// Grouped as the locale has it.
+    #[wasm_bindgen(js_name = formatNumber)]
+    pub fn number(value: f64) -> String;
+
+    /// Such as "1, 2 and 3".
+    #[wasm_bindgen(js_name = formatList)]
+    pub fn list(items: Vec<String>) -> String;
+}
+
+/// Use `t!`, which checks the id and the arguments.
+pub fn format(id: &str, arguments: &[(&str, Argument)]) -> String {
+    let named = (!arguments.is_empty()).then(Object::new);
+    for ((name, argument), named) in arguments.iter().zip(named.iter().cycle()) {
+        let value = match argument {
+            Argument::Text(text) => JsValue::from(text),
+            Argument::Number(number) => JsValue::from(*number),
+        };
+        drop(Reflect::set(named, &JsValue::from(*name), &value));
+    }
+    format_message(id, named)
+}
+
+/// The local date of an instant, such as "25 Dec 2026".
+pub fn date(instant: Timestamp) -> String {
+    format_date(instant.0 as f64, "instant")
+}
+
+#[derive(Clone, Copy)]
+pub enum DayStyle {
+    /// Friday 25 December
+    WithWeekday,
+    /// 25 December 2026
+    WithYear,
+    /// December 2026
+    Month,
+    /// Fri
+    Weekday,
+}
+
+pub fn day(day: Day, style: DayStyle) -> String {
+    let style = match style {
+        DayStyle::WithWeekday => "withWeekday",
+        DayStyle::WithYear => "withYear",
+        DayStyle::Month => "month",
+        DayStyle::Weekday => "weekday",
+    };
+    format_date(day.bounds(0).0.0 as f64, style)
+}

@@ -1,0 +1,70 @@
+// The player's language: its messages through Fluent, and dates, numbers and lists through `Intl`.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+
+/**
+ * A day has no time zone, and arrives as its midnight in UTC.
+ * @type {Record<string, Intl.DateTimeFormatOptions>}
+ */
+const DATE_STYLES = {
+  instant: { dateStyle: "medium" },
+  withWeekday: { timeZone: "UTC", weekday: "long", day: "numeric", month: "long" },
+  withYear: { timeZone: "UTC", dateStyle: "long" },
+  month: { timeZone: "UTC", month: "long", year: "numeric" },
+  weekday: { timeZone: "UTC", weekday: "short" },
+};
+/** `Date` holds no more than this many milliseconds either side of 1970. */
+const FURTHEST_DATE = 8.64e15;
+
+/** @type {FluentBundle} */
+let bundle;
+/** @type {Record<string, Intl.DateTimeFormat>} */
+const dateFormats = {};
+/** @type {Intl.NumberFormat | undefined} */
+let numberFormat;
+/** @type {Intl.ListFormat | undefined} */
+let listFormat;
+
+/**
+ * @param {string} locale
+ * @param {string} source The language's Fluent files.
+ */
+export function useLanguage(locale, source) {
+  bundle = new FluentBundle(locale, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+}
+
+/**
+ * @param {string} id
+ * @param {Record<string, string | number>} [args]
+ * @returns {string}
+ */
+export function formatMessage(id, args) {
+  return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, args, []);
+}
+
+/**
+ * @param {number} millis
+ * @param {string} style
+ * @returns {string}
+ */
+export function formatDate(millis, style) {
+  dateFormats[style] ??= new Intl.DateTimeFormat(bundle.locales, DATE_STYLES[style]);
+  return dateFormats[style].format(Math.max(-FURTHEST_DATE, Math.min(millis, FURTHEST_DATE)));
+}
+
+/**
+ * @param {number} value
+ * @returns {string}
+ */
+export function formatNumber(value) {
+  return (numberFormat ??= new Intl.NumberFormat(bundle.locales)).format(value);
+}
+
+/**
+ * @param {string[]} items
+ * @returns {string}
+ */
+export function formatList(items) {
+  return (listFormat ??= new Intl.ListFormat(bundle.locales)).format(items);
+}
