@@ -2,6 +2,11 @@ worker_not_loaded = The background worker could not be loaded. Your progress is 
 worker_crashed = The background worker stopped unexpectedly. Your progress is safe; please try again.
 worker_took_too_long = The background worker stopped, because it took too long. Your progress is safe; please try again.
 
+database_unavailable = This browser’s database would not open. What is in it is safe; try again in a moment.
+database_full = This browser’s storage is full. What was saved before is safe.
+database_busy = An import, a backup or a restore is under way, here or in another tab. Try again when it has finished.
+database_failed = This browser’s database failed. What was saved before is safe; please try again.
+
 file_unreadable = The file could not be read. It may have been moved or changed.
 file_too_large = That file is larger than the limit of { $megabytes } MB.
 

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod daily;
+pub mod database;
 pub mod document;
 pub mod fields;
 pub(crate) mod json;

@@ -3,7 +3,7 @@
 use super::Words;
 use crate::{
     app::failure::{FetchError, FileError, JobError, Never, WorkerFailure},
-    common::document::DecodeError,
+    common::{database::DatabaseError, document::DecodeError},
 };
 
 impl Words for String {
@@ -33,6 +33,17 @@ impl Words for WorkerFailure {
             Self::NotLoaded => t!(worker_not_loaded),
             Self::Crashed => t!(worker_crashed),
             Self::TookTooLong => t!(worker_took_too_long),
+        }
+    }
+}
+
+impl Words for DatabaseError {
+    fn words(&self) -> String {
+        match self {
+            Self::Unavailable => t!(database_unavailable),
+            Self::Full => t!(database_full),
+            Self::Busy => t!(database_busy),
+            Self::Failed => t!(database_failed),
         }
     }
 }

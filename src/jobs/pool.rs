@@ -63,11 +63,11 @@ struct Queue {
 
 thread_local! {
     static QUEUES: RefCell<[Queue; 3]> = RefCell::default();
-    static ON_DATABASE_BLOCKED: Cell<fn()> = const { Cell::new(|| ()) };
+    static ON_DATABASE_BLOCKED: Cell<fn(bool)> = const { Cell::new(|_| ()) };
 }
 
-/// Sets what to call when a job finds that IndexedDB cannot be used.
-pub fn on_database_blocked(callback: fn()) {
+/// Sets what to call when a job finds out whether IndexedDB can be used.
+pub fn on_database_blocked(callback: fn(bool)) {
     ON_DATABASE_BLOCKED.set(callback);
 }
 
@@ -130,7 +130,7 @@ fn receive(lane: Lane, event: &Event) {
         ToPage::Ready => with_queue(lane, Queue::start_all),
         ToPage::Done(id) => with_queue(lane, |queue| queue.finish(id, body)),
         ToPage::Crashed(cause) => with_queue(lane, |queue| queue.recover(lane, crashed(&cause))),
-        ToPage::DatabaseBlocked => ON_DATABASE_BLOCKED.get()(),
+        ToPage::DatabaseBlocked(is_blocked) => ON_DATABASE_BLOCKED.get()(is_blocked),
         ToPage::Progress(id, progress) => {
             // Called outside the borrow, since it may start or cancel a job.
             let on_progress = with_queue(lane, |queue| {

@@ -69,8 +69,8 @@ pub fn serve() {
 
 async fn reply(id: JobId, answer: Answer) {
     let outcome = answer.await;
-    if database::is_in_memory() {
-        post(&ToPage::DatabaseBlocked, &[]);
+    if let Some(is_blocked) = database::is_blocked() {
+        post(&ToPage::DatabaseBlocked(is_blocked), &[]);
     }
     match outcome {
         Ok(body) => post(&ToPage::Done(id), &body),

@@ -34,3 +34,14 @@ impl std::fmt::Display for super::JobError<String> {
         f.write_str(&crate::i18n::Words::words(self))
     }
 }
+
+impl From<crate::common::database::DatabaseError> for String {
+    fn from(error: crate::common::database::DatabaseError) -> Self {
+        match error {
+            crate::common::database::DatabaseError::Full => {
+                "This browser’s storage is full.".into()
+            }
+            _ => "This browser’s database failed.".into(),
+        }
+    }
+}

@@ -8,8 +8,11 @@ use super::{Job, Lane};
 use crate::sudoku::{Level, play::Totals};
 #[cfg(feature = "worker")]
 use crate::{
-    common::document::Document,
-    store::database::{self, Write},
+    common::{
+        database::{Database, Write},
+        document::Document,
+    },
+    store::database::IndexedDb,
     sudoku::play::History,
 };
 
@@ -50,8 +53,8 @@ impl Run for ArchiveRecords {
             alone.add(vec![record]);
             Write::Put(key, alone.encode())
         });
-        database::write(entries.collect()).await?;
-        Ok(!database::is_in_memory())
+        IndexedDb.write(entries.collect()).await?;
+        Ok(true)
     }
 }
 
@@ -73,7 +76,7 @@ impl Job for SumArchived {
 #[cfg(feature = "worker")]
 impl Run for SumArchived {
     async fn run(self, _: &Context) -> Result<Totals, String> {
-        let entries = database::entries(PREFIX).await?;
+        let entries = IndexedDb.entries(PREFIX).await?;
         let mut records = Vec::new();
         for (_, text) in entries {
             if let Ok(entry) = History::decode(&text) {

@@ -25,7 +25,7 @@ pub enum ToPage {
     Done(JobId),
     /// What went wrong, for the console.
     Crashed(String),
-    DatabaseBlocked,
+    DatabaseBlocked(bool),
 }
 
 pub struct Message<Header> {

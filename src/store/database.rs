@@ -1,137 +1,130 @@
-//! IndexedDB as an ordered store of text under text keys, for the worker's data lane.
-//!
-//! Where IndexedDB cannot be opened, entries live in this worker's memory instead.
+//! IndexedDB as a [`Database`], for the worker's data lane.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
+use futures::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use idb::{
-    Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction,
+    DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction,
     TransactionMode,
 };
-use wasm_bindgen::JsValue;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DomException, Event, IdbRequest, IdbTransaction};
 
-const DATABASE: &str = "triptych";
+use crate::common::database::{Database, DatabaseError, MemoryDatabase, Write};
+
+const NAME: &str = "triptych";
 const VERSION: u32 = 1;
 const ENTRIES: &str = "entries";
-
-#[derive(Clone)]
-enum Place {
-    Disk(Rc<Database>),
-    Memory(Rc<RefCell<BTreeMap<String, String>>>),
-}
+/// Safari can leave a request to open unanswered. This is well within the patience of a job.
+const OPEN_MILLIS: u32 = 6000;
+const REOPEN_MILLIS: u32 = 200;
 
 thread_local! {
-    static PLACE: RefCell<Option<Place>> = const { RefCell::new(None) };
+    static CONNECTION: RefCell<Option<Rc<idb::Database>>> = const { RefCell::new(None) };
+    static FAILED_TO_OPEN: Cell<Option<bool>> = const { Cell::new(None) };
+    static TEMPORARY: MemoryDatabase = MemoryDatabase::default();
 }
 
-/// One change in a batch.
-#[derive(Clone, Debug)]
-pub enum Write {
-    Put(String, String),
-    Delete(String),
-    DeletePrefix(String),
+/// Holds imports for the visit, while [`IndexedDb`] cannot be opened.
+pub fn temporary() -> MemoryDatabase {
+    TEMPORARY.with(Clone::clone)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DatabaseError {
-    #[error("This browser’s storage is full. What was saved before is safe.")]
-    Full,
-    #[error("This browser’s database failed ({0}). What was saved before is safe.")]
-    Failed(String),
+/// Whether [`IndexedDb`] last failed to open, or [`temporary`] is in use. Unknown until first tried.
+pub fn is_blocked() -> Option<bool> {
+    Some(FAILED_TO_OPEN.get()? || !temporary().is_empty())
+}
+
+#[derive(Clone, Copy)]
+pub struct IndexedDb;
+
+impl Database for IndexedDb {
+    async fn get(&self, key: &str) -> Result<Option<String>, DatabaseError> {
+        let (_, store) = begin(TransactionMode::ReadOnly).await?;
+        Ok(store.get(JsValue::from_str(key))?.await?.map(text_of))
+    }
+
+    async fn keys(&self, prefix: &str) -> Result<Vec<String>, DatabaseError> {
+        let (_, store) = begin(TransactionMode::ReadOnly).await?;
+        let keys = store.get_all_keys(Some(starting_with(prefix)?), None)?;
+        Ok(keys.await?.into_iter().map(text_of).collect())
+    }
+
+    async fn entries(&self, prefix: &str) -> Result<Vec<(String, String)>, DatabaseError> {
+        let (_, store) = begin(TransactionMode::ReadOnly).await?;
+        let keys = store.get_all_keys(Some(starting_with(prefix)?), None)?;
+        let values = store.get_all(Some(starting_with(prefix)?), None)?;
+        let (keys, values) = futures::future::join(keys.into_future(), values.into_future()).await;
+        let keys = keys?.into_iter().map(text_of);
+        Ok(keys.zip(values?.into_iter().map(text_of)).collect())
+    }
+
+    async fn write(&self, batch: Vec<Write>) -> Result<(), DatabaseError> {
+        let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
+        let transaction = IdbTransaction::from(transaction);
+        let queued = batch
+            .into_iter()
+            .try_for_each(|change| queue(&store, change));
+        if let Err(error) = queued {
+            drop(transaction.abort());
+            return Err(error.into());
+        }
+        outcome(&transaction).await
+    }
+}
+
+/// Waits for a transaction to end. The idb crate's own future panics when a request fails.
+async fn outcome(transaction: &IdbTransaction) -> Result<(), DatabaseError> {
+    // Safari gives the cause on the request, and other browsers only with the abort.
+    let request_error = Rc::new(RefCell::new(None));
+    let on_error = Closure::<dyn Fn(Event)>::new({
+        let (request_error, transaction) = (request_error.clone(), transaction.clone());
+        move |event: Event| {
+            let request = event.target().map(JsCast::unchecked_into::<IdbRequest>);
+            let error = request.and_then(|request| request.error().ok()?);
+            request_error.replace_with(|first| first.take().or(error));
+            // Left to itself, Firefox also raises the error on the worker, as if that had crashed.
+            event.prevent_default();
+            drop(transaction.abort());
+        }
+    });
+    transaction.set_onerror(Some(on_error.as_ref().unchecked_ref()));
+    let ended = JsFuture::from(Promise::new(&mut |complete, abort| {
+        transaction.set_oncomplete(Some(&complete));
+        transaction.set_onabort(Some(&abort));
+    }));
+    let committed = ended.await.is_ok();
+    transaction.set_onerror(None);
+    let mut causes = request_error.take().into_iter().chain(transaction.error());
+    if committed {
+        Ok(())
+    } else if causes.any(|cause| is_quota_error(&cause)) {
+        Err(DatabaseError::Full)
+    } else {
+        Err(DatabaseError::Failed)
+    }
+}
+
+fn is_quota_error(error: &JsValue) -> bool {
+    let error = error.dyn_ref::<DomException>();
+    error.is_some_and(|error| error.name() == "QuotaExceededError")
 }
 
 impl From<idb::Error> for DatabaseError {
     fn from(error: idb::Error) -> Self {
-        let cause = error.to_string();
-        if cause.contains("QuotaExceeded") {
-            Self::Full
-        } else {
-            Self::Failed(cause)
-        }
-    }
-}
-
-/// Lets a job pass the error on with `?`.
-impl From<DatabaseError> for String {
-    fn from(error: DatabaseError) -> Self {
-        error.to_string()
-    }
-}
-
-/// Whether entries are being kept only in memory. It is false until the first use.
-pub fn is_in_memory() -> bool {
-    PLACE.with_borrow(|place| matches!(place, Some(Place::Memory(_))))
-}
-
-pub async fn get(key: &str) -> Result<Option<String>, DatabaseError> {
-    match place().await {
-        Place::Memory(entries) => Ok(entries.borrow().get(key).cloned()),
-        Place::Disk(database) => {
-            let (_, store) = begin(&database, TransactionMode::ReadOnly)?;
-            Ok(store.get(JsValue::from_str(key))?.await?.map(text_of))
-        }
-    }
-}
-
-/// The keys that start with `prefix`, in order.
-pub async fn keys(prefix: &str) -> Result<Vec<String>, DatabaseError> {
-    match place().await {
-        Place::Memory(entries) => Ok(entries
-            .borrow()
-            .keys()
-            .filter(|key| key.starts_with(prefix))
-            .cloned()
-            .collect()),
-        Place::Disk(database) => {
-            let (_, store) = begin(&database, TransactionMode::ReadOnly)?;
-            let keys = store
-                .get_all_keys(Some(starting_with(prefix)?), None)?
-                .await?;
-            Ok(keys.into_iter().map(text_of).collect())
-        }
-    }
-}
-
-/// The entries whose keys start with `prefix`, in order.
-pub async fn entries(prefix: &str) -> Result<Vec<(String, String)>, DatabaseError> {
-    let mut entries = Vec::new();
-    for key in keys(prefix).await? {
-        entries.extend(get(&key).await?.map(|text| (key, text)));
-    }
-    Ok(entries)
-}
-
-/// Makes all of the changes, or none.
-pub async fn write(batch: Vec<Write>) -> Result<(), DatabaseError> {
-    match place().await {
-        Place::Memory(entries) => {
-            let mut entries = entries.borrow_mut();
-            for change in batch {
-                match change {
-                    Write::Put(key, text) => drop(entries.insert(key, text)),
-                    Write::Delete(key) => drop(entries.remove(&key)),
-                    Write::DeletePrefix(prefix) => {
-                        entries.retain(|key, _| !key.starts_with(&prefix))
-                    }
-                }
-            }
-            Ok(())
-        }
-        Place::Disk(database) => {
-            let (transaction, store) = begin(&database, TransactionMode::ReadWrite)?;
-            if let Err(error) = batch
-                .into_iter()
-                .try_for_each(|change| queue(&store, change))
+        match error {
+            idb::Error::UpdateFailed(cause) | idb::Error::TransactionOpenFailed(cause)
+                if is_quota_error(&cause) =>
             {
-                drop(transaction.abort());
-                return Err(error.into());
+                Self::Full
             }
-            // A browser aborts a transaction of valid requests only for want of room.
-            let outcome = transaction.await?;
-            outcome
-                .is_committed()
-                .then_some(())
-                .ok_or(DatabaseError::Full)
+            _ => Self::Failed,
         }
     }
 }
@@ -154,43 +147,53 @@ fn starting_with(prefix: &str) -> Result<Query, idb::Error> {
     KeyRange::bound(&prefix.into(), &past_the_end.into(), None, None).map(Query::from)
 }
 
-fn begin(
-    database: &Database,
-    mode: TransactionMode,
-) -> Result<(Transaction, ObjectStore), idb::Error> {
-    // The browser closes the connection when site data is cleared; reopen it for the next job.
-    let transaction = database
-        .transaction(&[ENTRIES], mode)
-        .inspect_err(|_| PLACE.set(None))?;
+async fn begin(mode: TransactionMode) -> Result<(Transaction, ObjectStore), DatabaseError> {
+    let transaction = match connection().await?.transaction(&[ENTRIES], mode) {
+        Ok(transaction) => transaction,
+        // The browser closes a connection when site data is cleared, and Safari can lose one.
+        Err(_) => {
+            CONNECTION.set(None);
+            connection().await?.transaction(&[ENTRIES], mode)?
+        }
+    };
     let store = transaction.object_store(ENTRIES)?;
     Ok((transaction, store))
 }
 
-async fn place() -> Place {
-    if let Some(place) = PLACE.with_borrow(Clone::clone) {
-        return place;
+async fn connection() -> Result<Rc<idb::Database>, DatabaseError> {
+    if let Some(connection) = CONNECTION.with_borrow(Clone::clone) {
+        return Ok(connection);
     }
-    let opened = match open().await {
-        Ok(database) => Place::Disk(Rc::new(database)),
-        Err(_) => Place::Memory(Rc::default()),
-    };
-    PLACE.with_borrow_mut(|place| place.get_or_insert(opened).clone())
+    let mut opened = open().await;
+    // A first failure is often over in a moment. After that, callers are not kept waiting.
+    if opened.is_none() && FAILED_TO_OPEN.get() != Some(true) {
+        TimeoutFuture::new(REOPEN_MILLIS).await;
+        opened = open().await;
+    }
+    // Another job may have opened it meanwhile.
+    let connection = CONNECTION.take().or(opened.map(Rc::new));
+    CONNECTION.set(connection.clone());
+    FAILED_TO_OPEN.set(Some(connection.is_none()));
+    connection.ok_or(DatabaseError::Unavailable)
 }
 
-async fn open() -> Result<Database, idb::Error> {
-    let mut request = Factory::new()?.open(DATABASE, Some(VERSION))?;
+async fn open() -> Option<idb::Database> {
+    let mut request = Factory::new().ok()?.open(NAME, Some(VERSION)).ok()?;
     request.on_upgrade_needed(|event| {
         // Without the store every transaction fails, and that is reported where it happens.
         if let Ok(database) = event.database() {
             drop(database.create_object_store(ENTRIES, ObjectStoreParams::new()));
         }
     });
-    let mut database = request.await?;
+    let opening = select(request.into_future(), TimeoutFuture::new(OPEN_MILLIS));
+    let Either::Left((Ok(mut database), _)) = opening.await else {
+        return None;
+    };
     // Do not hold up a later release that upgrades the database in another tab.
     database.on_version_change(|event| {
         if let Ok(database) = event.database() {
             database.close();
         }
     });
-    Ok(database)
+    Some(database)
 }

@@ -6,3 +6,5 @@ pub mod backup;
 pub mod database;
 #[cfg(feature = "app")]
 pub mod local;
+#[cfg(feature = "web")]
+pub mod lock;

@@ -3,11 +3,16 @@
 use super::{Contents, Erase, Export, Holdings, Inspect, Piece, Restore, Survey};
 use crate::{
     chess::library::shelf::stored,
-    common::{fields::parse_json, sorting::Sorting, time::Timestamp},
+    common::{
+        database::{Database, Write},
+        fields::parse_json,
+        sorting::Sorting,
+        time::Timestamp,
+    },
     jobs::{Context, Progress, Registry, Run, content::fetch_puzzles, sudoku_archive},
     store::{
         backup::{self, Entry, LOCAL_LIMIT, Reader, Store},
-        database::{self, Write},
+        database::IndexedDb,
     },
 };
 
@@ -52,7 +57,7 @@ fn listed_ids(index: &str) -> Option<Vec<String>> {
 
 /// Every key of the database, in the order in which Rust compares text. A browser's differs.
 async fn all_keys() -> Result<Vec<String>, String> {
-    let mut keys = database::keys("").await?;
+    let mut keys = IndexedDb.keys("").await?;
     keys.order_by(Ord::cmp);
     Ok(keys)
 }
@@ -81,7 +86,7 @@ impl Run for Export {
         };
         let mut text = String::new();
         for key in all_keys().await?.into_iter().filter(|key| *key > after) {
-            if let Some(value) = database::get(&key).await? {
+            if let Some(value) = IndexedDb.get(&key).await? {
                 database_entry(key.clone(), value).append_to(&mut text);
             }
             if text.len() > PIECE_BYTES {
@@ -200,7 +205,7 @@ impl Run for Restore {
                 false => last_batch.push(Write::Put(key, value)),
             }
             if batch_bytes > PIECE_BYTES {
-                database::write(std::mem::take(&mut batch)).await?;
+                IndexedDb.write(std::mem::take(&mut batch)).await?;
                 batch_bytes = 0;
             }
         }
@@ -210,12 +215,14 @@ impl Run for Restore {
                 batch.push(Write::Delete(key));
             }
         }
-        Ok(database::write(batch).await?)
+        Ok(IndexedDb.write(batch).await?)
     }
 }
 
 impl Run for Erase {
     async fn run(self, _: &Context) -> Result<(), String> {
-        Ok(database::write(vec![Write::DeletePrefix(self.game_slug + "/")]).await?)
+        Ok(IndexedDb
+            .write(vec![Write::DeletePrefix(self.game_slug + "/")])
+            .await?)
     }
 }

@@ -9,8 +9,9 @@ use gloo_timers::future::TimeoutFuture;
 
 use crate::{
     chess::library::shelf::{Cache, Shelf, ShelfError, Storage},
+    common::database::{Database, Write},
     jobs::{Context, Progress, content},
-    store::database::{self, Write},
+    store::database::IndexedDb,
 };
 
 thread_local! {
@@ -45,11 +46,11 @@ fn failed(sentence: impl Into<String>) -> ShelfError {
 
 impl Storage for WorkerStorage<'_> {
     async fn get(&self, key: &str) -> Result<Option<String>, ShelfError> {
-        database::get(key).await.map_err(failed)
+        IndexedDb.get(key).await.map_err(failed)
     }
 
     async fn keys(&self, prefix: &str) -> Result<Vec<String>, ShelfError> {
-        database::keys(prefix).await.map_err(failed)
+        IndexedDb.keys(prefix).await.map_err(failed)
     }
 
     async fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), ShelfError> {
@@ -57,7 +58,7 @@ impl Storage for WorkerStorage<'_> {
             Some(text) => Write::Put(key, text),
             None => Write::Delete(key),
         });
-        database::write(batch.collect()).await.map_err(failed)
+        IndexedDb.write(batch.collect()).await.map_err(failed)
     }
 
     async fn fetch(&self, path: &str) -> Result<String, ShelfError> {

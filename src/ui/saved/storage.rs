@@ -104,7 +104,7 @@ pub fn restore(key: &str, text: String) {
 /// Follows other tabs, and keeps retrying what could not be saved. Call once, before any screen.
 pub fn watch() {
     health();
-    crate::jobs::on_database_blocked(|| health().database_blocked.set(true));
+    crate::jobs::on_database_blocked(|is_blocked| health().database_blocked.set(is_blocked));
     listen("storage", |event: StorageEvent| match event.key() {
         Some(key) => change_from_outside(|saves| saves.sync(&key)),
         None => change_from_outside(Saves::sync_all),
