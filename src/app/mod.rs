@@ -4,6 +4,8 @@
 
 pub mod backup;
 
+pub mod chess;
+
 pub mod daily;
 
 pub mod failure;

@@ -2,9 +2,7 @@
 //! [`Puzzle`](super::Puzzle) does that.
 
 use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
-use serde_json::Value;
 
-use super::json::object;
 use crate::common::random::stable_hash;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,37 +69,6 @@ impl PuzzleDefinition {
     pub fn bundled_id(fen: &str) -> String {
         format!("{:010x}", stable_hash(fen.as_bytes()) >> 24)
     }
-
-    /// The same as `serde_json::to_value`, without adding a serialiser to the page.
-    pub(super) fn to_json(&self) -> Value {
-        let variant = |variant: &PuzzleVariant| {
-            object(vec![
-                ("id", variant.id.as_str().into()),
-                ("label", variant.label.as_str().into()),
-                ("moves", variant.moves.as_slice().into()),
-            ])
-        };
-        let mut fields = vec![
-            ("id", self.id.as_str().into()),
-            ("title", self.title.as_str().into()),
-            ("fen", self.fen.as_str().into()),
-            ("solution", self.solution.as_slice().into()),
-            ("variants", self.variants.iter().map(variant).collect()),
-            (
-                "difficulty",
-                self.difficulty.label().to_ascii_lowercase().into(),
-            ),
-            ("tags", self.tags.as_slice().into()),
-            ("author", self.author.as_str().into()),
-            ("hint", self.hint.as_deref().into()),
-            ("sourcePgn", self.source_pgn.as_deref().into()),
-            ("rating", self.rating.into()),
-            ("lastMove", self.last_move.as_deref().into()),
-            ("task", self.task.as_deref().into()),
-        ];
-        fields.retain(|(_, value): &(_, Value)| !value.is_null());
-        object(fields)
-    }
 }
 
 /// JSON leaves an absent field out, while the worker's binary messages need every field in place.
@@ -159,48 +126,18 @@ impl Difficulty {
         }
     }
 
-    pub fn label(self) -> &'static str {
+    /// As files write it.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Beginner => "Beginner",
-            Self::Intermediate => "Intermediate",
-            Self::Advanced => "Advanced",
+            Self::Beginner => "beginner",
+            Self::Intermediate => "intermediate",
+            Self::Advanced => "advanced",
         }
     }
 
     /// Reads the name in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        let matches = |level: &Self| level.label().eq_ignore_ascii_case(name.trim());
+        let matches = |level: &Self| level.name().eq_ignore_ascii_case(name.trim());
         Self::ALL.into_iter().find(matches)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn events_carry_a_puzzle_as_a_file_holds_it() {
-        let full = PuzzleDefinition {
-            id: "id".into(),
-            title: "title".into(),
-            fen: "fen".into(),
-            solution: vec!["e4".into()],
-            variants: vec![PuzzleVariant {
-                id: "line-b".into(),
-                label: "Line B".into(),
-                moves: vec!["d4".into()],
-            }],
-            difficulty: Difficulty::Advanced,
-            tags: vec!["fork".into()],
-            author: "author".into(),
-            hint: Some("hint".into()),
-            source_pgn: Some("source".into()),
-            rating: Some(1800),
-            last_move: Some("e7e5".into()),
-            task: Some("task".into()),
-        };
-        for puzzle in [full, PuzzleDefinition::default()] {
-            assert_eq!(puzzle.to_json(), serde_json::to_value(&puzzle).unwrap());
-        }
     }
 }

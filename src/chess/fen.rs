@@ -1,21 +1,29 @@
 //! Positions as text, read the way that real files write them.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{
     CastlingMode, Chess, Color, EnPassantMode, Position, PositionError, PositionErrorKinds,
     fen::{Fen, ParseFenError},
 };
 
 /// Two dozen queens can have more moves than shakmaty's list holds, at which it panics.
-const MOST_QUEENS: usize = 16;
+pub const MOST_QUEENS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FenError {
-    #[error("the position (FEN) is missing")]
     Missing,
-    #[error("the position is not valid FEN: {0}")]
-    Unreadable(&'static str),
-    #[error("the position is impossible: {0}")]
-    Impossible(&'static str),
+    BadBoard,
+    BadTurn,
+    BadCastling,
+    BadEnPassant,
+    EmptyBoard,
+    MissingKing,
+    TooManyKings,
+    TooManyQueens,
+    PawnOnBackRank,
+    /// The side that is not to move is in check.
+    OppositeCheck,
+    NotStandardChess,
 }
 
 /// Reads a FEN, forgiving odd spacing, missing or zero counters, castling and en passant rights
@@ -39,7 +47,7 @@ pub fn parse(text: &str) -> Result<Chess, FenError> {
         .into_iter()
         .any(|side| queens(side) > MOST_QUEENS)
     {
-        true => Err(FenError::Impossible("a side has more than 16 queens")),
+        true => Err(FenError::TooManyQueens),
         false => Ok(position),
     }
 }
@@ -67,30 +75,27 @@ fn tidy(text: &str) -> String {
 }
 
 fn unreadable(error: ParseFenError) -> FenError {
-    FenError::Unreadable(match error {
-        ParseFenError::InvalidTurn => "the side to move must be w or b",
-        ParseFenError::InvalidCastling => "the castling rights cannot be read",
-        ParseFenError::InvalidEpSquare => "the en passant square cannot be read",
-        _ => "the pieces must fill eight ranks of eight squares",
-    })
+    match error {
+        ParseFenError::InvalidTurn => FenError::BadTurn,
+        ParseFenError::InvalidCastling => FenError::BadCastling,
+        ParseFenError::InvalidEpSquare => FenError::BadEnPassant,
+        _ => FenError::BadBoard,
+    }
 }
 
 fn impossible(kinds: PositionErrorKinds) -> FenError {
-    const REASONS: [(PositionErrorKinds, &str); 5] = [
-        (PositionErrorKinds::EMPTY_BOARD, "the board is empty"),
-        (PositionErrorKinds::MISSING_KING, "a king is missing"),
-        (PositionErrorKinds::TOO_MANY_KINGS, "a side has two kings"),
+    const REASONS: [(PositionErrorKinds, FenError); 5] = [
+        (PositionErrorKinds::EMPTY_BOARD, FenError::EmptyBoard),
+        (PositionErrorKinds::MISSING_KING, FenError::MissingKing),
+        (PositionErrorKinds::TOO_MANY_KINGS, FenError::TooManyKings),
         (
             PositionErrorKinds::PAWNS_ON_BACKRANK,
-            "a pawn stands on the first or last rank",
+            FenError::PawnOnBackRank,
         ),
-        (
-            PositionErrorKinds::OPPOSITE_CHECK,
-            "the side that is not to move is in check",
-        ),
+        (PositionErrorKinds::OPPOSITE_CHECK, FenError::OppositeCheck),
     ];
-    let reason = REASONS.iter().find(|(kind, _)| kinds.contains(*kind));
-    FenError::Impossible(reason.map_or("it is not standard chess", |(_, reason)| reason))
+    let reason = REASONS.into_iter().find(|(kind, _)| kinds.contains(*kind));
+    reason.map_or(FenError::NotStandardChess, |(_, reason)| reason)
 }
 
 #[cfg(test)]
@@ -120,15 +125,17 @@ mod tests {
     #[test]
     fn an_error_names_its_cause() {
         for (text, cause) in [
-            ("", "missing"),
-            ("7k/8/8 w", "eight ranks"),
-            ("8/8/8/8/8/8/8/KQ6 w", "a king is missing"),
-            ("7k/8/8/8/8/8/8/K6Q w", "not to move is in check"),
-            ("7k/8/8/8/8/8/8/KQ6 x", "w or b"),
-            ("kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQK w", "16 queens"),
+            ("", FenError::Missing),
+            ("7k/8/8 w", FenError::BadBoard),
+            ("8/8/8/8/8/8/8/KQ6 w", FenError::MissingKing),
+            ("7k/8/8/8/8/8/8/K6Q w", FenError::OppositeCheck),
+            ("7k/8/8/8/8/8/8/KQ6 x", FenError::BadTurn),
+            (
+                "kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQK w",
+                FenError::TooManyQueens,
+            ),
         ] {
-            let message = parse(text).unwrap_err().to_string();
-            assert!(message.contains(cause), "{message}");
+            assert_eq!(parse(text), Err(cause));
         }
     }
 }

@@ -16,3 +16,22 @@ pub mod verdict;
 pub use definition::{Difficulty, PuzzleCollection, PuzzleDefinition, PuzzleVariant};
 pub use puzzle::{LastMove, Line, LineName, Puzzle, PuzzleError};
 pub use theme::Theme;
+
+/// Until the importers' own errors are typed. The worker has no words.
+#[cfg(all(target_arch = "wasm32", not(feature = "app")))]
+mod untyped {
+    macro_rules! display {
+        ($($error:ty),*) => {$(
+            impl std::fmt::Display for $error {
+                fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                    std::fmt::Debug::fmt(self, f)
+                }
+            }
+        )*};
+    }
+    display!(
+        super::fen::FenError,
+        super::notation::MoveError,
+        super::PuzzleError
+    );
+}

@@ -1,5 +1,6 @@
 //! Moves as text. Reading always happens against a position, so that moves can be compared.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{
     CastlingMode, CastlingSide, Chess, File, Move, Position, Rank, Role, Square, san::SanPlus,
 };
@@ -7,16 +8,11 @@ use shakmaty::{
 /// Longer than any move with its number and annotations.
 const MAX_MOVE_BYTES: usize = 40;
 
-/// Each message follows the move's text: `“Nf9” is not a move`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveError {
-    #[error("is not a move in chess notation")]
     Unreadable,
-    #[error("is not a legal move in that position")]
     Illegal,
-    #[error("could be played by more than one piece")]
     Ambiguous,
-    #[error("does not say what the pawn becomes")]
     NoPromotionPiece,
 }
 

@@ -1,7 +1,6 @@
 //! A puzzle whose position and moves have been checked.
 
-use std::fmt;
-
+use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Move, Position, Square, uci::UciMove};
 
 use super::{
@@ -42,43 +41,36 @@ pub struct LastMove {
     pub to: Square,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LineName {
     Solution,
     Variant(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleError {
-    #[error("it has no id")]
     NoId,
-    #[error(
-        "its title is longer than {} characters",
-        PuzzleDefinition::MAX_TITLE_CHARS
-    )]
     LongTitle,
-    #[error("it has more than {} tags", PuzzleDefinition::MAX_TAGS)]
     TooManyTags,
-    #[error("it has more than {} variants", PuzzleDefinition::MAX_VARIANTS)]
     TooManyVariants,
-    #[error(transparent)]
-    Fen(#[from] FenError),
-    #[error("{0} has no moves")]
+    Fen(FenError),
     EmptyLine(LineName),
-    #[error("{0} has more than {limit} moves", limit = PuzzleDefinition::MAX_LINE_MOVES)]
     LongLine(LineName),
     /// `number` counts the moves of both sides, from 1.
-    #[error("in {line}, move {number}, “{text}”, {error}")]
     Move {
         line: LineName,
         number: usize,
         text: String,
         error: MoveError,
     },
-    #[error("variant “{0}” is the same as the solution")]
     VariantRepeatsSolution(String),
-    #[error("two variants have the id “{0}”")]
     RepeatedVariantId(String),
+}
+
+impl From<FenError> for PuzzleError {
+    fn from(error: FenError) -> Self {
+        Self::Fen(error)
+    }
 }
 
 impl TryFrom<PuzzleDefinition> for Puzzle {
@@ -207,13 +199,4 @@ fn read_line(start: &Chess, texts: &[String], name: LineName) -> Result<Line, Pu
         text: texts[index].chars().take(24).collect(),
         error,
     })
-}
-
-impl fmt::Display for LineName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Solution => f.write_str("the solution"),
-            Self::Variant(id) => write!(f, "variant “{id}”"),
-        }
-    }
 }

@@ -20,6 +20,8 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 
+pub mod chess;
+
 mod daily;
 
 mod failure;

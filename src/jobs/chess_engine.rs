@@ -1,11 +1,12 @@
 //! The chess search's work for the worker. Positions are FEN, and moves are by their squares.
-//!
-//! Each job replies with `None` if its position or its moves make no sense.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Lane};
-use crate::chess::verdict::{Answer, Refutation};
+use crate::{
+    app::failure::Never,
+    chess::verdict::{Explanation, Proof},
+};
 
 /// Explains why a move fails.
 #[derive(Serialize, Deserialize)]
@@ -17,7 +18,6 @@ pub struct WhyNot {
     pub solution: Vec<String>,
 }
 
-/// Replies with the rest of a line to mate, best defence first, if `played` is proven to mate.
 #[derive(Serialize, Deserialize)]
 pub struct ProveMate {
     /// The position before `played`.
@@ -36,22 +36,24 @@ pub struct Reply {
 impl Job for WhyNot {
     const NAME: &'static str = "chess/why-not";
     const LANE: Lane = Lane::Foreground;
-    type Reply = Option<Refutation>;
-    type Error = String;
+    /// Nothing if the position or the moves make no sense.
+    type Reply = Option<Explanation>;
+    type Error = Never;
 }
 
 impl Job for ProveMate {
     const NAME: &'static str = "chess/prove-mate";
     const LANE: Lane = Lane::Foreground;
-    type Reply = Option<Vec<String>>;
-    type Error = String;
+    type Reply = Proof;
+    type Error = Never;
 }
 
 impl Job for Reply {
     const NAME: &'static str = "chess/reply";
     const LANE: Lane = Lane::Foreground;
-    type Reply = Option<Answer>;
-    type Error = String;
+    /// Nothing if the position makes no sense.
+    type Reply = Option<Explanation>;
+    type Error = Never;
 }
 
 #[cfg(feature = "worker")]
@@ -59,15 +61,15 @@ pub(super) use run::register;
 
 #[cfg(feature = "worker")]
 mod run {
-    use super::{Answer, ProveMate, Refutation, Reply, WhyNot};
+    use super::{Explanation, Never, Proof, ProveMate, Reply, WhyNot};
     use crate::chess::engine::{explain, mate};
     use crate::chess::{fen, notation};
     use crate::jobs::{Context, Registry, Run};
 
     /// Half of the 500 ms in which the player has an answer. The rest is for starting the worker.
     const THINKING_MILLIS: f64 = 250.0;
-    /// Only long mates need this much, and giving up early would call a good move wrong.
-    const PROVING_MILLIS: f64 = 700.0;
+    /// Only long mates need this much. After it, the player may try again at no cost.
+    const PROVING_MILLIS: f64 = 3000.0;
 
     pub fn register(registry: &mut Registry) {
         registry.add::<WhyNot>();
@@ -81,7 +83,7 @@ mod run {
     }
 
     impl Run for WhyNot {
-        async fn run(self, context: &Context) -> Result<Option<Refutation>, String> {
+        async fn run(self, context: &Context) -> Result<Option<Explanation>, Never> {
             Ok(fen::parse(&self.fen).ok().and_then(|position| {
                 let wrong = notation::parse_move(&position, &self.wrong).ok()?;
                 let solution = notation::parse_line(&position, &self.solution).ok()?;
@@ -92,22 +94,27 @@ mod run {
     }
 
     impl Run for ProveMate {
-        async fn run(self, context: &Context) -> Result<Option<Vec<String>>, String> {
-            Ok(fen::parse(&self.fen).ok().and_then(|position| {
+        async fn run(self, context: &Context) -> Result<Proof, Never> {
+            let proof = fen::parse(&self.fen).ok().and_then(|position| {
                 let played = notation::parse_move(&position, &self.played).ok()?;
                 let keep_going = for_millis(context, PROVING_MILLIS);
-                let line = mate::prove(&position, played, self.moves_left, &keep_going)?;
-                Some(line.into_iter().map(notation::uci).collect())
-            }))
+                Some(mate::prove(&position, played, self.moves_left, &keep_going))
+            });
+            Ok(match proof {
+                Some(Proof::Mate(line)) => {
+                    Proof::Mate(line.into_iter().map(notation::uci).collect())
+                }
+                Some(Proof::NoMate) => Proof::NoMate,
+                Some(Proof::Unknown) | None => Proof::Unknown,
+            })
         }
     }
 
     impl Run for Reply {
-        async fn run(self, context: &Context) -> Result<Option<Answer>, String> {
+        async fn run(self, context: &Context) -> Result<Option<Explanation>, Never> {
             let keep_going = for_millis(context, THINKING_MILLIS);
-            Ok(fen::parse(&self.fen)
-                .ok()
-                .map(|position| explain::answer(&position, &keep_going)))
+            let position = fen::parse(&self.fen).ok();
+            Ok(position.map(|position| explain::answer(&position, &keep_going)))
         }
     }
 }

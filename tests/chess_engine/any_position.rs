@@ -5,7 +5,8 @@ use proptest::test_runner::RngSeed;
 use shakmaty::{Chess, Position};
 use triptych::chess::engine::material::after;
 use triptych::chess::engine::{annotate, explain, mate};
-use triptych::chess::{Puzzle, PuzzleDefinition, fen, notation};
+use triptych::chess::{Puzzle, PuzzleDefinition, fen, notation, verdict::Proof};
+use triptych::i18n::Words;
 
 const STARTS: [&str; 5] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -",
@@ -56,9 +57,9 @@ proptest! {
         let next = after(&position, played);
         let refutation = explain::why_not(&position, played, puzzle.solution(), &|nodes| nodes < 2_000);
         prop_assert!(notation::parse_line(&next, &refutation.line).is_ok());
-        prop_assert!(refutation.text.ends_with('.'));
+        prop_assert!(refutation.comment.words().ends_with('.'));
 
-        if let Some(proof) = mate::prove(&position, played, u8::MAX, &|nodes| nodes < 300) {
+        if let Proof::Mate(proof) = mate::prove(&position, played, u8::MAX, &|nodes| nodes < 300) {
             let texts: Vec<String> = proof.iter().copied().map(notation::uci).collect();
             prop_assert!(notation::parse_line(&next, &texts).is_ok());
             prop_assert!(proof.len() % 2 == 0 && notation::position_after(&next, &proof).is_checkmate());

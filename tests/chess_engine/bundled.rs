@@ -7,8 +7,9 @@ use serde_json::Value;
 use shakmaty::{Position, Role};
 use triptych::chess::engine::material::after;
 use triptych::chess::engine::{explain, mate};
-use triptych::chess::play::speech;
+use triptych::chess::verdict::Proof;
 use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, PuzzleDefinition, Theme, notation};
+use triptych::i18n::Words;
 
 use crate::in_repository;
 
@@ -121,9 +122,9 @@ fn the_prover_agrees_with_stockfish_on_every_short_mate() {
         };
         let prove =
             |moves| mate::prove(puzzle.start(), puzzle.solution()[0], moves as u8, &|_| true);
-        assert!(prove(moves).is_some(), "{}", puzzle.id());
+        assert!(matches!(prove(moves), Proof::Mate(_)), "{}", puzzle.id());
         assert!(
-            prove(moves - 1).is_none(),
+            prove(moves - 1) == Proof::NoMate,
             "{} has a faster mate",
             puzzle.id()
         );
@@ -145,8 +146,9 @@ fn a_refutation_never_names_a_piece_that_it_does_not_take() {
         let line = notation::parse_line(&next, &found.line).unwrap();
         for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
             if found
-                .text
-                .contains(&format!("s the {}", speech::role(role)))
+                .comment
+                .words()
+                .contains(&format!("s the {}", role.words()))
             {
                 let mut replies = line.iter().step_by(2);
                 assert!(
@@ -156,7 +158,7 @@ fn a_refutation_never_names_a_piece_that_it_does_not_take() {
                 );
             }
         }
-        if found.text.starts_with("That allows mate") {
+        if found.comment.words().starts_with("That allows mate") {
             assert!(
                 notation::position_after(&next, &line).is_checkmate(),
                 "{}",

@@ -2,6 +2,7 @@
 
 use triptych::chess::engine::explain;
 use triptych::chess::{fen, notation};
+use triptych::i18n::Words;
 
 const THINKING: &dyn Fn(u64) -> bool = &|nodes| nodes < 40_000;
 
@@ -16,7 +17,7 @@ fn why_not(
     let solution = notation::parse_line(&position, &solution).unwrap();
     let wrong = notation::parse_move(&position, wrong).unwrap();
     let refutation = explain::why_not(&position, wrong, &solution, thinking);
-    (refutation.line.join(" "), refutation.text)
+    (refutation.line.join(" "), refutation.comment.words())
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn a_search_that_had_no_time_passes_no_judgement() {
 fn free_play_answers_until_the_game_ends() {
     let answer = |fen| {
         let answer = explain::answer(&fen::parse(fen).unwrap(), THINKING);
-        (answer.reply, answer.text)
+        (answer.line.first().cloned(), answer.comment.words())
     };
     assert_eq!(
         answer("R5k1/5ppp/8/8/8/8/8/6K1 b"),

@@ -205,10 +205,10 @@ fn a_finished_line_can_be_stepped_through_and_left() {
 #[test]
 fn tags_that_spoil_wait_for_the_end() {
     let mut player = Player::on("fork");
-    assert_eq!(player.session.tags(), ["Endgame"]);
+    assert_eq!(player.session.tags(), ["endgame"]);
     assert_eq!(
         player.play("Nc7").play("Nxa8").session.tags(),
-        ["Fork", "Endgame"]
+        ["fork", "endgame"]
     );
 }
 

@@ -1,4 +1,4 @@
-//! Proving mates. Unlike the search, this prunes nothing, so its yes is certain.
+//! Proving mates. Unlike the search, this prunes nothing, so its yes and its no are certain.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use shakmaty::{Chess, EnPassantMode, Move, MoveList, Position};
 
 use super::material::{after, haul};
 use super::search::KeepGoing;
-use crate::common::sorting::Sorting;
+use crate::chess::verdict::Proof;
 
 /// No longer mate is looked for, which bounds the stack.
 const LONGEST_PROOF: u8 = 12;
@@ -19,17 +19,10 @@ pub fn in_one(position: &Chess) -> Option<Move> {
         .find(|mv| after(position, *mv).is_checkmate())
 }
 
-/// The rest of a line to mate, if `played` forces mate within `moves` moves, itself included.
-///
-/// The line starts with the defence that lasts longest, and is empty if `played` mates.
-/// `None` means that there is no such mate, or that `keep_going` ended the proof.
-pub fn prove(
-    position: &Chess,
-    played: Move,
-    moves: u8,
-    keep_going: KeepGoing,
-) -> Option<Vec<Move>> {
+/// Whether `played` forces mate within `moves` moves, itself included.
+pub fn prove(position: &Chess, played: Move, moves: u8, keep_going: KeepGoing) -> Proof<Move> {
     let next = after(position, played);
+    let too_long = moves > LONGEST_PROOF;
     let moves = moves.min(LONGEST_PROOF);
     let mut prover = Prover {
         keep_going,
@@ -38,9 +31,14 @@ pub fn prove(
         known: HashMap::new(),
     };
     // Most mates are all checks, and such a proof is tiny even when the mate is long.
-    [0, 1, moves].into_iter().find_map(|quiet_moves| {
+    let line = [0, 1, moves].into_iter().find_map(|quiet_moves| {
         (0..moves).find_map(|moves| prover.line(&next, Allowance { moves, quiet_moves }))
-    })
+    });
+    match line {
+        Some(line) => Proof::Mate(line),
+        None if prover.stopped || too_long => Proof::Unknown,
+        None => Proof::NoMate,
+    }
 }
 
 /// What the attacker has left.
@@ -141,7 +139,7 @@ impl Prover<'_> {
 /// Checks, then captures: the likeliest both to mate and to refute a mate.
 fn forceful_first(position: &Chess) -> MoveList {
     let mut moves = position.legal_moves();
-    moves.order_by_cached_key(|mv| (!after(position, *mv).is_check(), -haul(*mv)));
+    moves.sort_by_cached_key(|mv| (!after(position, *mv).is_check(), -haul(*mv)));
     moves
 }
 
@@ -150,51 +148,49 @@ mod tests {
     use super::*;
     use crate::chess::{fen, notation};
 
-    fn proof(fen: &str, played: &str, moves: u8, nodes: u64) -> Option<usize> {
+    /// With the length of the line to mate, in place of its moves.
+    fn proof(fen: &str, played: &str, moves: u8, nodes: u64) -> Result<usize, Proof<Move>> {
         let position = fen::parse(fen).unwrap();
         let played = notation::parse_move(&position, played).unwrap();
-        let line = prove(&position, played, moves, &|spent| spent < nodes)?;
-        assert!(notation::position_after(&after(&position, played), &line).is_checkmate());
-        Some(line.len())
+        match prove(&position, played, moves, &|spent| spent < nodes) {
+            Proof::Mate(line) => {
+                assert!(notation::position_after(&after(&position, played), &line).is_checkmate());
+                Ok(line.len())
+            }
+            other => Err(other),
+        }
     }
 
     const LADDER: &str = "8/6k1/R7/8/8/8/8/1R4K1 w - -";
+    const WAITING_MOVE: &str = "8/7k/5K2/8/8/8/8/6R1 w - -";
 
     #[test]
     fn a_mate_is_proven_only_within_its_length() {
-        assert_eq!(proof(LADDER, "Rb7+", 2, u64::MAX), Some(2));
-        assert_eq!(proof(LADDER, "Rb7+", 4, u64::MAX), Some(2));
-        assert_eq!(proof(LADDER, "Rb7+", 1, u64::MAX), None);
-        assert_eq!(proof(LADDER, "Rb7+", 0, u64::MAX), None);
-        assert_eq!(proof(LADDER, "Kg2", 2, u64::MAX), None);
+        assert_eq!(proof(LADDER, "Rb7+", 2, u64::MAX), Ok(2));
+        assert_eq!(proof(LADDER, "Rb7+", 4, u64::MAX), Ok(2));
+        assert_eq!(proof(LADDER, "Rb7+", 1, u64::MAX), Err(Proof::NoMate));
+        assert_eq!(proof(LADDER, "Rb7+", 0, u64::MAX), Err(Proof::NoMate));
+        assert_eq!(proof(LADDER, "Kg2", 2, u64::MAX), Err(Proof::NoMate));
     }
 
     #[test]
     fn quiet_moves_may_come_anywhere_in_the_mate() {
         assert_eq!(
             proof("7k/8/8/5K2/8/8/8/R7 w - -", "Kg6", 2, u64::MAX),
-            Some(2)
+            Ok(2)
         );
-        assert_eq!(
-            proof("8/7k/5K2/8/8/8/8/6R1 w - -", "Rg2", 3, u64::MAX),
-            Some(4)
-        );
+        assert_eq!(proof(WAITING_MOVE, "Rg2", 3, u64::MAX), Ok(4));
     }
 
     #[test]
     fn stalemate_is_not_mate() {
-        assert_eq!(
-            proof("7k/8/6K1/8/8/8/8/5Q2 w - -", "Qf7", 3, u64::MAX),
-            None
-        );
-        assert_eq!(
-            proof("7k/8/6K1/8/8/8/8/5Q2 w - -", "Qf8#", 3, u64::MAX),
-            Some(0)
-        );
+        let cornered = "7k/8/6K1/8/8/8/8/5Q2 w - -";
+        assert_eq!(proof(cornered, "Qf7", 3, u64::MAX), Err(Proof::NoMate));
+        assert_eq!(proof(cornered, "Qf8#", 3, u64::MAX), Ok(0));
     }
 
     #[test]
-    fn an_unfinished_proof_claims_nothing() {
-        assert_eq!(proof("8/7k/5K2/8/8/8/8/6R1 w - -", "Rg2", 3, 0), None);
+    fn an_unfinished_proof_claims_nothing_either_way() {
+        assert_eq!(proof(WAITING_MOVE, "Rg2", 3, 0), Err(Proof::Unknown));
     }
 }

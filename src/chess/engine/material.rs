@@ -2,8 +2,6 @@
 
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
 
-use crate::common::sorting::Sorting;
-
 /// A role's worth in pawns. The king is never traded, so it counts for nothing.
 #[inline]
 pub fn worth(role: Role) -> i32 {
@@ -58,7 +56,7 @@ fn settle(position: &Chess, mut alpha: i32, beta: i32, plies: u8) -> i32 {
     }
     let mut moves = position.legal_moves();
     moves.retain(|mv| haul(*mv) > 0);
-    moves.order_by_key(|mv| (-haul(*mv), mv.role()));
+    moves.sort_by_key(|mv| (-haul(*mv), mv.role()));
     for mv in moves {
         if alpha >= beta || standing + haul(mv) <= alpha {
             break;

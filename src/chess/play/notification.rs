@@ -20,7 +20,7 @@ impl Notification {
     pub fn load(puzzle: &PuzzleDefinition, progress: &Progress) -> Self {
         let detail = vec![
             ("collectionId", progress.collection_id.as_str().into()),
-            ("puzzle", puzzle.to_json()),
+            ("puzzle", serde_json::json!(puzzle)),
             ("session", progress.to_json()),
         ];
         Self::new("puzzle:load", detail)

@@ -91,7 +91,7 @@ impl Session {
     pub fn tags(&self) -> Vec<String> {
         let tags = self.puzzle.definition().tags.iter();
         let shown = tags.filter(|tag| self.outcome.is_some() || !Theme::spoils(tag));
-        shown.map(|tag| Theme::label(tag)).collect()
+        shown.cloned().collect()
     }
 
     fn hint_in_words(&self) -> Option<String> {

@@ -1,5 +1,6 @@
 //! The trainer: a rating, reviews of missed puzzles, and the daily puzzle.
 
+pub mod archive;
 pub mod daily;
 mod insight;
 mod record;

@@ -84,13 +84,13 @@ impl Mode {
     }
 
     /// A collection goes by its own title.
-    pub fn title(&self) -> Option<&'static str> {
+    pub fn title(&self) -> Option<String> {
         match self {
             Self::Collection(_) => None,
-            Self::Rated => Some("Rated"),
-            Self::Review { .. } => Some("Review"),
-            Self::Theme(theme) => Some(theme.name),
-            Self::Daily(_) => Some("Daily puzzle"),
+            Self::Rated => Some("Rated".into()),
+            Self::Review { .. } => Some("Review".into()),
+            Self::Theme(theme) => Some(crate::i18n::Words::words(theme)),
+            Self::Daily(_) => Some("Daily puzzle".into()),
         }
     }
 

@@ -1,11 +1,14 @@
 //! Waits out whatever a session is waiting for: a pause, or the search in the worker.
 
 use crate::{
+    app::failure::Never,
     chess::{
         fen,
         notation::uci,
         play::{Action, Pending},
+        verdict::Proof,
     },
+    i18n::Words,
     jobs::{
         self, JobError,
         chess_engine::{ProveMate, Reply, WhyNot},
@@ -32,7 +35,10 @@ pub async fn resolve(pending: Pending) -> Action {
                 moves_left,
             })
             .await;
-            proof.map(|line| line.map(|moves| (moves, String::new())))
+            proof.map(|proof| match proof {
+                Proof::Mate(moves) => Some((moves, String::new())),
+                _ => None,
+            })
         }
         Pending::Refutation {
             position,
@@ -46,17 +52,17 @@ pub async fn resolve(pending: Pending) -> Action {
                 solution,
             })
             .await;
-            refutation.map(|found| found.map(|found| (found.line, found.text)))
+            refutation.map(|found| found.map(|found| (found.line, found.comment.words())))
         }
         Pending::Answer { position } => {
             let answer = jobs::run(Reply {
                 fen: fen::write(&position),
             })
             .await;
-            answer.map(|found| found.map(|found| (found.reply.into_iter().collect(), found.text)))
+            answer.map(|found| found.map(|found| (found.line, found.comment.words())))
         }
     };
-    let explain = |error: JobError| Some((Vec::new(), error.to_string()));
+    let explain = |error: JobError<Never>| Some((Vec::new(), error.words()));
     let (moves, comment) = found.unwrap_or_else(explain).unwrap_or_default();
     Action::Searched { moves, comment }
 }

@@ -47,7 +47,10 @@ fn tags(puzzle: &Puzzle) -> String {
         ("FEN", &fen),
         ("Annotator", &definition.author),
         ("PuzzleId", &definition.id),
-        ("Difficulty", definition.difficulty.label()),
+        (
+            "Difficulty",
+            ["Beginner", "Intermediate", "Advanced"][definition.difficulty as usize],
+        ),
         ("Rating", rating.as_deref().unwrap_or("")),
         ("Themes", &themes),
         ("Hint", definition.hint.as_deref().unwrap_or("")),

@@ -11,13 +11,14 @@ use super::{
 };
 use crate::{
     chess::{
-        Difficulty, Theme,
+        Difficulty,
         library::{
             query::{Filter, ListedPuzzle, Listing, Summary, Window},
             report::{counted, grouped},
             scroll::Scroll,
         },
     },
+    i18n::{self, Words},
     ui::{
         platform::Task,
         widgets::{Icon, Problem, live, watch},
@@ -132,8 +133,8 @@ fn row(
 ) -> AnyView {
     let is_current = (current.get_untracked() == puzzle.id).then_some("true");
     let level = match puzzle.rating {
-        Some(rating) => format!("{} · {rating}", puzzle.difficulty.label()),
-        None => puzzle.difficulty.label().into(),
+        Some(rating) => format!("{} · {rating}", puzzle.difficulty.words()),
+        None => puzzle.difficulty.words(),
     };
     let words = vec![
         text_element("span", &puzzle.title),
@@ -161,14 +162,18 @@ fn filters(tags: Vec<String>, filter: RwSignal<Filter>) -> AnyView {
     let mut levels = vec![option("", "Any", difficulty.is_none())];
     for level in Difficulty::ALL {
         levels.push(option(
-            level.label(),
-            level.label(),
+            &level.words(),
+            &level.words(),
             difficulty == Some(level),
         ));
     }
     let mut themes = vec![option("", "Any", theme.is_none())];
     for tag in &tags {
-        themes.push(option(tag, &Theme::label(tag), theme.as_ref() == Some(tag)));
+        themes.push(option(
+            tag,
+            &i18n::chess::tag(tag),
+            theme.as_ref() == Some(tag),
+        ));
     }
     let select = |label, options: Vec<AnyView>, choose: fn(&mut Filter, String)| {
         let on_change = move |event| choose(&mut filter.write(), event_target_value(&event));

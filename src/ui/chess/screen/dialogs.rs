@@ -78,7 +78,10 @@ fn facts(table: Table, session: &Session) -> AnyView {
         ("Title", text(&definition.title)),
         ("Task", definition.task.as_deref().and_then(text)),
         ("Collection", text(&table.place.read().collection_title)),
-        ("Difficulty", text(definition.difficulty.label())),
+        (
+            "Difficulty",
+            text(&crate::i18n::Words::words(&definition.difficulty)),
+        ),
         (
             "Rating",
             definition

@@ -102,7 +102,7 @@ pub fn score_sheet(table: Table) -> AnyView {
     let begun = Memo::new(move |_| !moves.read().is_empty());
     let line = move || match table.mode() {
         Mode::Theme(theme) if !begun.get() => {
-            view! { <small>{theme.description}</small> }.into_any()
+            view! { <small>{crate::i18n::chess::theme_description(theme)}</small> }.into_any()
         }
         _ => {
             let entries = move || (1..).zip(moves.get()).map(entry).collect_view();
@@ -121,7 +121,7 @@ pub fn score_sheet(table: Table) -> AnyView {
 pub fn tag_list(tags: Vec<String>) -> AnyView {
     let tags = tags
         .into_iter()
-        .map(|tag| view! { <li class="badge">{tag}</li> })
+        .map(|tag| view! { <li class="badge">{crate::i18n::chess::tag(&tag)}</li> })
         .collect_view();
     view! { <ul class="chess-tags">{tags}</ul> }.into_any()
 }

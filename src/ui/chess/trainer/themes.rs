@@ -25,9 +25,9 @@ pub fn score_in_words(score: ThemeScore) -> String {
 pub fn theme_links(scores: Vec<ThemeScore>) -> AnyView {
     let link = |score: ThemeScore| {
         let content = vec![
-            text_element("strong", score.theme.name),
+            text_element("strong", &crate::i18n::Words::words(&score.theme)),
             text_element("span", &score_in_words(score)),
-            text_element("small", score.theme.description),
+            text_element("small", &crate::i18n::chess::theme_description(score.theme)),
         ];
         let link = view! { <a href=format!("#/chess/themes/{}", score.theme.tag)>{content}</a> };
         element("li", vec![link.into_any()])

@@ -2,9 +2,8 @@
 
 use shakmaty::{Chess, Color, File, Position, Role};
 use triptych::chess::Puzzle;
-use triptych::chess::engine::explain::count;
 use triptych::chess::engine::material::{after, worth};
-use triptych::chess::play::speech;
+use triptych::i18n::Words;
 
 /// Describes the position, as a caption under a diagram would.
 pub fn title(start: &Chess, tags: &[String]) -> String {
@@ -51,7 +50,9 @@ pub fn hint(puzzle: &Puzzle, tags: &[String]) -> String {
 
 fn prize(puzzle: &Puzzle) -> String {
     if let Some(moves) = puzzle.mate_in() {
-        return format!("There is mate in {}.", count(moves as i32));
+        let word = ["one", "two", "three", "four", "five", "six"].get(moves - 1);
+        let count = word.map_or(moves.to_string(), |word| word.to_string());
+        return format!("There is mate in {count}.");
     }
     let ours = || puzzle.solution().iter().step_by(2);
     let replies = puzzle.solution().iter().skip(1).step_by(2);
@@ -66,7 +67,7 @@ fn prize(puzzle: &Puzzle) -> String {
         _ if ours().any(|mv| mv.is_promotion()) => "A pawn can decide the game.".into(),
         Some(Role::Queen) => "You can win the queen.".into(),
         Some(Role::Pawn) | None => "You can win material.".into(),
-        Some(role) => format!("You can win a {}.", speech::role(role)),
+        Some(role) => format!("You can win a {}.", role.words()),
     }
 }
 

@@ -1,0 +1,3 @@
+//! Playing chess puzzles.
+
+pub mod restore;

@@ -1,0 +1,7 @@
+//! Chess in words.
+
+mod errors;
+mod explanations;
+mod names;
+
+pub use names::{tag, theme_description};
