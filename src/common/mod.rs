@@ -10,6 +10,7 @@ pub mod random;
 pub mod settings;
 pub(crate) mod sorting;
 pub mod streak;
+#[cfg(feature = "engines")]
 pub mod text;
 pub mod time;
 pub mod undo;

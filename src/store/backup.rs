@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::error::Category;
 
 use crate::common::{
-    text::{self, Encoding},
+    text,
     time::Timestamp,
 };
 
@@ -19,8 +19,6 @@ const HEADER_LIMIT: u64 = 4096;
 pub const ENTRY_LIMIT: u64 = 32 << 20;
 /// For the entries of localStorage together, which are held in memory until the player confirms.
 pub const LOCAL_LIMIT: usize = 64 << 20;
-/// Only a file that an editor saved again is UTF-16, and that is converted in memory.
-const UTF16_LIMIT: u64 = 256 << 20;
 
 /// What follows the last entry.
 pub const END: &str = "\n]\n";
@@ -157,16 +155,6 @@ impl<'a> Reader<'a> {
 }
 
 fn as_utf8<'a>(input: impl Read + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
-    let mut input = BufReader::with_capacity(1 << 16, input);
-    match Encoding::detect(input.fill_buf()?) {
-        (Encoding::Bytes, mark) => {
-            input.consume(mark);
-            Ok(Box::new(input))
-        }
-        _ => {
-            let mut bytes = Vec::new();
-            input.take(UTF16_LIMIT).read_to_end(&mut bytes)?;
-            Ok(Box::new(io::Cursor::new(text::decode(&bytes))))
-        }
-    }
+    let text = text::reader(input)?;
+    Ok(Box::new(BufReader::with_capacity(1 << 16, text)))
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{ImportError, MAX_ENTRY_BYTES, MAX_TEXT_BYTES, zstd};
-use crate::common::text::Encoding;
+use crate::common::text;
 
 const BLOCK_BYTES: u64 = 64 << 10;
 /// What [`Text::ahead`] shows at the least, unless the file ends first.
@@ -37,7 +37,6 @@ type Input<'a> = Box<dyn Read + 'a>;
 
 pub struct Text<'a> {
     input: Input<'a>,
-    encoding: Encoding,
     /// The start of a character whose end has not been read yet.
     undecoded: Vec<u8>,
     after_carriage_return: bool,
@@ -60,11 +59,9 @@ impl<'a> Text<'a> {
         if let Some((_, kind)) = PACKED.iter().find(|(magic, _)| start.starts_with(magic)) {
             return Err(ImportError::Packed(kind));
         }
-        let (encoding, mark) = Encoding::detect(&start);
         Ok(Self {
-            input,
-            encoding,
-            undecoded: start.split_off(mark),
+            input: Box::new(text::reader(Cursor::new(start).chain(input))?),
+            undecoded: Vec::new(),
             after_carriage_return: false,
             ended: false,
             decoded: String::new(),
@@ -177,15 +174,12 @@ impl<'a> Text<'a> {
         if self.total_bytes > MAX_TEXT_BYTES {
             return Err(ImportError::TooLarge);
         }
-        let whole = match self.ended {
-            true => self.undecoded.len(),
-            false => whole_characters(self.encoding, &self.undecoded),
-        };
-        let block = self.encoding.decode(&self.undecoded[..whole]);
-        self.undecoded.drain(..whole);
+        let bytes = std::mem::take(&mut self.undecoded);
+        let block = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        self.undecoded = bytes[block.len()..].to_vec();
         self.decoded.drain(..self.at);
         self.at = 0;
-        self.append(&block);
+        self.append(block);
         Ok(())
     }
 
@@ -208,19 +202,6 @@ fn first_bytes(input: &mut Input) -> Result<Vec<u8>, ImportError> {
     let mut start = Vec::new();
     input.take(4).read_to_end(&mut start)?;
     Ok(start)
-}
-
-/// How much of a full block can be decoded without cutting a character in two.
-fn whole_characters(encoding: Encoding, bytes: &[u8]) -> usize {
-    let even = bytes.len() & !1;
-    let before_half_a_pair = |high: u8| even - 2 * usize::from(high & 0xfc == 0xd8);
-    match encoding {
-        Encoding::Bytes => (bytes.len() - 3..bytes.len())
-            .rfind(|&index| bytes[index] >= 0xc0)
-            .unwrap_or(bytes.len()),
-        Encoding::Utf16Le => before_half_a_pair(bytes[even - 1]),
-        Encoding::Utf16Be => before_half_a_pair(bytes[even - 2]),
-    }
 }
 
 #[cfg(test)]
