@@ -36,6 +36,16 @@ pub struct PuzzleDefinition {
     pub last_move: Option<String>,
     /// What the player is asked to do, shown from the start.
     pub task: Option<String>,
+    pub feedback: Vec<Feedback>,
+}
+
+/// What the author says about a wrong move.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Feedback {
+    /// From the puzzle's first position. The last is the wrong move.
+    pub moves: Vec<String>,
+    pub text: String,
 }
 
 /// Another accepted line. Like the solution, it starts from the puzzle's first position.
@@ -75,7 +85,7 @@ impl PuzzleDefinition {
 impl Serialize for PuzzleDefinition {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let every_field = !serializer.is_human_readable();
-        let mut out = serializer.serialize_struct("PuzzleDefinition", 13)?;
+        let mut out = serializer.serialize_struct("PuzzleDefinition", 14)?;
         out.serialize_field("id", &self.id)?;
         out.serialize_field("title", &self.title)?;
         out.serialize_field("fen", &self.fen)?;
@@ -89,6 +99,10 @@ impl Serialize for PuzzleDefinition {
         optional(&mut out, "rating", &self.rating, every_field)?;
         optional(&mut out, "lastMove", &self.last_move, every_field)?;
         optional(&mut out, "task", &self.task, every_field)?;
+        match every_field || !self.feedback.is_empty() {
+            true => out.serialize_field("feedback", &self.feedback)?,
+            false => out.skip_field("feedback")?,
+        }
         out.end()
     }
 }

@@ -13,7 +13,7 @@ mod theme;
 pub mod trainer;
 pub mod verdict;
 
-pub use definition::{Difficulty, PuzzleCollection, PuzzleDefinition, PuzzleVariant};
+pub use definition::{Difficulty, Feedback, PuzzleCollection, PuzzleDefinition, PuzzleVariant};
 pub use puzzle::{LastMove, Line, LineName, Puzzle, PuzzleError};
 pub use theme::Theme;
 

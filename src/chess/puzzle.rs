@@ -154,6 +154,18 @@ impl Puzzle {
             .then(|| self.solution().len().div_ceil(2))
     }
 
+    /// What the author says about the wrong move that ends `played`.
+    pub fn feedback(&self, played: &[Move]) -> Option<&str> {
+        let is_played =
+            |moves| notation::parse_line(&self.start, moves).is_ok_and(|it| it == played);
+        let found = self
+            .definition
+            .feedback
+            .iter()
+            .find(|it| is_played(&it.moves));
+        found.map(|it| it.text.as_str())
+    }
+
     /// The given rating, or else one that is typical of the difficulty.
     pub fn rating(&self) -> u16 {
         let definition = &self.definition;

@@ -22,6 +22,8 @@ mod native;
 
 pub mod chess;
 
+mod chess_import;
+
 mod daily;
 
 mod failure;

@@ -7,10 +7,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::error::Category;
 
-use crate::common::{
-    text,
-    time::Timestamp,
-};
+use crate::common::{text, time::Timestamp};
 
 const FORMAT: &str = "triptych-backup";
 const VERSION: u64 = 1;

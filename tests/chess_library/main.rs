@@ -1,21 +1,12 @@
 //! Importing, exporting and keeping collections of chess puzzles.
 
-mod corpus;
-mod csv;
-mod epd;
-mod json;
 mod mangled;
 mod memory;
-mod pgn;
 mod shelf;
-mod stream;
 
 use triptych::chess::{
-    PuzzleCollection, PuzzleDefinition,
-    library::{
-        import::{self, ImportError},
-        report::Options,
-    },
+    PuzzleCollection,
+    library::{import, report::Options},
 };
 
 /// White mates with Ra8.
@@ -33,31 +24,10 @@ fn read_with(file: impl AsRef<[u8]>, options: Options) -> (PuzzleCollection, Vec
     let (collection, problems) = import::read_all(file.as_ref(), "", options).unwrap();
     (
         collection,
-        problems.iter().map(ToString::to_string).collect(),
+        problems.iter().map(triptych::i18n::Words::words).collect(),
     )
 }
 
 fn read(file: impl AsRef<[u8]>) -> (PuzzleCollection, Vec<String>) {
     read_with(file, Options::default())
-}
-
-/// The puzzles of a file that has no fault.
-fn puzzles(file: impl AsRef<[u8]>) -> Vec<PuzzleDefinition> {
-    let (collection, problems) = read(file);
-    assert_eq!(problems, [""; 0]);
-    collection.puzzles
-}
-
-fn refusal(file: impl std::io::Read) -> ImportError {
-    import::read_all(file, "", Options::default()).unwrap_err()
-}
-
-/// The solution and then each variant, as text.
-fn lines(puzzle: &PuzzleDefinition) -> Vec<String> {
-    let variants = puzzle.variants.iter().map(|variant| &variant.moves);
-    [&puzzle.solution]
-        .into_iter()
-        .chain(variants)
-        .map(|moves| moves.join(" "))
-        .collect()
 }

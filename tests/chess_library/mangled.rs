@@ -3,10 +3,7 @@ use proptest::{
     sample::Index,
     test_runner::{Config, RngSeed},
 };
-use triptych::chess::{
-    Puzzle,
-    library::{export, markdown, query::ExportFormat, shelf::stored},
-};
+use triptych::chess::library::{markdown, shelf::stored};
 
 use super::*;
 
@@ -34,16 +31,6 @@ proptest! {
         failure_persistence: None,
         ..Config::default()
     })]
-
-    #[test]
-    fn whatever_comes_in_is_legal_and_survives_export(file in mangled()) {
-        if let Ok((collection, _)) = import::read_all(&file[..], "", Options::default()) {
-            for puzzle in &collection.puzzles {
-                prop_assert_eq!(Puzzle::try_from(puzzle.clone()).err(), None);
-            }
-            prop_assert_eq!(&read(export::write(ExportFormat::Json, &collection)).0, &collection);
-        }
-    }
 
     #[test]
     fn any_text_with_words_is_some_markdown(file in mangled()) {

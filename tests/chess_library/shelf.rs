@@ -270,7 +270,7 @@ fn the_first_stored_format_validates_and_opens() {
 fn a_bundled_collection_opens_as_its_file_has_it() {
     let memory = Memory::default();
     let file: PuzzleCollection = serde_json::from_str(SAMPLE_JSON).unwrap();
-    assert_eq!(puzzles(exported(&memory, "starter")), file.puzzles);
+    assert_eq!(read(exported(&memory, "starter")).0.puzzles, file.puzzles);
     let mut tags: Vec<String> = file.puzzles.into_iter().flat_map(|one| one.tags).collect();
     tags.sort();
     tags.dedup();

@@ -35,7 +35,7 @@ impl From<ShelfError> for String {
         match error {
             ShelfError::Storage(sentence) => sentence,
             ShelfError::Import(cause) => {
-                format!("Nothing was imported: {cause}. Your library is as it was.")
+                format!("Nothing was imported: {cause:?}. Your library is as it was.")
             }
             cause => format!("That did not work: {cause}."),
         }

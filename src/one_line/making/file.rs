@@ -5,12 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::{Import, ShelfFull};
-use crate::{
-    common::text,
-    one_line::{
-        Level,
-        level::{ReadError, read_each},
-    },
+use crate::one_line::{
+    Level,
+    level::{ReadError, read_each},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,7 +21,7 @@ impl LevelFile {
     /// One bad level does not keep the others out.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let mut file = Self::default();
-        for entry in read_each(&text::decode(bytes))? {
+        for entry in read_each(&String::from_utf8_lossy(bytes))? {
             match entry {
                 Ok(level) => file.levels.push(level),
                 Err(error) => file.refused.push(error.to_string()),

@@ -5,21 +5,39 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
-use triptych::chess::{
-    PuzzleCollection, PuzzleDefinition,
-    library::{import::Importer, query::ExportFormat, report::Options},
+use anyhow::{Result, anyhow, ensure};
+use triptych::{
+    chess::{
+        PuzzleCollection, PuzzleDefinition,
+        library::{
+            export::Stream,
+            import::Importer,
+            query::ExportFormat,
+            report::{FirstMove, ImportError, Language, Options},
+        },
+    },
+    i18n::Words,
+    t,
 };
 
 use crate::io;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// JSON, PGN, EPD or Lichess CSV, plain or packed as .zst
+    /// JSON, PGN, EPD, CSV or Lucas Chess .fns, plain or packed as .zst
     file: PathBuf,
-    /// In PGN, take the first move as the opponent's
-    #[arg(long)]
+    /// In PGN and in rows, take every first move as the opponent's
+    #[arg(long, conflicts_with = "player_first")]
     opponent_first: bool,
+    /// In PGN and in rows, take every first move as the player's
+    #[arg(long)]
+    player_first: bool,
+    /// Give the player the other side in every puzzle
+    #[arg(long)]
+    flip: bool,
+    /// The language of the piece letters, if the file leaves it open
+    #[arg(long)]
+    language: Option<LanguageCode>,
     /// In PGN, take games that have no FEN too
     #[arg(long)]
     whole_games: bool,
@@ -40,11 +58,36 @@ pub struct Arguments {
     pgn: bool,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LanguageCode {
+    En,
+    De,
+    Nl,
+    Fr,
+    Es,
+    It,
+}
+
+impl LanguageCode {
+    fn language(self) -> Language {
+        match self {
+            Self::En => Language::English,
+            Self::De => Language::German,
+            Self::Nl => Language::Dutch,
+            Self::Fr => Language::French,
+            Self::Es | Self::It => Language::Spanish,
+        }
+    }
+}
+
 impl Arguments {
     /// Each puzzle is written as it is read, so a file of any size takes little memory.
     pub fn run(self) -> Result<()> {
         let options = Options {
-            opponent_first: self.opponent_first,
+            first_move: (self.opponent_first.then_some(FirstMove::Opponent))
+                .or(self.player_first.then_some(FirstMove::Player)),
+            flip: self.flip,
+            language: self.language.map(LanguageCode::language),
             whole_games: self.whole_games,
             min_rating: self.min_rating,
             max_rating: self.max_rating,
@@ -56,15 +99,14 @@ impl Arguments {
         } else {
             ExportFormat::Json
         };
-        let (mut output, mut count) = (io::output(), 0);
+        let (mut output, mut stream, mut found) = (io::output(), Stream::new(format), false);
         let collection = read_each(&self.file, options, |puzzle| {
-            output.write_all(format.puzzle(count, &puzzle).as_bytes())?;
-            count += 1;
-            Ok(())
+            found = true;
+            Ok(output.write_all(stream.push(puzzle).as_bytes())?)
         })?;
-        output.write_all(format.ending(count, &collection).as_bytes())?;
+        output.write_all(stream.finish(&collection).as_bytes())?;
         output.flush()?;
-        ensure_some(count > 0, &self.file)
+        ensure_some(found, &self.file)
     }
 }
 
@@ -87,21 +129,37 @@ fn read_each(
     options: Options,
     mut take: impl FnMut(PuzzleDefinition) -> Result<()>,
 ) -> Result<PuzzleCollection> {
-    let failure = || format!("cannot import {}", path.display());
+    let failure = |error: ImportError| {
+        let (file, cause) = (path.display().to_string(), error.words());
+        anyhow!(match error {
+            ImportError::Languages(_) => t!(
+                chess_import_forge_choose_language,
+                file = file,
+                cause = cause
+            ),
+            _ => t!(chess_import_forge_refused, file = file, cause = cause),
+        })
+    };
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let mut importer = Importer::open(io::open(path)?, &name, options).with_context(failure)?;
+    let mut importer = Importer::open(io::open(path)?, &name, options).map_err(failure)?;
     let mut log = std::io::LineWriter::new(std::io::stderr());
-    while let Some(step) = importer.step().with_context(failure)? {
+    while let Some(step) = importer.step().map_err(failure)? {
         for problem in step.problems {
-            writeln!(log, "{problem}")?;
+            writeln!(log, "{}", problem.words())?;
         }
         step.puzzle.map(&mut take).transpose()?;
     }
-    writeln!(log, "{}", importer.tally())?;
+    writeln!(log, "{}", importer.tally().words())?;
     Ok(importer.collection())
 }
 
 fn ensure_some(found: bool, path: &Path) -> Result<()> {
-    ensure!(found, "{} has no puzzle to import", path.display());
+    ensure!(
+        found,
+        t!(
+            chess_import_forge_no_puzzle,
+            file = path.display().to_string()
+        )
+    );
     Ok(())
 }

@@ -8,15 +8,21 @@ use super::query::ExportFormat;
 use crate::chess::{PuzzleCollection, PuzzleDefinition};
 
 impl ExportFormat {
-    /// The text of the puzzle at `index`. The first one opens the file.
-    pub fn puzzle(self, index: u32, puzzle: &PuzzleDefinition) -> String {
+    /// The text of the puzzle at `index` of `collection`, whose own list of puzzles is not used.
+    /// The first one opens the file.
+    pub fn puzzle(
+        self,
+        index: u32,
+        puzzle: &PuzzleDefinition,
+        collection: &PuzzleCollection,
+    ) -> String {
         match self {
             Self::Json => {
                 let before = if index == 0 { JSON_OPENING } else { "," };
                 let puzzle = serde_json::to_string(puzzle).unwrap_or_default();
                 format!("{before}\n    {puzzle}")
             }
-            Self::Pgn => pgn::game(puzzle),
+            Self::Pgn => pgn::game(puzzle, collection, index == 0),
         }
     }
 
@@ -43,7 +49,42 @@ const JSON_OPENING: &str = "{\n  \"puzzles\": [";
 pub fn write(format: ExportFormat, collection: &PuzzleCollection) -> String {
     let puzzles = collection.puzzles.iter().zip(0..);
     let text: String = puzzles
-        .map(|(puzzle, index)| format.puzzle(index, puzzle))
+        .map(|(puzzle, index)| format.puzzle(index, puzzle, collection))
         .collect();
     text + &format.ending(collection.puzzles.len() as u32, collection)
+}
+
+/// Writes a collection while it is being read, and so before its id and title are known.
+pub struct Stream {
+    format: ExportFormat,
+    count: u32,
+    /// The last game of a PGN file has to name the collection.
+    held_back: Option<PuzzleDefinition>,
+}
+
+impl Stream {
+    pub fn new(format: ExportFormat) -> Self {
+        Self {
+            format,
+            count: 0,
+            held_back: None,
+        }
+    }
+
+    pub fn push(&mut self, puzzle: PuzzleDefinition) -> String {
+        self.count += 1;
+        let earlier = self.held_back.replace(puzzle);
+        let unnamed = PuzzleCollection::default();
+        earlier.map_or_else(String::new, |it| {
+            self.format.puzzle(self.count - 2, &it, &unnamed)
+        })
+    }
+
+    pub fn finish(self, collection: &PuzzleCollection) -> String {
+        let last = self.held_back.map(|last| match self.format {
+            ExportFormat::Json => self.format.puzzle(self.count - 1, &last, collection),
+            ExportFormat::Pgn => pgn::game(&last, collection, true),
+        });
+        last.unwrap_or_default() + &self.format.ending(self.count, collection)
+    }
 }

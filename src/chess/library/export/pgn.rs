@@ -1,13 +1,20 @@
 //! A puzzle as a game of PGN, which other programs can open and our importer reads back.
 
+use serde_json::Value;
 use shakmaty::{Chess, Color, Move, Position};
 
-use crate::chess::{Puzzle, PuzzleDefinition, fen, notation};
+use crate::chess::{
+    Puzzle, PuzzleCollection, PuzzleDefinition, fen, library::import::exact, notation,
+};
 
 const LINE_WIDTH: usize = 79;
 
 /// Empty for a puzzle that is not legal, which an import never lets in.
-pub fn game(definition: &PuzzleDefinition) -> String {
+pub fn game(
+    definition: &PuzzleDefinition,
+    collection: &PuzzleCollection,
+    with_description: bool,
+) -> String {
     let Ok(puzzle) = Puzzle::try_from(definition.clone()) else {
         return String::new();
     };
@@ -23,10 +30,34 @@ pub fn game(definition: &PuzzleDefinition) -> String {
     };
     movetext.write(puzzle.start().clone(), lines, false);
     movetext.words.push("*".into());
-    format!("{}\n{}\n\n", tags(&puzzle), wrapped(&movetext.words))
+    let (tags, movetext) = (puzzle_tags(&puzzle), wrapped(&movetext.words));
+    let fields = exact::tag(definition, &format!("{tags}\n{movetext}"));
+    let description =
+        Some(collection.description.as_str()).filter(|it| with_description && !it.is_empty());
+    let more_tags = tag_lines(&[
+        (exact::TAG, &json_in_tag(fields)),
+        ("CollectionId", &collection.id),
+        ("CollectionTitle", &collection.title),
+        (
+            "CollectionDescription",
+            &json_in_tag(description.map(Value::from)),
+        ),
+    ]);
+    format!("{tags}{more_tags}\n{movetext}\n\n")
 }
 
-fn tags(puzzle: &Puzzle) -> String {
+/// Escapes what a reader of PGN would drop, or take for the end of the tag.
+fn json_in_tag(value: Option<Value>) -> String {
+    let escape = |c: char| match c.is_control() || "“”\u{200b}\u{2060}\u{feff}".contains(c) {
+        true => format!("\\u{:04x}", u32::from(c)),
+        false => c.to_string(),
+    };
+    value.map_or_else(String::new, |value| {
+        value.to_string().chars().map(escape).collect()
+    })
+}
+
+fn puzzle_tags(puzzle: &Puzzle) -> String {
     let definition = puzzle.definition();
     let rating = definition.rating.map(|rating| rating.to_string());
     // A comma tells the importer that a tag may be of several words.
@@ -35,7 +66,8 @@ fn tags(puzzle: &Puzzle) -> String {
         themes.push(',');
     }
     let fen = fen::write(puzzle.start());
-    let tags: [(&str, &str); 17] = [
+    let (initial, rest) = definition.difficulty.name().split_at(1);
+    tag_lines(&[
         ("Event", &definition.title),
         ("Site", "?"),
         ("Date", "????.??.??"),
@@ -45,22 +77,28 @@ fn tags(puzzle: &Puzzle) -> String {
         ("Result", "*"),
         ("SetUp", "1"),
         ("FEN", &fen),
+        ("Orientation", puzzle.player().fold_wb("white", "black")),
         ("Annotator", &definition.author),
         ("PuzzleId", &definition.id),
-        (
-            "Difficulty",
-            ["Beginner", "Intermediate", "Advanced"][definition.difficulty as usize],
-        ),
+        ("Difficulty", &(initial.to_uppercase() + rest)),
         ("Rating", rating.as_deref().unwrap_or("")),
         ("Themes", &themes),
         ("Hint", definition.hint.as_deref().unwrap_or("")),
         ("LastMove", definition.last_move.as_deref().unwrap_or("")),
         ("SourcePgn", definition.source_pgn.as_deref().unwrap_or("")),
-    ];
+    ])
+}
+
+fn tag_lines(tags: &[(&str, &str)]) -> String {
     let mut text = String::new();
     for (name, value) in tags.iter().filter(|(_, value)| !value.is_empty()) {
         text += &format!("[{name} \"");
-        for c in value.chars() {
+        // Our reader takes a curly quotation mark before a bracket for the end of the tag.
+        let is_curly = value.contains(['“', '”']);
+        for c in value
+            .chars()
+            .map(|c| if is_curly && c == ']' { ')' } else { c })
+        {
             if matches!(c, '\\' | '"') {
                 text.push('\\');
             }

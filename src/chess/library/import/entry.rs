@@ -1,12 +1,11 @@
 //! What the reader of each format hands back, and the helpers that they share.
 
-use std::fmt;
+use shakmaty::{Chess, Move, Position};
 
-use shakmaty::{Chess, Move, Position, uci::UciMove};
-
-use super::ImportError;
+use super::defaults;
 use crate::chess::{
-    Difficulty, PuzzleCollection, PuzzleDefinition, PuzzleVariant, fen, library::report::Options,
+    Difficulty, PuzzleCollection, PuzzleDefinition, fen,
+    library::report::{Fault, ImportError, Options, Place, limits},
     notation,
 };
 
@@ -29,17 +28,9 @@ pub struct Entry {
     pub outcome: Outcome,
 }
 
-pub struct Place {
-    /// Such as the third `game`, where entries are not simply lines.
-    pub ordinal: Option<(&'static str, u64)>,
-    /// Its id or title, if it has one.
-    pub name: String,
-    pub line: u64,
-}
-
 pub enum Outcome {
     Puzzle(Box<Draft>),
-    Skipped(String),
+    Skipped(Fault),
     Filtered,
 }
 
@@ -51,105 +42,77 @@ pub struct Draft {
     /// The format does not promise that ids are unique.
     pub id_may_repeat: bool,
     /// The reason for each variant that was left out.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Fault>,
+    /// How much of the solution goes into an id that we make, if not all of it.
+    pub moves_in_id: Option<usize>,
 }
 
 impl Draft {
     /// The first line is the solution.
-    pub fn from_lines(start: &Chess, lines: &[Vec<Move>], rating: Option<u16>) -> Self {
+    pub fn from_lines(
+        start: &Chess,
+        lines: &[Vec<Move>],
+        rating: Option<u16>,
+    ) -> Result<Self, Fault> {
+        if lines
+            .iter()
+            .any(|line| line.len() > PuzzleDefinition::MAX_LINE_MOVES)
+        {
+            return Err(Fault::LongLine);
+        }
+        // Each move is two bytes of text at the least.
+        if lines.iter().map(Vec::len).sum::<usize>() > limits::PUZZLE_BYTES / 2 {
+            return Err(Fault::TooMuchText);
+        }
         let solution = lines.first().map_or(&[][..], Vec::as_slice);
         let variants = lines.iter().enumerate().skip(1);
         let definition = PuzzleDefinition {
             fen: fen::write(start),
             solution: notation::san_line(start, solution),
             variants: variants
-                .map(|(index, line)| variant(index, notation::san_line(start, line)))
+                .map(|(index, line)| defaults::variant(index, notation::san_line(start, line)))
                 .collect(),
-            difficulty: rating.map_or(guess_difficulty(solution.len()), Difficulty::of_rating),
+            difficulty: rating.map_or(defaults::difficulty(solution.len()), Difficulty::of_rating),
             rating,
             ..PuzzleDefinition::default()
         };
-        Self {
+        Ok(Self {
             definition,
             ungraded: rating.is_none(),
             ..Self::default()
+        })
+    }
+
+    /// The same puzzle from the other side, for a format that starts with the player's move.
+    pub fn flipped(mut self) -> Result<Self, Fault> {
+        let puzzle = &mut self.definition;
+        let mut start = fen::parse(&puzzle.fen)?;
+        let first =
+            |moves: &[String]| notation::parse_move(&start, moves.get(1).and(moves.first())?).ok();
+        let played = first(&puzzle.solution).ok_or(Fault::OnlyOpponentsMove)?;
+        puzzle
+            .variants
+            .retain(|variant| first(&variant.moves) == Some(played));
+        for variant in &mut puzzle.variants {
+            variant.moves.remove(0);
         }
+        puzzle.solution.remove(0);
+        puzzle.feedback.clear();
+        start.play_unchecked(played);
+        (puzzle.fen, puzzle.last_move) = (fen::write(&start), Some(notation::uci(played)));
+        Ok(self)
     }
 
     /// The outcome of an entry that was read in full before the filter could be applied.
-    pub fn outcome(draft: Result<Self, String>, options: &Options) -> Outcome {
+    pub fn outcome(draft: Result<Self, Fault>, options: &Options) -> Outcome {
         match draft {
             Ok(draft) if options.wants(draft.definition.rating, &draft.definition.tags) => {
                 Outcome::Puzzle(Box::new(draft))
             }
             Ok(_) => Outcome::Filtered,
-            Err(reason) => Outcome::Skipped(reason),
+            Err(fault) => Outcome::Skipped(fault),
         }
     }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((noun, number)) = self.ordinal {
-            write!(f, "{noun} {number} at ")?;
-        }
-        write!(f, "line {}", self.line)?;
-        match self.name.as_str() {
-            "" => Ok(()),
-            name => write!(f, " (“{}”)", clipped(name, 60)),
-        }
-    }
-}
-
-/// The solution is line A, so the first variant is `line-b`.
-pub fn variant(index: usize, moves: Vec<String>) -> PuzzleVariant {
-    let name = match ('A'..='Z').nth(index) {
-        Some(letter) => letter.to_string(),
-        None => (index + 1).to_string(),
-    };
-    PuzzleVariant {
-        id: format!("line-{}", name.to_ascii_lowercase()),
-        label: format!("Line {name}"),
-        moves,
-    }
-}
-
-/// Stands until the puzzle is rated in the background.
-pub fn guess_difficulty(solution_length: usize) -> Difficulty {
-    match solution_length {
-        ..=2 => Difficulty::Beginner,
-        3..=5 => Difficulty::Intermediate,
-        _ => Difficulty::Advanced,
-    }
-}
-
-/// Reads one move and plays it. The error quotes the move with its number.
-pub fn play(position: &mut Chess, text: &str) -> Result<Move, String> {
-    // Millions of Lichess's moves are plain UCI, which needs no list of every legal move.
-    let plain = UciMove::from_ascii(text.as_bytes()).ok();
-    let plain = plain.and_then(|uci| uci.to_move(position).ok());
-    let read = plain.map_or_else(|| notation::parse_move(position, text), Ok);
-    let m = read.map_err(|error| {
-        let dots = position.turn().fold_wb(".", "...");
-        format!(
-            "“{}{dots} {}” {error}",
-            position.fullmoves(),
-            clipped(text, 24)
-        )
-    })?;
-    position.play_unchecked(m);
-    Ok(m)
-}
-
-pub fn too_many_moves() -> String {
-    let limit = PuzzleDefinition::MAX_LINE_MOVES;
-    format!("a line has more than {limit} moves")
-}
-
-/// The moves in a text such as `1. e4 e5` or `['e2e4', 'e7e5']`.
-pub fn split_moves(text: &str) -> impl Iterator<Item = &str> {
-    let is_filler = |word: &str| word.chars().all(|c| c.is_ascii_digit() || ".…".contains(c));
-    split_list(text).filter(move |word| !is_filler(word))
 }
 
 /// The words of a list, however a spreadsheet or a script punctuated it.
@@ -176,7 +139,7 @@ pub fn read_rating(text: &str) -> Option<u16> {
     }
     let text = text.trim().trim_start_matches(['\'', '+']);
     if text.contains(['e', 'E']) {
-        let number = read_decimal(text)?;
+        let number: f64 = text.replace(',', ".").parse().ok()?;
         return u16::try_from(number.round() as i64).ok();
     }
     let whole = match text.rsplit_once(['.', ',']) {
@@ -185,30 +148,6 @@ pub fn read_rating(text: &str) -> Option<u16> {
     };
     let is_grouping = |c: char| c.is_whitespace() || ".,'’".contains(c);
     whole.replace(is_grouping, "").parse().ok()
-}
-
-/// Reads `-4.2`, `4,2` or `1.798E+03`. The standard parser would add its tables to the download.
-pub fn read_decimal(text: &str) -> Option<f64> {
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let (digits, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
-    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
-    let mut number = None;
-    for digit in whole.chars().chain(fraction.chars()) {
-        number = Some(number.unwrap_or(0.0) * 10.0 + f64::from(digit.to_digit(10)?));
-    }
-    let power = exponent
-        .parse::<i32>()
-        .ok()?
-        .checked_sub(fraction.len() as i32)?;
-    // A negative power of ten is not exact, and 3.00 must not fall short of 3.
-    let scale = 10f64.powi(power.saturating_abs());
-    let size = if power < 0 {
-        number? / scale
-    } else {
-        number? * scale
-    };
-    let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
-    size.is_finite().then_some(sign * size)
 }
 
 /// At most `limit` characters, the last an ellipsis if any were lost.
@@ -238,6 +177,12 @@ pub fn text_bytes(puzzle: &PuzzleDefinition) -> usize {
         .chain(&puzzle.solution)
         .chain(&puzzle.tags)
         .chain(variants.flat_map(|line| line.moves.iter().chain([&line.id, &line.label])))
+        .chain(
+            puzzle
+                .feedback
+                .iter()
+                .flat_map(|it| it.moves.iter().chain([&it.text])),
+        )
         .map(String::len)
         .sum()
 }
@@ -263,16 +208,5 @@ mod tests {
         for text in ["", "N/A", "-3", "70000"] {
             assert_eq!(read_rating(text), None, "{text}");
         }
-    }
-
-    #[test]
-    fn decimals_are_read_as_the_standard_parser_reads_them() {
-        let texts = "3.00 2.99 -4.2 +5 .5 5. -0 007 1.798E+03 25e-1 . - e5 1e 1.2.3 --1 Themes";
-        for text in texts.split(' ').chain([""]) {
-            let expected = text.parse().ok().map(f64::to_bits);
-            assert_eq!(read_decimal(text).map(f64::to_bits), expected, "{text}");
-        }
-        assert_eq!(read_decimal("1,798e3"), Some(1798.0));
-        assert_eq!(read_decimal("1e999"), None);
     }
 }

@@ -1,44 +1,37 @@
 //! EPD: a position on each line, followed by operations such as `bm Qg6; id "WAC.001";`.
 
 use super::{
-    ImportError,
-    entry::{Draft, Entries, Entry, Place, clipped, clipped_title, play, split_moves},
+    defaults,
+    entry::{Draft, Entries, Entry, clipped, clipped_title},
+    moves, pgn,
     text::Text,
 };
-use crate::chess::{fen, library::report::Options};
+use crate::chess::{
+    PuzzleDefinition, fen,
+    library::report::{Fault, ImportError, Options, Place},
+};
 
-pub struct Reader<'a> {
-    text: Text<'a>,
-}
+/// More than any position has legal moves.
+const MAX_BEST_MOVES: usize = 256;
+/// More than the format has opcodes.
+const MAX_OPERATIONS: usize = 100;
 
-impl<'a> Reader<'a> {
-    pub fn new(text: Text<'a>) -> Self {
-        Self { text }
-    }
-}
+pub struct Reader<'a>(pub Text<'a>);
 
 impl Entries for Reader<'_> {
     fn next(&mut self, options: &Options) -> Result<Option<Entry>, ImportError> {
-        self.text.begin_entry();
-        loop {
-            self.text.skip_filler()?;
-            let line = self.text.line();
-            let Some(text) = self.text.take_line()? else {
-                return Ok(None);
-            };
-            if text.starts_with(['#', '%', ';']) {
-                continue;
-            }
-            let text = text.replace('\u{a0}', " ");
-            let record = Record::split(&text);
-            let place = Place {
-                ordinal: None,
-                name: record.operand("id").into(),
-                line,
-            };
-            let outcome = Draft::outcome(record.draft(), options);
-            return Ok(Some(Entry { place, outcome }));
-        }
+        let Some((line, text)) = self.0.take_record()? else {
+            return Ok(None);
+        };
+        let text = text.replace('\u{a0}', " ");
+        let record = Record::split(&text);
+        let place = Place {
+            ordinal: None,
+            name: record.operand("id").into(),
+            line,
+        };
+        let outcome = Draft::outcome(record.draft(options), options);
+        Ok(Some(Entry { place, outcome }))
     }
 }
 
@@ -64,6 +57,7 @@ impl<'a> Record<'a> {
             position: position.trim_end_matches(is_gap),
             operations: operations
                 .filter_map(|operation| operation.trim().split_once(char::is_whitespace))
+                .take(MAX_OPERATIONS)
                 .collect(),
         }
     }
@@ -75,7 +69,7 @@ impl<'a> Record<'a> {
         })
     }
 
-    fn draft(&self) -> Result<Draft, String> {
+    fn draft(&self, options: &Options) -> Result<Draft, Fault> {
         let mut position = self.position.to_owned();
         if position.split_whitespace().count() == 4 {
             position = format!(
@@ -84,32 +78,63 @@ impl<'a> Record<'a> {
                 self.operand("fmvn")
             );
         }
-        let start = fen::parse(&position).map_err(|error| error.to_string())?;
+        let start = fen::parse(&position)?;
+        let language = options.language.unwrap_or_default();
         let (mut lines, mut left_out) = (Vec::new(), Vec::new());
-        for text in split_moves(self.operand("bm")).take(MAX_BEST_MOVES) {
-            match play(&mut start.clone(), text) {
+        for text in moves::split(self.operand("bm")).take(MAX_BEST_MOVES) {
+            match moves::play(&mut start.clone(), text, language) {
                 Ok(m) if lines.contains(&vec![m]) => {}
                 Ok(m) => lines.push(vec![m]),
-                Err(reason) if lines.is_empty() => return Err(reason),
-                Err(reason) => left_out.push(reason),
+                Err(fault) if lines.is_empty() => return Err(fault),
+                Err(fault) => left_out.push(fault),
             }
         }
-        if lines.is_empty() {
-            return Err("it gives no best move (bm)".into());
+        // An engine's line that starts with none of the best moves is no solution.
+        match moves::play_line(&start, moves::split(self.operand("pv")), language) {
+            Ok((line, _)) => match lines.iter().position(|best| line.starts_with(best)) {
+                Some(index) => lines[index] = line,
+                None if lines.is_empty() && !line.is_empty() => lines.push(line),
+                None => {}
+            },
+            Err(fault) if lines.is_empty() => return Err(fault),
+            Err(fault) => left_out.push(fault),
         }
-        let mut draft = Draft::from_lines(&start, &lines, None);
-        draft.definition.id = clipped(self.operand("id"), 100);
-        draft.definition.title = clipped_title(self.operand("id"));
-        Ok(Draft {
-            id_may_repeat: true,
-            left_out,
-            ..draft
-        })
+        if lines.is_empty() {
+            return Err(Fault::NoBestMove);
+        }
+        let mut draft = Draft::from_lines(&start, &lines, None)?;
+        self.describe(&mut draft.definition);
+        (draft.id_may_repeat, draft.left_out) = (true, left_out);
+        // Earlier releases read only the best move, and a player's progress hangs on their ids.
+        draft.moves_in_id = Some(1);
+        if options.flip {
+            draft.flipped()
+        } else {
+            Ok(draft)
+        }
+    }
+
+    fn describe(&self, puzzle: &mut PuzzleDefinition) {
+        puzzle.id = clipped(self.operand("id"), 100);
+        puzzle.title = clipped_title(self.operand("id"));
+        let mut comment = pgn::task(self.operand("c0"));
+        // Test suites often name the answer there, and a task is on show from the start.
+        let names_answer = |comment: &mut String| {
+            let mut words = comment.split(|c: char| !c.is_ascii_alphanumeric());
+            let answer = puzzle.solution[0].trim_end_matches(['+', '#']);
+            words.any(|word| word == answer)
+        };
+        let hint = comment.take_if(names_answer);
+        let mate = self.operand("dm").parse().ok().filter(|&moves| moves > 0);
+        puzzle.task = match (mate.map(defaults::mate_task), comment) {
+            (Some(mate), Some(comment)) if !comment.to_lowercase().contains("mate") => {
+                Some(format!("{mate}. {comment}"))
+            }
+            (mate, comment) => comment.or(mate),
+        };
+        puzzle.hint = hint;
     }
 }
-
-/// More than any position has legal moves.
-const MAX_BEST_MOVES: usize = 256;
 
 /// The side to move, castling rights, an en passant square or a counter.
 fn is_fen_field(word: &str) -> bool {

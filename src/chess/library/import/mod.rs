@@ -4,50 +4,41 @@
 //! use triptych::chess::library::{import, report::Options};
 //!
 //! let epd = "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;";
-//! let (collection, problems) = import::read_all(epd.as_bytes(), "mates.epd", Options::default())?;
+//! let (collection, problems) = import::read_all(epd.as_bytes(), "mates.epd", Options::default()).unwrap();
 //! assert_eq!(collection.puzzles[0].solution, ["Ra8#"]);
 //! assert!(problems.is_empty());
-//! # Ok::<(), import::ImportError>(())
 //! ```
 
 mod csv;
+mod defaults;
 mod detect;
 mod entry;
 mod epd;
-mod error;
+pub(super) mod exact;
 mod json;
+mod language;
+mod lucas;
+mod moves;
 mod pgn;
+mod side;
 mod text;
 mod zstd;
 
 use std::{collections::HashSet, io::Read};
 
-pub use self::error::ImportError;
 pub(super) use self::json::read_puzzle;
 use self::{
-    detect::Format,
     entry::{Draft, Entries, Entry, Outcome, clipped},
     text::Text,
 };
 use super::{
     identity,
-    report::{Options, Problem, Tally},
+    report::{Fault, ImportError, Options, Place, Problem, Tally, limits},
 };
 use crate::{
     chess::{PuzzleCollection, PuzzleDefinition},
     common::random::stable_hash,
 };
-
-/// The whole Lichess database is some six million puzzles in a gigabyte of text.
-pub const MAX_PUZZLES: u32 = 12_000_000;
-pub const MAX_TEXT_BYTES: u64 = 8 << 30;
-/// One game, row or JSON value, with the space before it.
-pub const MAX_ENTRY_BYTES: usize = 4 << 20;
-/// The text that is kept of one puzzle.
-pub const MAX_PUZZLE_BYTES: usize = 128 << 10;
-/// Of variations in PGN, and of brackets in JSON.
-pub const MAX_NESTING: usize = 64;
-pub const MAX_DESCRIPTION_CHARS: usize = 20_000;
 
 /// What came of one entry. A puzzle can have problems too, if variants were left out of it.
 #[derive(Debug, Default)]
@@ -74,17 +65,15 @@ impl<'a> Importer<'a> {
     pub fn open(
         input: impl Read + 'a,
         file_name: &str,
-        options: Options,
+        mut options: Options,
     ) -> Result<Self, ImportError> {
         let mut text = Text::open(Box::new(input))?;
-        let entries: Box<dyn Entries> = match detect::format(text.ahead()?)? {
-            Format::Json => Box::new(json::Reader::new(text)),
-            Format::Pgn => Box::new(pgn::Reader::new(text)),
-            Format::Csv { separator } => Box::new(csv::Reader::new(text, separator)),
-            Format::Epd => Box::new(epd::Reader::new(text)),
-        };
+        let format = detect::format(text.ahead()?)?;
+        if options.language.is_none() {
+            options.language = Some(language::settle(text.sample()?, format)?);
+        }
         Ok(Self {
-            entries,
+            entries: format.reader(text)?,
             options,
             file_name: file_name.into(),
             ids: HashSet::new(),
@@ -103,16 +92,16 @@ impl<'a> Importer<'a> {
             return Ok(None);
         };
         let mut step = Step::default();
-        let reasons = match self.admit(outcome) {
+        let faults = match self.admit(outcome) {
             Outcome::Puzzle(draft) => {
                 self.count_in(&draft)?;
                 step.ungraded = draft.ungraded;
                 step.puzzle = Some(draft.definition);
                 draft.left_out
             }
-            Outcome::Skipped(reason) => {
+            Outcome::Skipped(fault) => {
                 self.tally.skipped = self.tally.skipped.saturating_add(1);
-                vec![reason]
+                vec![fault]
             }
             Outcome::Filtered => {
                 self.tally.filtered = self.tally.filtered.saturating_add(1);
@@ -121,9 +110,12 @@ impl<'a> Importer<'a> {
         };
         let kept = step.puzzle.is_some();
         step.problems
-            .extend(reasons.into_iter().map(|reason| Problem {
-                place: place.to_string(),
-                reason,
+            .extend(faults.into_iter().map(|fault| Problem {
+                place: Place {
+                    name: clipped(&place.name, 60),
+                    ..place
+                },
+                fault,
                 kept,
             }));
         Ok(Some(step))
@@ -141,13 +133,13 @@ impl<'a> Importer<'a> {
             id => identity::safe(id),
         };
         let title = match stated.title.trim() {
-            "" => title_of_file(&self.file_name),
+            "" => defaults::collection_title(&self.file_name),
             _ => stated.title,
         };
         PuzzleCollection {
             id,
             title: clipped(&title, PuzzleDefinition::MAX_TITLE_CHARS),
-            description: clipped(&stated.description, MAX_DESCRIPTION_CHARS),
+            description: clipped(&stated.description, limits::DESCRIPTION_CHARS),
             puzzles: Vec::new(),
         }
     }
@@ -158,31 +150,30 @@ impl<'a> Importer<'a> {
             return outcome;
         };
         let puzzle = &mut draft.definition;
-        if entry::text_bytes(puzzle) > MAX_PUZZLE_BYTES {
-            let limit = MAX_PUZZLE_BYTES >> 10;
-            return Outcome::Skipped(format!("it holds more than {limit} KB of text"));
+        if entry::text_bytes(puzzle) > limits::PUZZLE_BYTES {
+            return Outcome::Skipped(Fault::TooMuchText);
         }
         let number = self.tally.imported + 1;
         let id_is_ours = puzzle.id.is_empty();
         if id_is_ours {
             // Made from the content, so that it survives edits to the rest of the file.
-            puzzle.id = identity::digest(&format!("{} {}", puzzle.fen, puzzle.solution.join(" ")));
+            let moves = &puzzle.solution[..draft.moves_in_id.unwrap_or(puzzle.solution.len())];
+            puzzle.id = identity::digest(&format!("{} {}", puzzle.fen, moves.join(" ")));
         }
         while !self.ids.insert(stable_hash(puzzle.id.as_bytes())) {
             if !id_is_ours && !draft.id_may_repeat {
-                let id = clipped(&puzzle.id, 40);
-                return Outcome::Skipped(format!("an earlier puzzle has the id “{id}”"));
+                return Outcome::Skipped(Fault::RepeatedId(clipped(&puzzle.id, 40)));
             }
             puzzle.id = format!("{}-{number}", puzzle.id);
         }
         if puzzle.title.is_empty() {
-            puzzle.title = format!("Puzzle {number}");
+            puzzle.title = defaults::puzzle_title(number);
         }
         Outcome::Puzzle(draft)
     }
 
     fn count_in(&mut self, draft: &Draft) -> Result<(), ImportError> {
-        if self.tally.imported == MAX_PUZZLES {
+        if self.tally.imported == limits::PUZZLES {
             return Err(ImportError::TooManyPuzzles);
         }
         self.tally.imported += 1;
@@ -212,16 +203,4 @@ pub fn read_all(
         ..importer.collection()
     };
     Ok((collection, problems))
-}
-
-/// `mate_in_2.pgn.zst` becomes “Mate in 2”.
-fn title_of_file(name: &str) -> String {
-    let name = name.strip_suffix(".zst").unwrap_or(name);
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    let words = stem.replace(['_', '-'], " ");
-    let mut letters = words.trim().chars();
-    match letters.next() {
-        Some(first) => first.to_uppercase().chain(letters).collect(),
-        None => "Imported puzzles".into(),
-    }
 }

@@ -6,29 +6,35 @@ use std::{
     io::{Cursor, Read},
 };
 
-use super::{ImportError, MAX_ENTRY_BYTES, MAX_TEXT_BYTES, zstd};
-use crate::common::text;
+use super::zstd;
+use crate::{
+    chess::library::report::{Archive, ImportError, limits},
+    common::text,
+};
 
 const BLOCK_BYTES: u64 = 64 << 10;
 /// What [`Text::ahead`] shows at the least, unless the file ends first.
 const LOOKAHEAD_BYTES: usize = 64;
 
-const PACKED: [(&[u8], &str); 5] = [
-    (
-        b"PK\x03\x04",
-        "a ZIP archive or a spreadsheet: unpack it, or save it as CSV",
-    ),
-    (b"\xd0\xcf\x11\xe0", "a spreadsheet: save it as CSV"),
-    (b"\x1f\x8b", "a gzip archive: unpack it first"),
-    (b"BZh9", "a bzip2 archive: unpack it first"),
-    (b"7z\xbc\xaf", "a 7-Zip archive: unpack it first"),
+/// What [`Text::sample`] shows.
+const SAMPLE_BYTES: usize = 1 << 20;
+
+const PACKED: [(&[u8], Archive); 5] = [
+    (b"PK\x03\x04", Archive::Zip),
+    (b"\xd0\xcf\x11\xe0", Archive::Spreadsheet),
+    (b"\x1f\x8b", Archive::Gzip),
+    (b"BZh9", Archive::Bzip2),
+    (b"7z\xbc\xaf", Archive::SevenZip),
 ];
 
-/// Joined files keep their byte order marks and DOS end marks, and some exports pad with NULs.
-const REPLACEMENTS: [(&str, &str); 5] = [
+/// Joined files keep their byte order marks and DOS end marks, some exports pad with NULs, and text
+/// from web pages has spaces of no width.
+const REPLACEMENTS: [(&str, &str); 7] = [
     ("\r\n", "\n"),
     ("\r", "\n"),
     ("\u{feff}", ""),
+    ("\u{200b}", ""),
+    ("\u{2060}", ""),
     ("\u{1a}", ""),
     ("\0", ""),
 ];
@@ -53,14 +59,24 @@ impl<'a> Text<'a> {
     pub fn open(mut input: Input<'a>) -> Result<Self, ImportError> {
         let mut start = first_bytes(&mut input)?;
         if zstd::is_zstd(&start) {
-            input = Box::new(zstd::Unpacked::new(Cursor::new(start).chain(input))?);
+            input = Box::new(zstd::Unpacked::new(Cursor::new(start).chain(input)));
             start = first_bytes(&mut input)?;
         }
         if let Some((_, kind)) = PACKED.iter().find(|(magic, _)| start.starts_with(magic)) {
-            return Err(ImportError::Packed(kind));
+            return Err(ImportError::Packed(*kind));
         }
-        Ok(Self {
-            input: Box::new(text::reader(Cursor::new(start).chain(input))?),
+        Ok(Self::of_utf8(Box::new(text::reader(
+            Cursor::new(start).chain(input),
+        )?)))
+    }
+
+    pub fn of(text: &'a str) -> Self {
+        Self::of_utf8(Box::new(text.as_bytes()))
+    }
+
+    fn of_utf8(input: Input<'a>) -> Self {
+        Self {
+            input,
             undecoded: Vec::new(),
             after_carriage_return: false,
             ended: false,
@@ -70,7 +86,7 @@ impl<'a> Text<'a> {
             total_bytes: 0,
             entry_line: 1,
             entry_bytes: 0,
-        })
+        }
     }
 
     /// The number of the line that comes next, from 1.
@@ -89,6 +105,14 @@ impl<'a> Text<'a> {
             self.read_block()?;
         }
         Ok(&self.decoded[self.at..])
+    }
+
+    /// Enough of what comes next to judge the whole file by.
+    pub fn sample(&mut self) -> Result<&str, ImportError> {
+        while self.decoded.len() - self.at < SAMPLE_BYTES && !self.ended {
+            self.read_block()?;
+        }
+        self.ahead()
     }
 
     pub fn peek(&mut self) -> Result<Option<char>, ImportError> {
@@ -155,12 +179,22 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// The next line that is neither blank nor a remark, as an entry, with its number.
+    pub fn take_record(&mut self) -> Result<Option<(u64, String)>, ImportError> {
+        self.begin_entry();
+        while self.skip_filler()?.is_some_and(|c| "#%;".contains(c)) {
+            self.take_line()?;
+        }
+        let number = self.line;
+        Ok(self.take_line()?.map(|line| (number, line)))
+    }
+
     fn advance(&mut self, bytes: usize) -> Result<(), ImportError> {
         let taken = &self.decoded.as_bytes()[self.at..][..bytes];
         self.line += taken.iter().filter(|&&byte| byte == b'\n').count() as u64;
         self.at += bytes;
         self.entry_bytes += bytes;
-        if self.entry_bytes > MAX_ENTRY_BYTES {
+        if self.entry_bytes > limits::ENTRY_BYTES {
             return Err(ImportError::LongEntry(self.entry_line));
         }
         Ok(())
@@ -171,7 +205,7 @@ impl<'a> Text<'a> {
         let read = input.read_to_end(&mut self.undecoded)? as u64;
         self.ended = read < BLOCK_BYTES;
         self.total_bytes += read;
-        if self.total_bytes > MAX_TEXT_BYTES {
+        if self.total_bytes > limits::TEXT_BYTES {
             return Err(ImportError::TooLarge);
         }
         let bytes = std::mem::take(&mut self.undecoded);

@@ -7,8 +7,7 @@ use ruzstd::decoding::{
     errors::{FrameDecoderError, ReadFrameHeaderError},
 };
 
-/// The header of a frame with the smallest window.
-const TINY_HEADER: [u8; 6] = [0x28, 0xb5, 0x2f, 0xfd, 0, 0];
+use crate::chess::library::report::limits;
 
 pub fn is_zstd(start: &[u8]) -> bool {
     matches!(
@@ -24,15 +23,14 @@ pub struct Unpacked<R> {
 }
 
 impl<R: Read> Unpacked<R> {
-    pub fn new(source: R) -> io::Result<Self> {
-        // ruzstd limits the window, and so its memory, only from a decoder's second frame on.
+    pub fn new(source: R) -> Self {
         let mut decoder = FrameDecoder::new();
-        decoder.reset(&TINY_HEADER[..]).map_err(explain)?;
-        Ok(Self {
+        decoder.set_max_window_size(limits::WINDOW_BYTES);
+        Self {
             source: BufReader::new(source),
             decoder,
             in_frame: false,
-        })
+        }
     }
 
     fn begin_frame(&mut self) -> io::Result<()> {
@@ -86,13 +84,11 @@ impl<R: Read> Read for Unpacked<R> {
 
 fn explain(error: FrameDecoderError) -> io::Error {
     match error {
-        FrameDecoderError::WindowSizeTooBig { .. } => {
-            io::Error::other("unpacking it needs more than 100 MB of memory, so unpack it first")
-        }
+        FrameDecoderError::WindowSizeTooBig { .. } => io::ErrorKind::FileTooLarge.into(),
         _ => damaged(),
     }
 }
 
 fn damaged() -> io::Error {
-    io::Error::other("the compressed data is damaged or cut short, so download it again")
+    io::ErrorKind::InvalidData.into()
 }

@@ -16,7 +16,7 @@ mod volume;
 use std::{cell::RefCell, rc::Rc};
 
 pub use self::{cache::Cache, keep::Arrival};
-use super::import::ImportError;
+use super::report::ImportError;
 
 /// What the shelf needs of its surroundings: in the app, IndexedDB and the network.
 #[allow(
@@ -38,10 +38,16 @@ pub trait Storage {
     async fn pause(&self) -> Result<(), ShelfError>;
 }
 
+impl From<ImportError> for ShelfError {
+    fn from(error: ImportError) -> Self {
+        Self::Import(error)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShelfError {
-    #[error(transparent)]
-    Import(#[from] ImportError),
+    #[error("{0:?}")]
+    Import(ImportError),
     #[error("{0}")]
     Storage(String),
     #[error("part of this collection is damaged; import its file again to repair it")]

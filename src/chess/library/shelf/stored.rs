@@ -17,10 +17,7 @@ use super::{ShelfError, rows::Row};
 use crate::{
     chess::{
         Puzzle, PuzzleDefinition,
-        library::{
-            identity,
-            import::{self, MAX_PUZZLES},
-        },
+        library::{identity, import, report::limits::PUZZLES as MAX_PUZZLES},
     },
     common::{
         document::DecodeError,

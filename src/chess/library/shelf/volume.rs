@@ -142,16 +142,17 @@ impl<S: Storage> Shelf<S> {
         }
         let puzzles = self.puzzles(&volume, chunk, 0..CHUNK_PUZZLES).await?;
         let numbered = puzzles.iter().zip(chunk * CHUNK_PUZZLES..);
+        let is_last = chunk + 1 == volume.chunks().end;
+        let collection = PuzzleCollection {
+            id: volume.id,
+            title: volume.title,
+            description: volume.description,
+            puzzles: Vec::new(),
+        };
         let mut text: String = numbered
-            .map(|(puzzle, index)| format.puzzle(index, puzzle))
+            .map(|(puzzle, index)| format.puzzle(index, puzzle, &collection))
             .collect();
-        if chunk + 1 == volume.chunks().end {
-            let collection = PuzzleCollection {
-                id: volume.id,
-                title: volume.title,
-                description: volume.description,
-                puzzles: Vec::new(),
-            };
+        if is_last {
             text += &format.ending(volume.count, &collection);
         }
         Ok(Some(text))

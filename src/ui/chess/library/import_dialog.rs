@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     chess::library::report::{Report, counted, grouped},
+    i18n::Words,
     jobs::Progress,
     ui::{
         platform::{Task, download, listen, text_blob},
@@ -160,7 +161,7 @@ impl Import {
         });
         view! {
             {headline(title)}
-            <p>{format!("{}.{note}", report.tally)}</p>
+            <p>{format!("{}.{note}", report.tally.words())}</p>
             <div class="actions">
                 <Button label="Import more" on_press=move || self.start_over() />
                 {play}
@@ -179,7 +180,7 @@ fn headline(text: String) -> AnyView {
 }
 
 fn problems(report: &Report) -> AnyView {
-    let lines: Vec<String> = report.problems.iter().map(ToString::to_string).collect();
+    let lines: Vec<String> = report.problems.iter().map(Words::words).collect();
     let item = |line: &String| text_element("li", line);
     let shown: Vec<AnyView> = lines.iter().take(PROBLEMS_SHOWN).map(item).collect();
     if shown.is_empty() {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{fields::text_field, parts::text_element};
 use crate::{
     chess::library::report::{Options, TypedOptions},
+    i18n::Words,
     ui::widgets::Switch,
 };
 
@@ -27,9 +28,9 @@ impl OptionsForm {
             limit: &self.limit.get_untracked(),
         };
         Ok(Options {
-            opponent_first: self.opponent_first.get_untracked(),
+            flip: self.opponent_first.get_untracked(),
             whole_games: self.whole_games.get_untracked(),
-            ..typed.read()?
+            ..typed.read().map_err(|error| error.words())?
         })
     }
 

@@ -3,7 +3,8 @@
 use crate::chess::library::{
     import::{
         detect::has_board,
-        entry::{read_rating, split_list, split_moves},
+        entry::{read_rating, split_list},
+        moves,
     },
     markdown::is_web_address,
 };
@@ -18,6 +19,21 @@ pub struct Row<'a> {
     pub rating: &'a str,
     pub themes: &'a str,
     pub source: &'a str,
+    /// The colour that the player has.
+    pub player: &'a str,
+    pub lead: Lead,
+}
+
+/// What a table's form suggests about the first move of a row.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Lead {
+    #[default]
+    Unknown,
+    /// It has Lichess's own name for the column of ids.
+    Lichess,
+    /// Its moves are headed as the solution.
+    Solution,
+    Player,
 }
 
 #[derive(Clone, Copy)]
@@ -29,6 +45,8 @@ pub struct Columns {
     rating: Option<usize>,
     themes: Option<usize>,
     source: Option<usize>,
+    player: Option<usize>,
+    lead: Lead,
 }
 
 /// Lichess's ratings start near 400, and its deviations and popularities stay well under this.
@@ -59,6 +77,16 @@ impl Columns {
             rating: find(&["rating", "puzzlerating", "elo"]),
             themes: find(&["themes", "theme", "tags"]),
             source: find(&["gameurl", "url", "link"]),
+            player: find(&["orientation", "playercolor", "playercolour", "colorofuser"]),
+            lead: match (
+                find(&["puzzleid", "lichessid"]),
+                find(&["moves"]),
+                find(&["solution", "solutionmoves"]),
+            ) {
+                (_, None, Some(_)) => Lead::Solution,
+                (Some(_), ..) => Lead::Lichess,
+                _ => Lead::Unknown,
+            },
         })
     }
 
@@ -87,6 +115,8 @@ impl Columns {
                 .filter(|text| !is_placeholder(text))
                 .unwrap_or(""),
             source: cell(columns.source),
+            player: cell(columns.player),
+            lead: columns.lead,
         }
     }
 
@@ -114,6 +144,8 @@ impl Columns {
             rating,
             themes: find(&[fen, moves, id], &looks_like_themes),
             source: find(&[], &is_web_address),
+            player: None,
+            lead: Lead::Unknown,
         }
     }
 }
@@ -139,11 +171,11 @@ fn is_placeholder(cell: &str) -> bool {
 }
 
 fn looks_like_moves(cell: &str) -> bool {
-    let has_square = |word: &&str| {
-        let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h', b'1'..=b'8']);
-        word.as_bytes().windows(2).any(is_square)
-    };
-    split_moves(cell).take(3).filter(has_square).count() >= 2
+    moves::split(cell)
+        .take(3)
+        .filter(|word| moves::has_square(word))
+        .count()
+        >= 2
 }
 
 /// Themes are in camel case, while openings are capitalised and have underscores.

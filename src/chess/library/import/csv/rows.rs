@@ -2,7 +2,11 @@
 
 use std::io::{self, Cursor, Read};
 
-use crate::chess::library::import::{ImportError, detect::has_board, text::Text};
+use super::MAX_CELLS;
+use crate::chess::library::{
+    import::{detect::has_board, text::Text},
+    report::ImportError,
+};
 
 pub struct Rows<'a> {
     csv: csv::Reader<Lines<'a>>,
@@ -12,6 +16,7 @@ impl<'a> Rows<'a> {
     pub fn new(text: Text<'a>, separator: u8) -> Self {
         let lines = Lines {
             text,
+            separator: separator.into(),
             unread: Cursor::default(),
             held_back: None,
             row_line: None,
@@ -38,7 +43,7 @@ impl<'a> Rows<'a> {
         let line = lines.row_line.take().unwrap_or(lines.text.line());
         match (lines.error.take(), read) {
             (Some(error), _) => Err(error),
-            (None, Err(error)) => Err(ImportError::Unreadable(error.to_string())),
+            (None, Err(_)) => Err(ImportError::Unreadable),
             (None, Ok(found)) => Ok(found.then_some(line)),
         }
     }
@@ -47,6 +52,7 @@ impl<'a> Rows<'a> {
 /// Hands the parser one line at a time. It asks for a second only inside a quoted cell.
 struct Lines<'a> {
     text: Text<'a>,
+    separator: char,
     unread: Cursor<String>,
     held_back: Option<(u64, String)>,
     row_line: Option<u64>,
@@ -63,6 +69,11 @@ impl Lines<'_> {
                 (_, None) => return Ok(String::new()),
             },
         };
+        if line.len() > MAX_CELLS
+            && let Some((end, _)) = line.match_indices(self.separator).nth(MAX_CELLS)
+        {
+            line.truncate(end);
+        }
         let has_board = has_board(&line);
         if has_board && self.row_has_board {
             // No row has two positions, so this line is a new row: close the quotation.

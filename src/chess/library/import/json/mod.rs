@@ -1,21 +1,27 @@
-//! Our own format: a collection, a bare list of puzzles, or puzzles one after another.
+//! JSON: a collection, a bare list of puzzles, or puzzles one after another.
 //!
 //! Only the outer brackets are read here. Each puzzle is cut out and parsed alone, so that a
 //! bad one spoils no other and a large file is never held whole.
 
 mod puzzle;
 mod scan;
+mod sites;
 
 use serde_json::{Map, Value};
 
-pub use self::puzzle::read as read_puzzle;
 use self::scan::{broken, cut_value};
+pub use self::{
+    puzzle::{draft as own_draft, read as read_puzzle},
+    scan::parse,
+};
 use super::{
-    ImportError, csv,
-    entry::{Draft, Entries, Entry, Outcome, Place},
+    entry::{Draft, Entries, Entry},
     text::Text,
 };
-use crate::chess::{PuzzleCollection, library::report::Options};
+use crate::chess::{
+    PuzzleCollection,
+    library::report::{Fault, ImportError, JsonFault, Options, Ordinal, Place},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Within {
@@ -37,7 +43,7 @@ pub struct Reader<'a> {
 }
 
 /// A puzzle's line, and its value or the fault in it.
-type Element = (u64, Result<Value, String>);
+type Element = (u64, Result<Value, Fault>);
 
 /// Far more than a puzzle or a collection has; any further ones are not ours.
 const MAX_FIELDS: usize = 64;
@@ -61,14 +67,14 @@ impl<'a> Reader<'a> {
             let line = self.text.line();
             let within = match (self.within, next) {
                 (Within::Nothing, None) => return Ok(None),
-                (_, None) => return Err(broken(line, "the file stops before its last bracket")),
+                (_, None) => return Err(broken(line, JsonFault::CutShort)),
                 (within, Some(',')) => within,
                 (Within::Nothing, Some('[')) if !self.has_list => Within::BareList,
                 (Within::Nothing, Some('{')) if !self.has_list => {
                     self.object_line = line;
                     Within::Object
                 }
-                (Within::Nothing, _) => return Err(broken(line, "more text follows its end")),
+                (Within::Nothing, _) => return Err(broken(line, JsonFault::TextAfterEnd)),
                 (Within::BareList, Some(']')) => Within::Nothing,
                 (Within::ObjectsList, Some(']')) => Within::Object,
                 (Within::BareList | Within::ObjectsList, _) => {
@@ -91,10 +97,7 @@ impl<'a> Reader<'a> {
         let name = cut_value(&mut self.text)?;
         self.text.skip_space()?;
         let (Ok(Value::String(name)), Some(':')) = (name, self.text.take_char()?) else {
-            return Err(broken(
-                line,
-                "a name in quotation marks and a colon should be here",
-            ));
+            return Err(broken(line, JsonFault::NoName));
         };
         if self.text.skip_space()? == Some('[') && name == "puzzles" {
             self.text.take_char()?;
@@ -102,8 +105,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let value = cut_value(&mut self.text)?;
-        let value =
-            value.map_err(|_| broken(line, "this value is not valid, or is nested too deeply"))?;
+        let value = value.map_err(|_| broken(line, JsonFault::BadValue))?;
         if self.fields.len() < MAX_FIELDS {
             self.fields.insert(name, value);
         }
@@ -114,25 +116,13 @@ impl<'a> Reader<'a> {
         self.text.take_char()?;
         self.within = Within::Nothing;
         let fields = std::mem::take(&mut self.fields);
-        if self.count == 0 && !fields.contains_key("fen") && !fields.contains_key("FEN") {
+        let is_of_puzzles =
+            |name: &String| ["fen", "pgn", "puzzle"].contains(&name.to_lowercase().as_str());
+        if self.count == 0 && !fields.keys().any(is_of_puzzles) {
             return Err(ImportError::NotPuzzles);
         }
         Ok((self.object_line, Ok(Value::Object(fields))))
     }
-}
-
-/// Only Lichess's own spelling of the names says that the first move is the opponent's.
-fn lichess_row(value: &Value, options: &Options) -> Option<Outcome> {
-    value.get("FEN").and(value.get("Moves"))?;
-    let fields = value.as_object()?;
-    let names: Vec<&str> = fields.keys().map(String::as_str).collect();
-    let cell = |value: &Value| match value {
-        Value::Array(_) => value.to_string(),
-        _ => puzzle::text_of(value).unwrap_or_default(),
-    };
-    let cells: Vec<String> = fields.values().map(cell).collect();
-    let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
-    csv::named_row(&names, &cells, options)
 }
 
 impl Entries for Reader<'_> {
@@ -143,15 +133,16 @@ impl Entries for Reader<'_> {
         self.count += 1;
         let id = value.as_ref().ok().and_then(|value| value.get("id"));
         let place = Place {
-            ordinal: Some(("puzzle", self.count)),
+            ordinal: Some(Ordinal::Puzzle(self.count)),
             name: id.and_then(puzzle::text_of).unwrap_or_default(),
             line,
         };
-        let row = value
+        let foreign = value
             .as_ref()
             .ok()
-            .and_then(|row| lichess_row(row, options));
-        let outcome = row.unwrap_or_else(|| Draft::outcome(value.and_then(puzzle::draft), options));
+            .and_then(|it| sites::outcome(it, options));
+        let own = || Draft::outcome(value.and_then(|it| own_draft(&it, options)), options);
+        let outcome = foreign.unwrap_or_else(own);
         Ok(Some(Entry { place, outcome }))
     }
 

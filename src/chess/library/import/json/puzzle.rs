@@ -3,22 +3,52 @@
 use serde_json::{Map, Value};
 
 use crate::chess::{
-    Difficulty, Puzzle, PuzzleDefinition, PuzzleError, PuzzleVariant,
-    library::import::entry::{self, Draft},
+    Difficulty, Feedback, Puzzle, PuzzleDefinition, PuzzleError, PuzzleVariant, fen,
+    library::{
+        import::{
+            defaults,
+            entry::{self, Draft},
+            moves,
+        },
+        report::{Fault, Language, Options, limits},
+    },
+    notation,
 };
 
-pub fn draft(value: Value) -> Result<Draft, String> {
-    let (definition, ungraded) = read(&value)?;
-    Ok(Draft {
+pub fn draft(value: &Value, options: &Options) -> Result<Draft, Fault> {
+    let (mut definition, ungraded) = read(value)?;
+    if let Some(language) = options.language.filter(|&it| it != Language::English) {
+        put_in_english(&mut definition, language)?;
+    }
+    let draft = Draft {
         ungraded,
         ..checked(definition)?
-    })
+    };
+    if options.flip {
+        draft.flipped()
+    } else {
+        Ok(draft)
+    }
+}
+
+/// A variant that cannot be read stays as it is, and is left out when the puzzle is checked.
+fn put_in_english(definition: &mut PuzzleDefinition, language: Language) -> Result<(), Fault> {
+    let start = fen::parse(&definition.fen)?;
+    let translate = |texts: &mut Vec<String>| {
+        let (line, _) = moves::play_line(&start, texts.iter().map(String::as_str), language)?;
+        *texts = notation::san_line(&start, &line);
+        Ok(())
+    };
+    for variant in &mut definition.variants {
+        let _ = translate(&mut variant.moves);
+    }
+    translate(&mut definition.solution)
 }
 
 /// The puzzle, not yet checked, and whether its difficulty is only a guess.
-pub fn read(value: &Value) -> Result<(PuzzleDefinition, bool), String> {
-    let object = Object::of(value).ok_or("it is not a JSON object")?;
-    let solution = object.list("solution", entry::split_moves)?;
+pub fn read(value: &Value) -> Result<(PuzzleDefinition, bool), Fault> {
+    let object = Object::of(value).ok_or(Fault::NotAnObject)?;
+    let solution = object.list("solution", moves::split)?;
     let rating = object
         .text("rating")?
         .and_then(|text| entry::read_rating(&text));
@@ -28,13 +58,14 @@ pub fn read(value: &Value) -> Result<(PuzzleDefinition, bool), String> {
         title: object.text("title")?.unwrap_or_default(),
         fen: object.text("fen")?.unwrap_or_default(),
         variants: object.variants()?,
-        difficulty: difficulty.unwrap_or(entry::guess_difficulty(solution.len())),
+        difficulty: difficulty.unwrap_or(defaults::difficulty(solution.len())),
         tags: object.list("tags", entry::split_list)?,
         author: object.text("author")?.unwrap_or_default(),
         hint: object.text("hint")?,
         source_pgn: object.text("sourcePgn")?,
         last_move: object.text("lastMove")?,
         task: object.text("task")?,
+        feedback: object.feedback(),
         solution,
         rating,
     };
@@ -42,10 +73,10 @@ pub fn read(value: &Value) -> Result<(PuzzleDefinition, bool), String> {
 }
 
 /// Leaves out each variant that breaks a rule. Any other fault skips the puzzle.
-fn checked(mut definition: PuzzleDefinition) -> Result<Draft, String> {
+fn checked(mut definition: PuzzleDefinition) -> Result<Draft, Fault> {
     let variants = std::mem::take(&mut definition.variants);
     if variants.len() > PuzzleDefinition::MAX_VARIANTS {
-        return Err(PuzzleError::TooManyVariants.to_string());
+        return Err(PuzzleError::TooManyVariants.into());
     }
     // The importer makes up a missing id later.
     let trial = |variants: &[PuzzleVariant]| PuzzleDefinition {
@@ -60,11 +91,11 @@ fn checked(mut definition: PuzzleDefinition) -> Result<Draft, String> {
     match Puzzle::try_from(trial(&[])) {
         Ok(_) => {}
         Err(PuzzleError::Move { .. }) => {
-            let errors = Puzzle::line_errors(&trial(&variants));
-            let errors: Vec<String> = errors.iter().take(10).map(ToString::to_string).collect();
-            return Err(errors.join("; "));
+            let mut errors = Puzzle::line_errors(&trial(&variants));
+            errors.truncate(10);
+            return Err(Fault::Rules(errors));
         }
-        Err(error) => return Err(error.to_string()),
+        Err(error) => return Err(error.into()),
     }
     let (mut kept, mut left_out) = (Vec::<PuzzleVariant>::new(), Vec::new());
     for variant in variants {
@@ -73,7 +104,7 @@ fn checked(mut definition: PuzzleDefinition) -> Result<Draft, String> {
             false => Puzzle::try_from(trial(std::slice::from_ref(&variant))).err(),
         };
         match error {
-            Some(error) => left_out.push(entry::clipped(&error.to_string(), 200)),
+            Some(error) => left_out.push(error.into()),
             None => kept.push(variant),
         }
     }
@@ -105,51 +136,74 @@ impl<'a> Object<'a> {
         self.0.get(name).filter(|value| !value.is_null())
     }
 
-    fn text(&self, name: &str) -> Result<Option<String>, String> {
-        let read = |value| text_of(value).ok_or_else(|| format!("its “{name}” is not text"));
+    fn text(&self, name: &str) -> Result<Option<String>, Fault> {
+        let read = |value| text_of(value).ok_or_else(|| Fault::NotText(name.into()));
         self.get(name).map(read).transpose()
     }
 
     /// A list of texts, or one text that `split` makes into a list.
-    fn list<Words>(&self, name: &str, split: fn(&'a str) -> Words) -> Result<Vec<String>, String>
+    fn list<Words>(&self, name: &str, split: fn(&'a str) -> Words) -> Result<Vec<String>, Fault>
     where
         Words: Iterator<Item = &'a str>,
     {
         let list = match self.get(name) {
             None => Some(Vec::new()),
-            Some(Value::String(text)) => Some(split(text).map(String::from).collect()),
+            Some(Value::String(text)) => Some(
+                split(text)
+                    .take(limits::ENTRY_PARTS)
+                    .map(String::from)
+                    .collect(),
+            ),
             Some(Value::Array(items)) => items.iter().map(text_of).collect(),
             Some(_) => None,
         };
-        list.ok_or_else(|| format!("its “{name}” is not a list of texts"))
+        list.ok_or_else(|| Fault::NotTexts(name.into()))
     }
 
-    fn difficulty(&self) -> Result<Option<Difficulty>, String> {
+    fn difficulty(&self) -> Result<Option<Difficulty>, Fault> {
         let read = |name: String| {
-            Difficulty::from_name(&name).ok_or_else(|| {
-                let name = entry::clipped(&name, 24);
-                format!("its difficulty, “{name}”, is not beginner, intermediate or advanced")
-            })
+            Difficulty::from_name(&name)
+                .ok_or_else(|| Fault::UnknownDifficulty(entry::clipped(&name, 24)))
         };
         let name = self.text("difficulty")?.filter(|name| !name.is_empty());
         name.map(read).transpose()
     }
 
-    fn variants(&self) -> Result<Vec<PuzzleVariant>, String> {
-        let malformed = || "its “variants” is not a list of objects".to_owned();
-        let Some(variants) = self.get("variants") else {
-            return Ok(Vec::new());
+    fn objects(&self, name: &str) -> Result<Vec<Self>, Fault> {
+        let objects = match self.get(name) {
+            None => Some(Vec::new()),
+            Some(list) => list
+                .as_array()
+                .and_then(|list| list.iter().map(Self::of).collect()),
         };
-        let read = |(index, value): (usize, &Value)| {
-            let object = Object::of(value).ok_or_else(malformed)?;
-            let default = entry::variant(index + 1, object.list("moves", entry::split_moves)?);
+        objects.ok_or_else(|| Fault::NotObjects(name.into()))
+    }
+
+    fn variants(&self) -> Result<Vec<PuzzleVariant>, Fault> {
+        let read = |(index, object): (usize, Self)| {
+            let default = defaults::variant(index + 1, object.list("moves", moves::split)?);
             Ok(PuzzleVariant {
                 id: object.text("id")?.unwrap_or(default.id),
                 label: object.text("label")?.unwrap_or(default.label),
                 moves: default.moves,
             })
         };
-        let variants = variants.as_array().ok_or_else(malformed)?;
-        variants.iter().enumerate().map(read).collect()
+        self.objects("variants")?
+            .into_iter()
+            .enumerate()
+            .map(read)
+            .collect()
+    }
+
+    /// Other programs use the name for other things, which are dropped as any unknown field is.
+    fn feedback(&self) -> Vec<Feedback> {
+        let read = |object: Self| {
+            Some(Feedback {
+                moves: object.list("moves", moves::split).ok()?,
+                text: object.text("text").ok()??,
+            })
+        };
+        let objects = self.objects("feedback").unwrap_or_default();
+        objects.into_iter().filter_map(read).collect()
     }
 }

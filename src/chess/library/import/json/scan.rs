@@ -2,14 +2,31 @@
 
 use serde_json::Value;
 
-use crate::chess::library::import::{ImportError, MAX_NESTING, text::Text};
+use crate::chess::library::{
+    import::text::Text,
+    report::{Fault, ImportError, JsonFault, limits},
+};
 
-pub fn broken(line: u64, cause: &'static str) -> ImportError {
-    ImportError::Json { line, cause }
+/// An object takes as much memory as this many other values.
+const OBJECT_WEIGHT: usize = 10;
+
+pub fn broken(line: u64, fault: JsonFault) -> ImportError {
+    ImportError::Json { line, fault }
+}
+
+/// `line` is where `source` starts in its file.
+pub fn parse(source: &str, line: u64) -> Result<Value, Fault> {
+    let count = |mark| source.matches(mark).count();
+    if count(',') + count('[') + count('{') * OBJECT_WEIGHT > limits::ENTRY_PARTS {
+        return Err(Fault::TooManyParts);
+    }
+    serde_json::from_str(source).map_err(|error| Fault::InvalidJson {
+        line: line + error.line().saturating_sub(1) as u64,
+    })
 }
 
 /// Takes one value. The inner error is a fault in that value, after which reading can go on.
-pub fn cut_value(text: &mut Text) -> Result<Result<Value, String>, ImportError> {
+pub fn cut_value(text: &mut Text) -> Result<Result<Value, Fault>, ImportError> {
     let line = text.line();
     let mut source = String::new();
     let (mut depth, mut deepest) = (0, 0);
@@ -18,7 +35,7 @@ pub fn cut_value(text: &mut Text) -> Result<Result<Value, String>, ImportError> 
         let stop = |c| matches!(c, '"' | '[' | ']' | '{' | '}') || ends_bare_word(c);
         text.take_until(stop, &mut source)?;
         match text.peek()? {
-            None => return Err(broken(line, "the file stops in the middle of this value")),
+            None => return Err(broken(line, JsonFault::CutShort)),
             Some('"') => take_string(text, &mut source)?,
             Some('[' | '{') => {
                 source.extend(text.take_char()?);
@@ -29,24 +46,17 @@ pub fn cut_value(text: &mut Text) -> Result<Result<Value, String>, ImportError> 
                 source.extend(text.take_char()?);
                 depth -= 1;
             }
-            Some(_) if source.is_empty() => return Err(broken(line, "a value should be here")),
+            Some(_) if source.is_empty() => return Err(broken(line, JsonFault::NoValue)),
             Some(_) => {}
         }
         if depth == 0 {
             break;
         }
     }
-    if deepest > MAX_NESTING {
-        return Ok(Err(format!(
-            "its brackets are nested more than {MAX_NESTING} deep"
-        )));
-    }
-    Ok(serde_json::from_str(&source).map_err(|error| {
-        let message = error.to_string();
-        let cause = message.split(" at line ").next().unwrap_or_default();
-        let line = line + error.line().saturating_sub(1) as u64;
-        format!("it is not valid JSON ({cause} at line {line})")
-    }))
+    Ok(match deepest > limits::NESTING {
+        true => Err(Fault::TooDeep),
+        false => parse(&source, line),
+    })
 }
 
 fn take_string(text: &mut Text, source: &mut String) -> Result<(), ImportError> {
@@ -59,7 +69,7 @@ fn take_string(text: &mut Text, source: &mut String) -> Result<(), ImportError> 
         match mark {
             Some('"') => return Ok(()),
             Some(_) => source.extend(text.take_char()?),
-            None => return Err(broken(line, "a quotation mark is never closed")),
+            None => return Err(broken(line, JsonFault::UnclosedQuote)),
         }
     }
 }

@@ -1,17 +1,17 @@
 //! Gathers tokens into a game: its tags, and a tree of moves that are still only text.
 
 use super::tokens::{Token, Tokens};
-use crate::chess::library::import::{ImportError, MAX_NESTING};
+use crate::chess::library::report::{Fault, ImportError, limits};
 
 #[derive(Default)]
 pub struct Game {
     pub line: u64,
     /// With names in lower case.
-    tags: Vec<(String, String)>,
-    pub opening_comment: String,
+    pub tags: Vec<(String, String)>,
+    opening_comment: String,
     pub moves: Vec<Ply>,
     /// Why the tree cannot be trusted.
-    pub fault: Option<String>,
+    pub fault: Option<Fault>,
 }
 
 #[derive(Default)]
@@ -31,6 +31,12 @@ impl Game {
     pub fn tag(&self, name: &str) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(other, _)| other == name)?;
         Some(value.as_str()).filter(|value| !value.chars().all(|c| "?.-*".contains(c)))
+    }
+
+    /// The comment that stands after this many moves of the main line.
+    pub fn comment_before(&self, at: usize) -> &str {
+        at.checked_sub(1)
+            .map_or(&self.opening_comment, |last| &self.moves[last].comment)
     }
 
     pub fn read(tokens: &mut Tokens) -> Result<Option<Self>, ImportError> {
@@ -59,6 +65,7 @@ struct Builder {
     /// The variations that have begun and not ended, outermost first.
     open: Vec<Vec<Ply>>,
     last_tag_line: u64,
+    parts: usize,
 }
 
 impl Builder {
@@ -78,12 +85,14 @@ impl Builder {
         self.open.last_mut().unwrap_or(&mut self.game.moves)
     }
 
-    fn fail(&mut self, fault: &str) {
-        self.game.fault.get_or_insert_with(|| fault.into());
+    fn fail(&mut self, fault: Fault) {
+        self.game.fault.get_or_insert(fault);
     }
 
     fn take(&mut self, token: Token, line: u64) {
+        self.parts += usize::from(matches!(token, Token::Word(_)));
         match token {
+            Token::Word(_) if self.parts > limits::ENTRY_PARTS => self.fail(Fault::TooManyParts),
             Token::Tag { name, value } => {
                 // Whatever came before the first tag was about the file, not this game.
                 if self.is_blank() {
@@ -105,12 +114,8 @@ impl Builder {
                 }
             }
             Token::Comment(text) => self.take_comment(&text),
-            Token::UnclosedComment => self.fail("a comment’s “{” is never closed"),
-            Token::Open if self.open.len() == MAX_NESTING => {
-                self.fail(&format!(
-                    "its variations are nested more than {MAX_NESTING} deep"
-                ));
-            }
+            Token::UnclosedComment => self.fail(Fault::UnclosedComment),
+            Token::Open if self.open.len() == limits::NESTING => self.fail(Fault::TooDeep),
             Token::Open => self.open.push(Vec::new()),
             // After a fault the brackets no longer pair up, and could build a tree of any depth.
             Token::Close if self.game.fault.is_some() => drop(self.open.pop()),
@@ -132,7 +137,7 @@ impl Builder {
 
     fn close_variation(&mut self) {
         match (self.open.pop(), self.current().last_mut()) {
-            (None, _) => self.fail("a “)” closes no variation"),
+            (None, _) => self.fail(Fault::UnopenedVariation),
             (Some(variation), Some(ply)) if !variation.is_empty() => ply.variations.push(variation),
             _ => {}
         }
@@ -140,7 +145,7 @@ impl Builder {
 
     fn finish(mut self) -> Game {
         if !self.open.is_empty() {
-            self.fail("a variation’s “(” is never closed");
+            self.fail(Fault::UnclosedVariation);
         }
         self.game
     }

@@ -15,7 +15,6 @@ pub fn describe(game: &Game, puzzle: &mut PuzzleDefinition) {
     let author = game.tag("annotator").or(game.tag("composer"));
     let themes = game.tag("themes").unwrap_or_default();
     puzzle.id = game.tag("puzzleid").unwrap_or_default().into();
-    puzzle.title = title(game);
     puzzle.author = author.map_or("", lichess_user).into();
     puzzle.hint = game.tag("hint").map(String::from);
     puzzle.source_pgn = source(game);
@@ -32,35 +31,32 @@ pub fn describe(game: &Game, puzzle: &mut PuzzleDefinition) {
 }
 
 /// Empty if the game has nothing to go by.
-pub fn title(game: &Game) -> String {
-    let chapter = game.tag("chaptername");
-    let title = match chapter.or_else(|| Some(study_and_chapter(game)?.1)) {
+pub fn title(game: &Game, chapter: Option<&str>) -> String {
+    let title = match chapter {
         Some(chapter) => Some(chapter.into()),
         None => players(game).or_else(|| game.tag("event").map(String::from)),
     };
     clipped_title(&title.unwrap_or_default())
 }
 
-/// The name of the Lichess study that the game is a chapter of.
-pub fn study(game: &Game) -> Option<&str> {
-    let stated = game.tag("studyname");
-    stated.or_else(|| Some(study_and_chapter(game)?.0))
-}
-
 /// A comment as prose, without commands such as `[%cal Ge2e4]`.
 pub fn task(comment: &str) -> Option<String> {
+    let comment = without_placeholders(comment);
     let mut parts = comment.split("[%");
     let opening = parts.next();
     let after_commands = parts.map(after_command);
     let prose = opening.into_iter().chain(after_commands);
-    let words: Vec<&str> = prose.flat_map(str::split_whitespace).collect();
+    let words: Vec<&str> = prose
+        .flat_map(str::split_whitespace)
+        .take(MAX_TASK_CHARS)
+        .collect();
     // ChessBase marks a diagram with `[#]`.
     let text = words.join(" ").replace("[#]", "");
     Some(clipped(text.trim(), MAX_TASK_CHARS)).filter(|text| !text.is_empty())
 }
 
 /// ChessBase's training questions are quoted, and can hold brackets of their own.
-fn after_command(text: &str) -> &str {
+pub fn after_command(text: &str) -> &str {
     let mut quoted = false;
     let end = text.split_once(|c| {
         quoted ^= c == '"';
@@ -69,11 +65,18 @@ fn after_command(text: &str) -> &str {
     end.or(text.split_once(']')).map_or("", |(_, after)| after)
 }
 
-/// Older studies name both only in the event.
-fn study_and_chapter(game: &Game) -> Option<(&str, &str)> {
-    game.tag("site")
-        .filter(|site| site.contains("lichess.org/study/"))?;
-    game.tag("event")?.rsplit_once(": ")
+/// Chessable writes brackets and formatting as words such as `@@StartBracket@@`.
+fn without_placeholders(comment: &str) -> String {
+    let meaning = |(index, part): (usize, _)| match part {
+        _ if index % 2 == 0 => part,
+        "StartBracket" => "(",
+        "EndBracket" => ")",
+        "StartSquare" => "[",
+        "EndSquare" => "]",
+        _ if str::contains(part, "Start") || str::contains(part, "End") => " ",
+        _ => part,
+    };
+    comment.split("@@").enumerate().map(meaning).collect()
 }
 
 fn players(game: &Game) -> Option<String> {

@@ -4,33 +4,80 @@ use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
     game::Ply,
-    tokens::{NULL_MOVES, SYMBOLS, glyph},
+    labels,
+    tokens::{SYMBOLS, glyph},
 };
-use crate::chess::{PuzzleDefinition, library::import::entry};
+use crate::chess::{
+    Feedback, PuzzleDefinition, PuzzleError,
+    library::{
+        import::moves,
+        report::{Fault, Language},
+    },
+    notation,
+};
 
 /// An engine's score from which a position counts as won.
 const WINNING_PAWNS: f64 = 3.0;
 /// The reasons that are listed for one game.
 const MAX_LEFT_OUT: usize = 20;
 
+/// The wrong moves of one puzzle that keep their comment.
+const MAX_FEEDBACK: usize = 100;
+
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub language: Language,
+    /// Only the main line is right.
+    pub is_gamebook: bool,
+}
+
 pub struct Lines {
     player: Color,
+    language: Language,
     /// The solution, then each variant.
     pub accepted: Vec<Vec<Move>>,
-    pub left_out: Vec<String>,
+    pub feedback: Vec<Feedback>,
+    pub left_out: Vec<Fault>,
 }
 
 impl Lines {
-    /// Fails if the main line is not legal.
-    pub fn of(start: &Chess, main_line: &[Ply]) -> Result<Self, String> {
-        let (solution, _) = play(start, &[], main_line)?;
+    /// `solution` is what the plies of `main_line` have been read as.
+    pub fn of(start: &Chess, solution: &[Move], main_line: &[Ply], rules: Rules) -> Self {
         let mut lines = Self {
             player: start.turn(),
-            accepted: vec![solution.clone()],
+            language: rules.language,
+            accepted: vec![solution.to_vec()],
+            feedback: Vec::new(),
             left_out: Vec::new(),
         };
-        lines.branch_from(start, &solution, main_line);
-        Ok(lines)
+        if rules.is_gamebook {
+            for (at, ply) in main_line.iter().enumerate().step_by(2) {
+                lines.note_feedback(start, &solution[..at], ply);
+            }
+        } else {
+            lines.branch_from(start, solution, main_line);
+        }
+        lines
+    }
+
+    /// Keeps the first comment of each side line that is played in place of `ply`.
+    fn note_feedback(&mut self, start: &Chess, before: &[Move], ply: &Ply) {
+        for variation in &ply.variations {
+            let Some(first) = variation
+                .first()
+                .filter(|_| self.feedback.len() < MAX_FEEDBACK)
+            else {
+                continue;
+            };
+            let mut position = notation::position_after(start, before);
+            if let Some(text) = variation.iter().find_map(|ply| labels::task(&ply.comment))
+                && let Ok(wrong) = moves::play(&mut position, &first.text, self.language)
+            {
+                let moves = notation::san_line(start, &[before, &[wrong]].concat());
+                self.feedback.push(Feedback { moves, text });
+            }
+            self.note_feedback(start, before, first);
+        }
     }
 
     /// Weighs the variations of `plies`, which start at `position` and are the end of `line`.
@@ -50,12 +97,12 @@ impl Lines {
         };
         let is_try = position.turn() == self.player;
         let is_refuted = is_try && has(first, &[glyph::MISTAKE, glyph::BLUNDER, glyph::DUBIOUS]);
-        match play(position, before, variation) {
+        match self.play(position, before, variation) {
             Ok((line, end)) if !is_try || !is_refuted && self.succeeds(variation, &end) => {
                 self.accept(&line);
                 return self.branch_from(position, &line, variation);
             }
-            Err(reason) if !is_refuted => self.leave_out(reason),
+            Err(fault) if !is_refuted => self.leave_out(fault),
             _ => {}
         }
         // A variation on the first move of a variation is another choice at the same point.
@@ -74,33 +121,32 @@ impl Lines {
     /// The start of a line that is already there would only end the puzzle early.
     fn accept(&mut self, line: &[Move]) {
         if self.accepted.len() > PuzzleDefinition::MAX_VARIANTS {
-            let limit = PuzzleDefinition::MAX_VARIANTS;
-            self.leave_out(format!("it has more than {limit} variants"));
+            self.leave_out(PuzzleError::TooManyVariants.into());
         } else if !self.accepted.iter().any(|other| other.starts_with(line)) {
             self.accepted.push(line.to_vec());
         }
     }
 
-    fn leave_out(&mut self, reason: String) {
-        if self.left_out.len() < MAX_LEFT_OUT && !self.left_out.contains(&reason) {
-            self.left_out.push(reason);
+    fn leave_out(&mut self, fault: Fault) {
+        if self.left_out.len() < MAX_LEFT_OUT && !self.left_out.contains(&fault) {
+            self.left_out.push(fault);
         }
     }
-}
 
-/// The line `before` continued with `plies`, and the position at its end.
-fn play(position: &Chess, before: &[Move], plies: &[Ply]) -> Result<(Vec<Move>, Chess), String> {
-    let (mut line, mut position) = (before.to_vec(), position.clone());
-    for ply in plies {
-        if line.len() == PuzzleDefinition::MAX_LINE_MOVES {
-            return Err(entry::too_many_moves());
+    /// The line `before` continued with `plies`, and the position at its end.
+    fn play(
+        &self,
+        position: &Chess,
+        before: &[Move],
+        plies: &[Ply],
+    ) -> Result<(Vec<Move>, Chess), Fault> {
+        if before.len() + plies.len() > PuzzleDefinition::MAX_LINE_MOVES {
+            return Err(Fault::LongLine);
         }
-        if NULL_MOVES.contains(&ply.text.as_str()) {
-            return Err("a side passes its turn, which the rules do not allow".into());
-        }
-        line.push(entry::play(&mut position, &ply.text)?);
+        let texts = plies.iter().map(|ply| ply.text.as_str());
+        let (rest, end) = moves::play_line(position, texts, self.language)?;
+        Ok(([before, &rest].concat(), end))
     }
-    Ok((line, position))
 }
 
 fn has(ply: &Ply, glyphs: &[u8]) -> bool {
@@ -127,7 +173,7 @@ fn winner(ply: &Ply) -> Option<Color> {
 fn winner_by_score(comment: &str) -> Option<Color> {
     let (_, rest) = comment.split_once("[%eval")?;
     let score = rest.split([']', ',']).next()?.trim();
-    let pawns = entry::read_decimal(score.trim_start_matches('#'))?;
+    let pawns: f64 = score.trim_start_matches('#').parse().ok()?;
     // ChessBase writes hundredths of a pawn, with no decimal point, and then the depth.
     let is_hundredths = !score.contains('.') && rest.split(']').next()?.contains(',');
     let pawns = if is_hundredths { pawns / 100.0 } else { pawns };

@@ -3,7 +3,15 @@
 //! The `pgn-reader` crate would pass over a word that it cannot read, long algebraic moves
 //! among them, and end a game at a blank line. Either turns a puzzle into a wrong one silently.
 
-use crate::chess::library::import::{ImportError, detect::is_tag, text::Text};
+use crate::chess::library::{
+    import::{
+        detect::is_tag,
+        entry::clipped,
+        moves::{NULL_MOVES, RESULTS},
+        text::Text,
+    },
+    report::ImportError,
+};
 
 #[derive(Debug, PartialEq)]
 pub enum Token {
@@ -47,11 +55,14 @@ pub const SYMBOLS: [(&str, u8); 8] = [
     ("-+", glyph::BLACK_WINS),
 ];
 
-const RESULTS: [&str; 8] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*", "1:0", "0:1"];
-/// How programs write a move that passes the turn.
-pub const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
+/// Joiners, soft hyphens and direction marks, which come along with moves from a web page.
+const INVISIBLE: [char; 5] = ['\u{ad}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}'];
+/// One word can be a run of moves and marks, but no longer than this.
+const MAX_WORD_CHARS: usize = 1000;
 /// Words that annotators put between moves: a novelty, a diagram, en passant and the like.
-const ASIDES: [&str; 8] = ["N", "TN", "D", "RR", "e.p", "ep", "mate", "etc"];
+const ASIDES: [&str; 10] = [
+    "N", "TN", "D", "Diagram", "Diag", "RR", "e.p", "ep", "mate", "etc",
+];
 
 pub struct Tokens<'a> {
     pub text: Text<'a>,
@@ -148,7 +159,9 @@ impl<'a> Tokens<'a> {
         let mut word = String::from(first);
         let ends_word = |c: char| c.is_whitespace() || "{}()[;$,*".contains(c);
         self.text.take_until(ends_word, &mut word)?;
-        let word = word.replace(['–', '—', '−'], "-");
+        let word = clipped(&word, MAX_WORD_CHARS)
+            .replace(['–', '—', '−'], "-")
+            .replace(INVISIBLE, "");
         let mut word = word.as_str();
         if let Some(before) = before_result(word) {
             self.pending.push(Token::Result);
@@ -168,20 +181,40 @@ impl<'a> Tokens<'a> {
     }
 
     fn split_word(&mut self, word: &str) {
+        let word = without_aside(word);
         let is_null_move = NULL_MOVES.contains(&word);
         let is_move_text = |c: char| c.is_ascii_alphanumeric() || ('♔'..='♟').contains(&c);
-        let text = word.trim_end_matches(|c| !is_null_move && !is_move_text(c));
-        let mut marks = &word[text.len()..];
+        let bare = word.trim_end_matches(|c| !is_null_move && !is_move_text(c));
+        let mut marks = &word[bare.len()..];
+        let is_check = !bare.is_empty() && starts_with_check(marks);
+        let text = &word[..bare.len() + usize::from(is_check)];
+        // In `Ra1+-+` the first sign is a check, and not the start of `+-`.
+        if marks.contains("-+") {
+            marks = marks.trim_start_matches(['+', '#']);
+        }
         while let Some(first) = marks.chars().next() {
             let symbol = SYMBOLS.iter().find(|(symbol, _)| marks.starts_with(symbol));
             self.pending
                 .extend(symbol.map(|&(_, glyph)| Token::Glyph(glyph)));
             marks = &marks[symbol.map_or(first.len_utf8(), |(symbol, _)| symbol.len())..];
         }
-        if !text.is_empty() && !ASIDES.contains(&text) {
+        if !bare.is_empty() && !ASIDES.contains(&bare) {
             self.pending.push(Token::Word(text.into()));
         }
     }
+}
+
+fn starts_with_check(marks: &str) -> bool {
+    let is_verdict = ["+-", "+/", "+="].iter().any(|it| marks.starts_with(it));
+    marks.starts_with(['+', '#']) && (!is_verdict || marks.contains("-+"))
+}
+
+/// Drops an aside that is stuck to a move's marks: `Qg8+D`.
+fn without_aside(word: &str) -> &str {
+    let before = word.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    let is_stuck =
+        before.ends_with(['+', '#', '!', '?']) && ASIDES.contains(&&word[before.len()..]);
+    if is_stuck { before } else { word }
 }
 
 /// What is left of a word that is a result, or has one run on after its marks: `Rb8#1-0`.

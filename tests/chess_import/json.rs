@@ -1,5 +1,3 @@
-use triptych::chess::library::{export, query::ExportFormat};
-
 use super::*;
 
 fn mate(fields: &str) -> String {
@@ -10,21 +8,6 @@ fn mate(fields: &str) -> String {
 fn a_collection_comes_in_as_it_stands() {
     let expected: PuzzleCollection = serde_json::from_str(SAMPLE_JSON).unwrap();
     assert_eq!(read(SAMPLE_JSON), (expected, Vec::new()));
-}
-
-#[test]
-fn export_then_import_changes_nothing() {
-    for file in [SAMPLE_JSON, SAMPLE_PGN, SAMPLE_CSV, SAMPLE_EPD] {
-        let (collection, _) = read(file);
-        assert_eq!(
-            read(export::write(ExportFormat::Json, &collection)).0,
-            collection
-        );
-        assert_eq!(
-            puzzles(export::write(ExportFormat::Pgn, &collection)),
-            collection.puzzles
-        );
-    }
 }
 
 #[test]
@@ -71,6 +54,10 @@ fn each_broken_rule_skips_only_its_own_puzzle() {
             "“Rb8”, is not a legal move",
         ),
         (mate("").replace("\"Ra8#\"", ""), "has no moves"),
+        (
+            mate(&format!(r#", "x": [{}1]"#, "1,".repeat(60_000))),
+            "moves or values",
+        ),
         ("7".into(), "not a JSON object"),
     ] {
         let (collection, problems) = read(format!(
@@ -109,7 +96,7 @@ fn a_file_that_is_cut_short_or_not_puzzles_is_refused() {
 
 #[test]
 fn a_cap_still_finds_an_id_that_follows_the_puzzles() {
-    let exported = export::write(ExportFormat::Json, &read(SAMPLE_JSON).0);
+    let exported = write(ExportFormat::Json, &read(SAMPLE_JSON).0);
     let (collection, _) = read_with(
         exported,
         Options {
@@ -134,5 +121,40 @@ fn lichess_rows_as_json_are_read_as_the_csv_is() {
     assert_eq!(
         puzzles(format!("[{}]", row(r#"["mate", "short"]"#))),
         expected
+    );
+}
+
+#[test]
+fn lichess_puzzles_come_in_alone_in_a_batch_and_from_a_players_history() {
+    let about = r#""id": "Ab123", "rating": 700, "solution": ["d8h4"], "themes": ["mateIn1"]"#;
+    let one =
+        format!(r#"{{"game": {{"pgn": "f3 e5 g4"}}, "puzzle": {{{about}, "initialPly": 2}}}}"#);
+    let expected = puzzles(&one);
+    assert_eq!(lines(&expected[0]), ["Qh4#"]);
+    assert_eq!(
+        (expected[0].id.as_str(), expected[0].rating),
+        ("Ab123", Some(700))
+    );
+    assert_eq!(expected[0].last_move.as_deref(), Some("g2g4"));
+    assert_eq!(puzzles(format!(r#"{{"puzzles": [{one}]}}"#)), expected);
+    let fen = &expected[0].fen;
+    let played =
+        format!(r#"{{"win": true, "puzzle": {{{about}, "fen": "{fen}", "lastMove": "g2g4"}}}}"#);
+    assert_eq!(puzzles(played), expected);
+}
+
+#[test]
+fn a_daily_puzzle_keeps_its_title_and_address() {
+    let about = r#""title": "Rank and file", "url": "https://example.org/daily""#;
+    let read = puzzles(format!(
+        r#"{{{about}, "fen": "{BACK_RANK}", "pgn": "1. Ra8# 1-0"}}"#
+    ));
+    assert_eq!(
+        (read[0].title.as_str(), lines(&read[0])),
+        ("Rank and file", vec!["Ra8#".into()])
+    );
+    assert_eq!(
+        read[0].source_pgn.as_deref(),
+        Some("https://example.org/daily")
     );
 }

@@ -31,14 +31,26 @@ fn a_zst_file_that_is_cut_short_or_altered_is_refused() {
     let mut altered = SAMPLE_ZST.to_vec();
     *altered.last_mut().unwrap() ^= 1;
     for file in [&SAMPLE_ZST[..SAMPLE_ZST.len() - 9], &altered] {
-        assert!(refusal(file).to_string().contains("damaged or cut short"));
+        assert!(refusal(file).words().contains("damaged or cut short"));
     }
 }
 
 #[test]
 fn a_zst_file_cannot_ask_for_gigabytes() {
     let header: &[u8] = &[0x28, 0xb5, 0x2f, 0xfd, 0, 21 << 3, 1, 0, 0];
-    assert!(refusal(header).to_string().contains("100 MB"));
+    assert_eq!(refusal(header), ImportError::LargeWindow);
+}
+
+#[test]
+fn a_zst_file_made_with_long_27_is_read() {
+    // A window of 2^27 bytes, and then one last block that is stored as it is.
+    let block_header = ((SAMPLE_CSV.len() as u32) << 3 | 1).to_le_bytes();
+    let file = [
+        &[0x28, 0xb5, 0x2f, 0xfd, 0, 17 << 3],
+        &block_header[..3],
+        SAMPLE_CSV.as_bytes(),
+    ];
+    assert_eq!(read(file.concat()), read(SAMPLE_CSV));
 }
 
 #[test]
@@ -48,7 +60,7 @@ fn an_endless_entry_is_refused() {
             let error = refusal(start.as_bytes().chain(io::repeat(filler)));
             assert!(
                 matches!(error, ImportError::LongEntry(_)),
-                "{start}: {error}"
+                "{start}: {error:?}"
             );
         }
     }
@@ -58,5 +70,5 @@ fn an_endless_entry_is_refused() {
 fn other_files_are_refused_by_name() {
     assert_eq!(refusal(&b" \n"[..]), ImportError::Empty);
     assert_eq!(refusal(io::repeat(b'x')), ImportError::UnknownFormat);
-    assert!(refusal(&b"PK\x03\x04..."[..]).to_string().contains("ZIP"));
+    assert!(refusal(&b"PK\x03\x04..."[..]).words().contains("ZIP"));
 }

@@ -54,7 +54,7 @@ fn bad_rows_are_named_and_the_rest_come_in() {
             row("a", "g8h8 a1a8"),
             "\n".into(),
             row("b", "g8h8 a1b8"),
-            row("c", "g8h8"),
+            row("c", ""),
             row("a", "g8h8 a1a8"),
             row("d", "g8h8 a1a8,\"never closed"),
             "e,8/8/8/8/8/8/8/8 w,e2e4 e7e5\n".into(),
@@ -72,7 +72,7 @@ fn bad_rows_are_named_and_the_rest_come_in() {
         problems,
         [
             "Skipped line 3 (“b”): “2. a1b8” is not a legal move in that position",
-            "Skipped line 4 (“c”): its only move is the opponent’s",
+            "Skipped line 4 (“c”): it has no moves",
             "Skipped line 5 (“a”): an earlier puzzle has the id “a”",
             "Skipped line 7 (“e”): the position is impossible: the board is empty",
         ]

@@ -1,8 +1,4 @@
-use triptych::chess::library::{export, query::ExportFormat};
-
 use super::*;
-
-const LADDER: &str = "[FEN \"7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\"]\n\n";
 
 fn ladder_lines(movetext: &str) -> Vec<String> {
     lines(&puzzles(format!("{LADDER}{movetext}"))[0])
@@ -36,6 +32,10 @@ fn a_players_variation_needs_a_sign_that_it_works() {
         ("1. Rb7 Kg8 $18", true),
         ("1. Rb7 Kg8 +-", true),
         ("1. Rb7 Kg8+–", true),
+        ("1. Rb8+ Kg7 2. Ra7++-", true),
+        ("1. Rb8+-+", false),
+        ("1. Rb8+!?-+", false),
+        ("1. Rb8+−+", false),
         ("1. Rb7 Kg8 {+-}", true),
         ("1. Rb7 Kg8 {+- and mate follows}", true),
         ("1. Rb7 Kg8 {White wins (+-).}", true),
@@ -71,6 +71,9 @@ fn the_rule_holds_at_any_depth() {
 fn sloppy_movetext_gives_the_same_line() {
     for movetext in [
         "1.Ra7 Kg8 2.Rb8#",
+        "1.Ra7D Kg8[#] 2.Rb8#D",
+        "1.Ra7!N Kg8 (D) 2.Rb8#\u{e005}",
+        "1.\u{200b}Ra7\u{200e} \u{200b}Kg8 \u{2060}2.R\u{ad}b8#",
         "1.Ra7!...Kg8 2.Rb8#1-0",
         "1.Ra7 1....Kg8 2.Rb8# 1:0",
         "1 Ra7 1 ... Kg8 2 Rb8++ 1–0",
@@ -93,6 +96,7 @@ fn a_fault_skips_only_its_own_game() {
         ("1. Ra7 { open", "never closed"),
         ("1. Ra7 (1. Rb7 Kg8 *", "never closed"),
         ("", "no moves"),
+        (&"Ra7 ".repeat(60_000), "moves or values"),
         (&deep, "nested more than 64"),
     ] {
         let (collection, problems) = read(format!("{LADDER}{movetext}\n\n{LADDER}1. Rb7 *"));
@@ -120,7 +124,7 @@ fn a_game_with_no_fen_comes_in_only_on_request() {
             ..Options::default()
         },
     );
-    assert_eq!(lines(&collection.puzzles[0]), ["f3 e5 g4 Qh4#"]);
+    assert_eq!(lines(&collection.puzzles[0]), ["e5 g4 Qh4#"]);
 }
 
 #[test]
@@ -131,7 +135,7 @@ fn the_first_move_can_be_the_opponents() {
     let (collection, _) = read_with(
         game,
         Options {
-            opponent_first: true,
+            first_move: Some(FirstMove::Opponent),
             ..Options::default()
         },
     );
@@ -152,7 +156,7 @@ fn a_long_title_is_trimmed() {
 #[test]
 fn a_variant_that_outlasts_the_solution_survives_export() {
     let (collection, _) = read(format!("{LADDER}1. Ra7 (1. Ra7 Kg8 2. Rb8#)"));
-    let again = puzzles(export::write(ExportFormat::Pgn, &collection));
+    let again = puzzles(write(ExportFormat::Pgn, &collection));
     assert_eq!(lines(&again[0]), ["Ra7", "Ra7 Kg8 Rb8#"]);
 }
 
@@ -166,7 +170,87 @@ fn standard_chess_is_known_however_its_name_is_spelt() {
 
 #[test]
 fn a_command_with_quoted_brackets_is_left_out_of_the_task() {
-    let comment = r#"{[%tqu "En","[#] Find it","","","a2a7","",10] Mate in two}"#;
+    let comment = r#"{[%anno "[#] Find it"] Mate in two}"#;
     let read = puzzles(format!("{LADDER}{comment} 1. Ra7"));
     assert_eq!(read[0].task.as_deref(), Some("Mate in two"));
+}
+
+#[test]
+fn in_a_gamebook_a_side_line_is_feedback_and_never_a_solution() {
+    let movetext = "1. Ra7 (1. Rb7! {Good, but not the idea} Kg8 2. Ra8#) Kg8 2. Rb8# (2. Rb2) *";
+    let puzzle = puzzles(format!("[ChapterMode \"gamebook\"]\n{LADDER}{movetext}")).remove(0);
+    assert_eq!(lines(&puzzle), ["Ra7 Kg8 Rb8#"]);
+    let puzzle = triptych::chess::Puzzle::try_from(puzzle).unwrap();
+    let feedback = |text| {
+        let played = triptych::chess::notation::parse_move(puzzle.start(), text).unwrap();
+        puzzle.feedback(&[played])
+    };
+    assert_eq!(
+        [feedback("Rb7"), feedback("Rb6")],
+        [Some("Good, but not the idea"), None]
+    );
+}
+
+fn study(id: &str, events: &[&str]) -> String {
+    let chapter = |(event, rank)| {
+        let site = format!("https://lichess.org/study/{id}/chapter{rank}");
+        format!("[Event \"{event}\"]\n[Site \"{site}\"]\n{LADDER}1. Ra{rank} *\n\n")
+    };
+    events.iter().zip(3..).map(chapter).collect()
+}
+
+#[test]
+fn a_colon_may_stand_in_the_name_of_a_chapter_or_of_its_study() {
+    for (events, name, chapter) in [
+        (
+            &["Rooks: Lesson 1: the ladder"][..],
+            "Rooks",
+            "Lesson 1: the ladder",
+        ),
+        (
+            &["Rooks: Part 1: ladder", "Rooks: Part 2: box"],
+            "Rooks",
+            "Part 1: ladder",
+        ),
+        (
+            &["Mates: rooks: Ladder", "Mates: rooks: Box"],
+            "Mates: rooks",
+            "Ladder",
+        ),
+    ] {
+        let (collection, _) = read(study("AbCd1234", events));
+        assert_eq!(
+            [&collection.title, &collection.puzzles[0].title],
+            [name, chapter]
+        );
+    }
+}
+
+#[test]
+fn a_study_with_one_more_chapter_is_the_same_collection() {
+    let (before, after) = (
+        study("AbCd1234", &["S: a"]),
+        study("AbCd1234", &["S: a", "S: b"]),
+    );
+    let (first, second) = (read(&before).0, read(after).0);
+    assert_eq!([&first.id, &second.id], ["lichess-study-AbCd1234"; 2]);
+    assert_eq!(first.puzzles[0], second.puzzles[0]);
+    let joined = read(before + &study("WxYz5678", &["T: a"])).0;
+    assert!(joined.id.starts_with("chess-"), "{}", joined.id);
+}
+
+#[test]
+fn the_ids_of_the_first_release_keep_their_meaning() {
+    let ids = [SAMPLE_PGN, SAMPLE_CSV, SAMPLE_EPD].map(|file| {
+        let (collection, _) = read(file);
+        format!("{} {}", collection.id, collection.puzzles[1].id)
+    });
+    assert_eq!(
+        ids,
+        [
+            "chess-f0c4c4b3c8c9 0cb646a6c3f3",
+            "chess-4a9f364743cb aaa02",
+            "chess-df5a56127c75 Two rooks"
+        ]
+    );
 }
