@@ -60,7 +60,7 @@ fn backup(bytes: &[u8]) {
         return;
     };
     while let Ok(Some(entry)) = reader.next_entry() {
-        drop(chess::library::shelf::stored::validate(
+        drop(chess::library::imported::stored::validate(
             &entry.key,
             &entry.value,
         ));

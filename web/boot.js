@@ -111,6 +111,8 @@ async function start() {
 
 root.dataset.theme = startsDark() ? "dark" : "light";
 root.dataset.worker = BUILD.worker;
+root.dataset.chessIndex = BUILD.chessIndex;
+root.dataset.packs = BUILD.packs;
 root.classList.toggle("away-from-home", location.hash.length > "#/".length);
 watchInstall();
 start();

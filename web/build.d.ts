@@ -5,6 +5,9 @@ declare const BUILD: {
   script: string;
   wasm: string;
   worker: string;
+  /** The lists of the chess collections, and of the packs. */
+  chessIndex: string;
+  packs: string;
   /** The files of each part that loads on demand. */
   parts: Record<string, string[]>;
   /** The file of messages for each language. */

@@ -24,7 +24,8 @@ function writeRows(file) {
   /** @type {{ fen: string, solution: string[], rating: number, tags: string[] }[]} */
   const puzzles = readdirSync("puzzles/chess")
     .flatMap((name) => JSON.parse(readFileSync(`puzzles/chess/${name}`, "utf8")).puzzles)
-    .filter(({ solution }) => solution.length >= 5);
+    .filter(({ solution }) => solution.length >= 5)
+    .map((puzzle) => ({ ...puzzle, solution: puzzle.solution.slice(0, -1) }));
   let text = HEADER;
   for (let row = 0; row < ROWS; row++) {
     const { fen, solution, rating, tags } = puzzles[row % puzzles.length];
@@ -87,6 +88,7 @@ try {
   );
   const importing = await timed(async () => {
     await page.locator("input[type=file]").setInputFiles(file);
+    await page.getByRole("button", { name: "Add to library" }).click();
     await page.getByText(`${ROWS.toLocaleString("en")} puzzles imported.`).waitFor();
   }).finally(() => clearInterval(sampler));
 
@@ -112,14 +114,26 @@ try {
         .evaluate((list) => list.scrollTo(0, list.scrollHeight));
       await page.getByText(ROWS.toLocaleString("en"), { exact: true }).waitFor();
     },
-    "Filtering by difficulty": async () => {
-      await page.getByLabel("Difficulty").selectOption("Advanced");
-      await status.getByText(new RegExp(`^(?!${ROWS.toLocaleString("en")} ).* puzzles`)).waitFor();
-    },
   };
   for (const [name, step] of Object.entries(steps)) {
     console.log(`${name} took ${Math.round(await timed(step))} ms.`);
   }
+
+  /**
+   * @param {string} name
+   * @param {string} option
+   */
+  const filter = async (name, option) => {
+    const before = await status.innerText();
+    return timed(async () => {
+      await page.getByRole("combobox", { name }).selectOption(option);
+      await status
+        .filter({ hasText: /\d puzzle/, hasNotText: new RegExp(`^${before}$`) })
+        .waitFor();
+    });
+  };
+  const slowest = Math.max(await filter("Difficulty", "Advanced"), await filter("Theme", "fork"));
+  report(`Chess, filtering ${ROWS.toLocaleString("en")} imported puzzles`, slowest, 1000, "ms");
 } finally {
   await context.close();
   await site.stop();

@@ -10,6 +10,7 @@ import { addLicences, addPieces } from "./content.js";
 import { filesUnder, integrity, shortHash } from "./files.js";
 import { addLanguages } from "./languages.js";
 import { addServiceWorker } from "./offline.js";
+import { listPacks } from "./packs.js";
 import { addProgram } from "./program.js";
 import { addPuzzles } from "./puzzles.js";
 import { splitProgram } from "./split.js";
@@ -52,10 +53,14 @@ function contentSecurityPolicy(script, style) {
 
 /** @param {string} site */
 async function finish(site) {
-  addPuzzles(site);
   addPieces(site);
   addLicences(site);
-  const build = { ...addProgram(site), languages: addLanguages(site) };
+  const build = {
+    ...addPuzzles(site),
+    ...addProgram(site),
+    languages: addLanguages(site),
+    packs: listPacks(site),
+  };
   const style = styleSheet();
   const contents = filesUnder(site).map((file) => readFileSync(path.join(site, file)));
   const id = shortHash([style, bundle("web/boot.js", build), ...contents].map(shortHash).join());

@@ -1,56 +1,84 @@
-// Adds the bundled puzzles to a built site, without what the app does not need to download.
-// Sudoku's banks are compiled into the worker.
+// Adds the bundled puzzles to a built site, as plain JSON. Sudoku's banks are in the worker.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-/** @typedef {Record<string, unknown>} Fields */
+import { writeHashed } from "./files.js";
 
-/** As `PACKED` in src/jobs/content.rs, which says when to change it. */
-const PACKED = "packed-1";
+/** @typedef {{ rating?: number, tags: string[] }} Puzzle */
+/** @typedef {{ id: string, title: string, description: string, puzzles: Puzzle[] }} Collection */
+
+/** A first board downloads one chunk. */
+const CHUNK_SIZE = 100;
+
+/** The dailies, every theme and the whole range of ratings. Any other collection is in the pack. */
+const CORE = [
+  "club-tactics",
+  "daily-mix",
+  "first-tactics",
+  "forks",
+  "hard-tactics",
+  "king-hunts",
+  "mate-in-one",
+  "mate-in-two",
+];
+
+/** @param {string} file */
+const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 /**
- * A board as 64 letters, with a 1 for each empty square.
- * @param {string} fen
+ * A collection's entry in the index that src/chess/library/bundled.rs reads.
+ * @param {Collection} collection
+ * @param {(name: string, text: string) => string} write Stores a chunk, and gives its path.
  */
-const squaresOf = (fen) =>
-  fen
-    .split(" ")[0]
-    .replaceAll("/", "")
-    .replace(/\d/g, (gap) => "1".repeat(Number(gap)));
+export function indexEntry({ id, title, description, puzzles }, write) {
+  const chunks = Array.from({ length: Math.ceil(puzzles.length / CHUNK_SIZE) }, (_, number) => {
+    const chunk = puzzles.slice(number * CHUNK_SIZE, (number + 1) * CHUNK_SIZE);
+    const ratings = chunk.map(({ rating }) => rating ?? 0);
+    return {
+      file: write(`${id}-${number}.json`, JSON.stringify(chunk)),
+      minRating: Math.min(...ratings),
+      maxRating: Math.max(...ratings),
+      tags: [...new Set(chunk.flatMap(({ tags }) => tags))].sort(),
+    };
+  });
+  return { id, title, description, count: puzzles.length, chunkSize: CHUNK_SIZE, chunks };
+}
 
 /**
- * Turns a list of puzzles into a list for each field and a text for each square, since like values
- * compress better together. The ids, which are hashes of the positions, would not compress at all.
- * src/chess/library/shelf/bundled.rs undoes it.
- * @param {{ puzzles: (Fields & { fen: string })[] }} collection
+ * @param {string} site
+ * @returns {string} The address of the index.
  */
-function packCollection({ puzzles, ...about }) {
-  const boards = puzzles.map(({ fen }) => squaresOf(fen));
-  const squares = Array.from({ length: 64 }, (_, at) => boards.map((board) => board[at]).join(""));
-  /** @type {Fields[]} */
-  const rows = puzzles.map((puzzle) => ({ ...puzzle, fen: puzzle.fen.replace(/^\S+/, "") }));
-  const fields = [...new Set(rows.flatMap(Object.keys))].filter((field) => field !== "id");
-  const columns = fields.map((field) => [field, rows.map((row) => row[field])]);
-  return { ...about, squares, puzzles: Object.fromEntries(columns) };
+function addChess(site) {
+  /** @type {{ id: string }[]} */
+  const listed = readJson("puzzles/chess-index.json");
+  const index = listed.map(({ id }) => {
+    const folder = CORE.includes(id) ? "puzzles/chess" : "packs/chess-puzzles";
+    mkdirSync(path.join(site, folder), { recursive: true });
+    return indexEntry(readJson(`puzzles/chess/${id}.json`), (name, text) =>
+      path.posix.normalize(writeHashed(site, `${folder}/${name}`, text)),
+    );
+  });
+  return writeHashed(site, "puzzles/chess-index.json", JSON.stringify(index));
 }
 
 /**
  * Leaves out each level's proof, since a hint comes from the solver.
- * @param {Fields[]} levels
+ * @param {string} site
  */
-const withoutProofs = (levels) => levels.map((level) => ({ ...level, solutionPath: undefined }));
+function addOneLine(site) {
+  const folder = "puzzles/one-line";
+  mkdirSync(path.join(site, folder), { recursive: true });
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
+    /** @type {object[]} */
+    const levels = readJson(path.join(folder, name));
+    const withoutProofs = levels.map((level) => ({ ...level, solutionPath: undefined }));
+    writeFileSync(path.join(site, folder, name), JSON.stringify(withoutProofs));
+  }
+}
 
 /** @param {string} site */
 export function addPuzzles(site) {
-  for (const [game, pack] of Object.entries({ chess: packCollection, "one-line": withoutProofs })) {
-    const folder = path.join("puzzles", game);
-    const target = path.join(site, game === "chess" ? PACKED : "", folder);
-    mkdirSync(target, { recursive: true });
-    for (const name of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
-      const packed = pack(JSON.parse(readFileSync(path.join(folder, name), "utf8")));
-      writeFileSync(path.join(target, name), JSON.stringify(packed));
-    }
-  }
-  cpSync("puzzles/chess-index.json", path.join(site, PACKED, "puzzles/chess-index.json"));
+  addOneLine(site);
+  return { chessIndex: addChess(site) };
 }

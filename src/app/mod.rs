@@ -12,4 +12,8 @@ pub mod failure;
 
 pub mod flow;
 
+pub mod library;
+
+pub mod packs;
+
 pub mod saves;

@@ -28,6 +28,10 @@ mod daily;
 
 mod failure;
 
+mod library;
+
+mod packs;
+
 #[cfg(target_arch = "wasm32")]
 pub use browser::{DayStyle, date, day, format, list, number};
 #[cfg(not(target_arch = "wasm32"))]

@@ -13,15 +13,6 @@ extern "C" {
     fn fetch(url: &str) -> Result<Promise, JsValue>;
 }
 
-/// The site's folder of packed puzzles. A new way of packing needs a new name: a tab that is still
-/// on the old build then misses the new cache, and gets files that it can read from its own.
-const PACKED: &str = "packed-1";
-
-/// The site's copy of a file of the repository, such as `puzzles/chess-index.json`.
-pub async fn fetch_puzzles(path: &str) -> Result<String, String> {
-    Ok(fetch_text(&format!("{PACKED}/{path}")).await?)
-}
-
 /// The text of a file of the site.
 pub async fn fetch_text(path: &str) -> Result<String, FetchError> {
     let offline = |_| FetchError::Offline;

@@ -49,3 +49,9 @@ pub fn cell_of(event: &Event, size: usize) -> Option<usize> {
     };
     Some(place(&cell.parent_element()?) * size + place(&cell))
 }
+
+/// What the page's scripts have noted on the root element. Empty if there is nothing.
+pub fn root_attribute(name: &str) -> String {
+    let root = leptos::prelude::document().document_element();
+    (root.and_then(|root| root.get_attribute(name))).unwrap_or_default()
+}

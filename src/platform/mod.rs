@@ -5,6 +5,7 @@ mod clock;
 pub mod dom;
 mod events;
 pub mod feedback;
+pub mod pack_cache;
 mod route;
 mod task;
 pub mod transfer;

@@ -1,181 +1,121 @@
-//! The subset of Markdown that a description may use. The result is a tree of text, never HTML.
+//! A collection's description, as text with a few styles. It is never HTML.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Block {
-    Heading(Vec<Inline>),
-    Paragraph(Vec<Inline>),
+    Paragraph(Vec<Span>),
     List {
         numbered: bool,
-        items: Vec<Vec<Inline>>,
+        items: Vec<Vec<Span>>,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Inline {
-    Text(String),
-    Code(String),
-    Strong(Vec<Inline>),
-    Emphasis(Vec<Inline>),
-    /// The address is always http or https.
-    Link {
-        text: String,
-        address: String,
-    },
+/// A run of text in one style.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+    /// Always http or https.
+    pub link: Option<String>,
 }
 
-/// How far a closing mark is looked for, which keeps unclosed marks from taking quadratic time.
-const MAX_SPAN_BYTES: usize = 1000;
-const MAX_NESTING: u8 = 3;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Style {
+    #[default]
+    Plain,
+    Emphasis,
+    Strong,
+    Code,
+}
+
+impl Block {
+    pub fn plain(text: &str) -> Self {
+        Self::Paragraph(vec![Span {
+            text: text.into(),
+            ..Span::default()
+        }])
+    }
+}
+
+/// Each span of a link holds a copy of its address.
+const MAX_ADDRESS_BYTES: usize = 2000;
 
 pub fn is_web_address(text: &str) -> bool {
     let rest = text.strip_prefix("https://");
     rest.or_else(|| text.strip_prefix("http://"))
+        .filter(|rest| rest.len() <= MAX_ADDRESS_BYTES)
         .is_some_and(|rest| !rest.is_empty() && !rest.contains(char::is_whitespace))
 }
 
-pub fn parse(text: &str) -> Vec<Block> {
+/// Headings become strong paragraphs, and a nested list joins the list around it.
+#[cfg(feature = "engines")]
+pub fn parse(markdown: &str) -> Vec<Block> {
+    use pulldown_cmark::{Event, Parser, Tag};
+
     let mut blocks = Vec::new();
-    let mut paragraph = Vec::new();
-    // The empty line at the end closes the last paragraph.
-    for line in text.lines().map(str::trim).chain([""]) {
-        let (heading, item) = (heading(line), list_item(line));
-        if !line.is_empty() && heading.is_none() && item.is_none() {
-            paragraph.push(line);
-            continue;
-        }
-        if !paragraph.is_empty() {
-            blocks.push(Block::Paragraph(inlines(&paragraph.join(" "), 0)));
-            paragraph.clear();
-        }
-        blocks.extend(heading.map(|text| Block::Heading(inlines(text, 0))));
-        if let Some((is_numbered, text)) = item {
-            let item = inlines(text, 0);
-            match blocks.last_mut() {
-                Some(Block::List { numbered, items }) if *numbered == is_numbered => {
-                    items.push(item);
+    // The look of the text inside each element that is open, and whether that is part of a list.
+    let mut open: Vec<(Span, bool)> = Vec::new();
+    for event in Parser::new(markdown) {
+        let (mut span, mut in_list) = open.last().cloned().unwrap_or_default();
+        match event {
+            Event::Start(tag) => {
+                match &tag {
+                    Tag::Strong | Tag::Heading { .. } => span.style = Style::Strong,
+                    Tag::Emphasis => span.style = Style::Emphasis,
+                    Tag::CodeBlock(_) => span.style = Style::Code,
+                    Tag::Link { dest_url, .. } if is_web_address(dest_url) => {
+                        span.link = Some(dest_url.to_string());
+                    }
+                    _ => {}
                 }
-                _ => blocks.push(Block::List {
-                    numbered: is_numbered,
-                    items: vec![item],
-                }),
+                match (tag, blocks.last_mut()) {
+                    (Tag::Item, Some(Block::List { items, .. })) => items.push(Vec::new()),
+                    (Tag::List(first), _) if !in_list => {
+                        let (numbered, items) = (first.is_some(), Vec::new());
+                        blocks.push(Block::List { numbered, items });
+                        in_list = true;
+                    }
+                    (
+                        Tag::Paragraph | Tag::Heading { .. } | Tag::CodeBlock(_) | Tag::HtmlBlock,
+                        _,
+                    ) => match in_list {
+                        true => append(&mut blocks, Span::default(), " "),
+                        false => blocks.push(Block::Paragraph(Vec::new())),
+                    },
+                    _ => {}
+                }
+                open.push((span, in_list));
             }
+            Event::End(_) => drop(open.pop()),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                append(&mut blocks, span, &text);
+            }
+            Event::Code(text) => {
+                span.style = Style::Code;
+                append(&mut blocks, span, &text);
+            }
+            Event::SoftBreak | Event::HardBreak => append(&mut blocks, span, " "),
+            _ => {}
         }
     }
     blocks
 }
 
-fn heading(line: &str) -> Option<&str> {
-    line.trim_start_matches('#').strip_prefix(' ')
-}
-
-fn list_item(line: &str) -> Option<(bool, &str)> {
-    let (marker, text) = line.split_once(' ')?;
-    let number = marker.strip_suffix('.').and_then(|n| n.parse::<u8>().ok());
-    (number.is_some() || matches!(marker, "-" | "*" | "+")).then_some((number.is_some(), text))
-}
-
-fn inlines(mut text: &str, depth: u8) -> Vec<Inline> {
-    let mut out = Vec::new();
-    let mut in_word = false;
-    while let Some(first) = text.chars().next() {
-        let near = &text[..text.floor_char_boundary(MAX_SPAN_BYTES)];
-        // An underscore inside a word, as in `Queens_Gambit_Declined`, is just that.
-        let may_open = depth < MAX_NESTING && !(in_word && first == '_');
-        if let Some((inline, length)) = may_open.then(|| span(near, depth)).flatten() {
-            out.push(inline);
-            text = &text[length..];
-            continue;
-        }
-        text = &text[first.len_utf8()..];
-        let literal = match text.chars().next() {
-            Some(mark) if first == '\\' && mark.is_ascii_punctuation() => {
-                text = &text[1..];
-                mark
-            }
-            _ => first,
-        };
-        in_word = literal.is_alphanumeric();
-        match out.last_mut() {
-            Some(Inline::Text(run)) => run.push(literal),
-            _ => out.push(Inline::Text(literal.into())),
-        }
-    }
-    out
-}
-
-/// The marked span that `text` starts with, and its length.
-fn span(text: &str, depth: u8) -> Option<(Inline, usize)> {
-    for mark in ["`", "**", "__", "*", "_"] {
-        let inside = text.strip_prefix(mark).and_then(|r| r.split_once(mark));
-        if let Some((inside, _)) = inside.filter(|(s, _)| !s.is_empty() && s.trim() == *s) {
-            let inline = match mark {
-                "`" => Inline::Code(inside.into()),
-                "**" | "__" => Inline::Strong(inlines(inside, depth + 1)),
-                _ => Inline::Emphasis(inlines(inside, depth + 1)),
-            };
-            return Some((inline, inside.len() + 2 * mark.len()));
-        }
-    }
-    let (label, rest) = text.strip_prefix('[')?.split_once(']')?;
-    let (address, _) = rest.strip_prefix('(')?.split_once(')')?;
-    let link = || Inline::Link {
-        text: label.into(),
-        address: address.into(),
+/// Adds text with the style and link of `look` to the last paragraph or item.
+#[cfg(feature = "engines")]
+fn append(blocks: &mut [Block], look: Span, text: &str) {
+    let spans = match blocks.last_mut() {
+        Some(Block::Paragraph(spans)) => Some(spans),
+        Some(Block::List { items, .. }) => items.last_mut(),
+        None => None,
     };
-    (!label.is_empty() && is_web_address(address))
-        .then(|| (link(), label.len() + address.len() + "[]()".len()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn text(text: &str) -> Inline {
-        Inline::Text(text.into())
-    }
-
-    #[test]
-    fn headings_paragraphs_and_lists_are_told_apart() {
-        let blocks = parse("## Pins\nOne\ntwo\n\n- a\n- b\n1. c");
-        let list = |numbered, items: &[&str]| Block::List {
-            numbered,
-            items: items.iter().map(|item| vec![text(item)]).collect(),
-        };
-        let expected = [
-            Block::Heading(vec![text("Pins")]),
-            Block::Paragraph(vec![text("One two")]),
-            list(false, &["a", "b"]),
-            list(true, &["c"]),
-        ];
-        assert_eq!(blocks, expected);
-    }
-
-    #[test]
-    fn marks_nest() {
-        let expected = [
-            Inline::Strong(vec![text("a "), Inline::Emphasis(vec![text("b")])]),
-            Inline::Code("*c*".into()),
-            Inline::Link {
-                text: "d".into(),
-                address: "https://example.org".into(),
-            },
-        ];
-        assert_eq!(
-            inlines("**a _b_**`*c*`[d](https://example.org)", 0),
-            expected
-        );
-    }
-
-    #[test]
-    fn html_and_other_schemes_stay_text() {
-        for plain in [
-            "<img src=x onerror=alert(1)>",
-            "[x](javascript:alert(1))",
-            "[x](data:text/html,hi)",
-            "Queens_Gambit_Declined",
-            "2 * 3 * 4",
-        ] {
-            assert_eq!(parse(plain), [Block::Paragraph(vec![text(plain)])]);
-        }
+    let Some(spans) = spans else { return };
+    match spans.last_mut() {
+        Some(last) if last.style == look.style && last.link == look.link => last.text += text,
+        _ => spans.push(Span {
+            text: text.into(),
+            ..look
+        }),
     }
 }

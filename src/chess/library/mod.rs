@@ -1,14 +1,26 @@
 //! Collections of puzzles: reading players' files, keeping them, and finding a puzzle in them.
+//!
+//! A collection is read in chunks, whether it is [`bundled`] or `imported`. Each chunk has a list of
+//! rows that says enough to filter and to list.
 
+mod browse;
+pub mod bundled;
+mod draw;
+mod error;
 #[cfg(feature = "engines")]
 pub mod export;
 #[cfg(feature = "engines")]
 mod identity;
 #[cfg(feature = "engines")]
 pub mod import;
+mod import_id;
+#[cfg(feature = "engines")]
+pub mod imported;
 pub mod markdown;
 pub mod query;
 pub mod report;
-pub mod scroll;
-#[cfg(feature = "engines")]
-pub mod shelf;
+mod rows;
+
+pub use draw::{Candidate, best_draw};
+pub use error::{ImportFailure, LibraryError};
+pub use import_id::ImportId;

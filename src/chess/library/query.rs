@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{Difficulty, PuzzleDefinition};
+use super::{LibraryError, markdown::Block, report::Report};
+use crate::{
+    chess::{Difficulty, PuzzleDefinition},
+    common::{random::stable_hash, time::Timestamp},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
@@ -15,12 +19,31 @@ pub struct Filter {
 pub struct Summary {
     pub id: String,
     pub title: String,
-    /// In Markdown.
-    pub description: String,
+    pub description: Vec<Block>,
     pub count: u32,
-    pub imported: bool,
-    /// The tags to filter by. A list of all collections leaves them out.
+    pub origin: Origin,
+    /// The tags to filter by. A list of all collections may leave them out.
     pub tags: Vec<String>,
+    /// The puzzles that only its earlier editions had. Progress may still name them.
+    pub dropped_ids: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    #[default]
+    Bundled,
+    /// With the time when its first edition came in.
+    Imported(Timestamp),
+    /// Imported, and listed only so that the player learns of it and can delete it.
+    Unreadable(LibraryError),
+}
+
+/// The imported collections, newest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imports {
+    pub summaries: Vec<Summary>,
+    /// Why there may be more than these.
+    pub failure: Option<LibraryError>,
 }
 
 /// Which puzzle of a collection is wanted.
@@ -57,14 +80,14 @@ pub struct Draw {
     pub theme: Option<String>,
     /// Whether imported collections take part.
     pub imported: bool,
-    /// Each as [`puzzle_key`] writes it.
-    pub seen: Vec<String>,
+    /// Each one's [`puzzle_key`], in ascending order.
+    pub seen: Vec<u64>,
     pub seed: u64,
 }
 
 /// Names a puzzle across collections. A collection's id never holds a slash.
-pub fn puzzle_key(collection_id: &str, puzzle_id: &str) -> String {
-    format!("{collection_id}/{puzzle_id}")
+pub fn puzzle_key(collection_id: &str, puzzle_id: &str) -> u64 {
+    stable_hash([collection_id, puzzle_id].join("/").as_bytes())
 }
 
 /// The part of a filtered list that is wanted.
@@ -106,4 +129,13 @@ pub struct ListedPuzzle {
 pub enum ExportFormat {
     Json,
     Pgn,
+}
+
+/// What a file would give, before anything is stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preview {
+    /// The first few. If there are none, the whole file has been read.
+    pub puzzles: Vec<PuzzleDefinition>,
+    /// Of as much as was read.
+    pub report: Report,
 }

@@ -2,14 +2,14 @@
 
 use super::{Contents, Erase, Export, Holdings, Inspect, Piece, Restore, Survey};
 use crate::{
-    chess::library::shelf::stored,
+    chess::library::imported::stored,
     common::{
         database::{Database, Write},
         fields::parse_json,
         sorting::Sorting,
         time::Timestamp,
     },
-    jobs::{Context, Progress, Registry, Run, content::fetch_puzzles, sudoku_archive},
+    jobs::{Context, Progress, Registry, Run, sudoku_archive},
     store::{
         backup::{self, Entry, LOCAL_LIMIT, Reader, Store},
         database::IndexedDb,
@@ -29,10 +29,10 @@ pub fn register(registry: &mut Registry) {
 
 impl Holdings {
     async fn bundled() -> Result<Self, String> {
-        let index = fetch_puzzles("puzzles/chess-index.json").await?;
+        let index = include_str!("../../../puzzles/chess-index.json");
         let damaged = "The list of chess collections is damaged.";
         Ok(Self {
-            collection_ids: listed_ids(&index).ok_or(damaged)?,
+            collection_ids: listed_ids(index).ok_or(damaged)?,
             ..Self::default()
         })
     }
@@ -64,7 +64,7 @@ async fn all_keys() -> Result<Vec<String>, String> {
 
 fn validate(key: &str, value: &str) -> Result<(), String> {
     match key.split_once('/') {
-        Some(("chess", _)) => stored::validate(key, value),
+        Some(("chess", _)) => stored::validate(key, value).map_err(|_| "it is damaged".into()),
         Some(("sudoku", _)) => sudoku_archive::validate(key, value),
         _ => Err(format!("“{key:.60}” is not something that Triptych stores")),
     }

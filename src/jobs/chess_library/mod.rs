@@ -1,36 +1,41 @@
-//! Questions and changes for the library of chess puzzles. All run in the data lane.
+//! Questions and changes for the imported collections. The page reads the bundled ones by itself.
 
 #[cfg(feature = "worker")]
 mod run;
 #[cfg(feature = "worker")]
 mod storage;
 
-#[cfg(feature = "worker")]
-pub(super) use run::register;
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Lane};
 use crate::{
-    chess::library::{
-        query::{Draw, ExportFormat, Filter, Found, Listing, Pick, Summary, Window},
-        report::{Options, Report},
+    chess::{
+        PuzzleCollection,
+        library::{
+            Candidate, ImportFailure, ImportId, LibraryError,
+            query::{self, ExportFormat, Filter, Found, Imports, Listing, Pick, Summary, Window},
+            report::{Options, Report},
+        },
     },
     common::time::Timestamp,
 };
 
-/// Every collection, or only the one with this id, which then comes with its tags.
 #[derive(Serialize, Deserialize)]
-pub struct Summarise(pub Option<String>);
+pub struct ListImports;
+
+/// One collection, with its tags.
+#[derive(Serialize, Deserialize)]
+pub struct Summarise(pub String);
 
 #[derive(Serialize, Deserialize)]
-pub enum Fetch {
-    From {
-        collection: String,
-        pick: Pick,
-        filter: Filter,
-    },
-    Draw(Draw),
+pub struct Find {
+    pub collection: String,
+    pub pick: Pick,
+    pub filter: Filter,
 }
+
+#[derive(Serialize, Deserialize)]
+pub struct Draw(pub query::Draw);
 
 #[derive(Serialize, Deserialize)]
 pub struct List {
@@ -39,17 +44,23 @@ pub struct List {
     pub window: Window,
 }
 
-/// Reads the job's file. Its progress is in bytes, with the puzzles found so far.
+/// Reads the start of the job's file. Its progress is as for [`Import`].
+#[derive(Serialize, Deserialize)]
+pub struct Preview {
+    pub file_name: String,
+    pub options: Options,
+}
+
+/// Stores the job's file. Its progress is in bytes, with the puzzles found so far.
 #[derive(Serialize, Deserialize)]
 pub struct Import {
     pub file_name: String,
     pub options: Options,
-    pub time: Timestamp,
-    pub nonce: u32,
-    pub foreign_keys: Vec<String>,
+    pub import: ImportId,
+    pub taken_ids: Vec<String>,
 }
 
-/// One piece of a file, counting from 0. There is no reply after the last.
+/// One piece of a file, counting from 0. The reply is `None` after the last.
 #[derive(Serialize, Deserialize)]
 pub struct Export {
     pub collection: String,
@@ -57,33 +68,55 @@ pub struct Export {
     pub piece: u32,
 }
 
+/// The file of a collection that the page holds.
 #[derive(Serialize, Deserialize)]
-pub enum Change {
-    Rename { collection: String, title: String },
-    Delete { collection: String },
+pub struct ExportWhole(pub PuzzleCollection, pub ExportFormat);
+
+#[derive(Serialize, Deserialize)]
+pub struct Rename {
+    pub collection: String,
+    pub title: String,
 }
 
-/// Does a little of the background work, and replies whether to ask again.
 #[derive(Serialize, Deserialize)]
-pub struct Tend(pub Timestamp);
+pub struct Delete(pub String);
+
+/// Works out a little of what imported collections lack, and replies whether to ask again.
+#[derive(Serialize, Deserialize)]
+pub struct Annotate;
+
+/// Frees what unfinished imports left behind, and replies whether it could be sure of them all.
+#[derive(Serialize, Deserialize)]
+pub struct Sweep(pub Timestamp);
 
 macro_rules! data_jobs {
-    ($($job:ident: $name:literal => $reply:ty,)*) => {$(
-        impl Job for $job {
+    ($($job:ident: $name:literal => $reply:ty, $error:ty;)*) => {
+        $(impl Job for $job {
             const NAME: &'static str = $name;
             const LANE: Lane = Lane::Data;
             type Reply = $reply;
-            type Error = String;
+            type Error = $error;
+        })*
+
+        #[cfg(feature = "worker")]
+        pub(super) fn register(registry: &mut super::Registry) {
+            $(registry.add::<$job>();)*
         }
-    )*};
+    };
 }
 
 data_jobs! {
-    Summarise: "chess/summarise" => Vec<Summary>,
-    Fetch: "chess/fetch" => Option<Found>,
-    List: "chess/list" => Listing,
-    Import: "chess/import" => Report,
-    Export: "chess/export" => Option<String>,
-    Change: "chess/change" => (),
-    Tend: "chess/tend" => bool,
+    ListImports: "chess/list-imports" => Imports, LibraryError;
+    Summarise: "chess/summarise" => Option<Summary>, LibraryError;
+    Find: "chess/find" => Option<Found>, LibraryError;
+    Draw: "chess/draw" => Option<Candidate>, LibraryError;
+    List: "chess/list" => Listing, LibraryError;
+    Preview: "chess/preview" => query::Preview, ImportFailure;
+    Import: "chess/import" => Report, ImportFailure;
+    Export: "chess/export" => Option<String>, LibraryError;
+    ExportWhole: "chess/export-whole" => String, LibraryError;
+    Rename: "chess/rename" => (), LibraryError;
+    Delete: "chess/delete" => (), LibraryError;
+    Annotate: "chess/annotate" => bool, LibraryError;
+    Sweep: "chess/sweep" => bool, LibraryError;
 }

@@ -10,7 +10,7 @@ use crate::{
     },
     common::document::Document,
     ui::{
-        platform::{Saved, dispatch, encode_segment, storage},
+        platform::{Saved, dispatch, storage},
         widgets::watch,
     },
 };
@@ -36,12 +36,6 @@ pub fn unfinished() -> Saved<Unfinished> {
 pub fn solved_count(collection_id: &str) -> usize {
     let saved = storage::text(collection_id).and_then(|text| Progress::decode(&text).ok());
     saved.map_or(0, |progress| progress.value.solved.len())
-}
-
-pub fn forget_progress(collection_id: &str) {
-    storage::remove(collection_id);
-    let route = encode_segment(collection_id);
-    preferences().update(|now| now.last_played.take_if(|last| last.route == route));
 }
 
 pub fn notify_scripts(notification: &Notification) {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{board, documents::preferences, library::shelf};
+use super::{board, documents::preferences, library::queries};
 use crate::{
     chess::{fen, play::LastPlayed},
     ui::{
@@ -49,8 +49,8 @@ pub fn miniature() -> AnyView {
 /// Leads to the easiest collection. Failing that, the library says what is wrong.
 pub fn first_collection() -> AnyView {
     Task::new().run(async {
-        let collections = shelf::collections().await.unwrap_or_default();
-        let first = collections.iter().find(|collection| !collection.imported);
+        let collections = queries::bundled().await.unwrap_or_default();
+        let first = collections.first();
         redirect(&first.map_or("#/chess".into(), |first| {
             format!("#/chess/{}", encode_segment(&first.id))
         }));

@@ -11,7 +11,7 @@ mod settings;
 mod table;
 mod trainer;
 
-pub use documents::{forget_progress, solved_count};
+use documents::solved_count;
 use leptos::prelude::*;
 pub use settings::switches as settings_fields;
 pub use trainer::TrainerLinks;
@@ -36,6 +36,7 @@ pub const GAME: Game = Game {
 /// Runs once, when this game's code has loaded. What it creates lasts for the visit.
 pub fn start() {
     documents::watch_database();
+    library::resume_upkeep();
 }
 
 pub fn page(route: &[&str]) -> Option<AnyView> {

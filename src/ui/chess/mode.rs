@@ -4,12 +4,15 @@ use leptos::prelude::untrack;
 
 use super::{
     documents::{preferences, progress, trainer, unfinished},
-    library::shelf,
+    library::queries,
 };
 use crate::{
     chess::{
         Theme,
-        library::query::{Draw, Filter, Found, Pick, puzzle_key},
+        library::{
+            LibraryError,
+            query::{Draw, Filter, Found, Pick, puzzle_key},
+        },
         play::Bookmark,
         trainer::{PuzzleRef, Trainer, daily},
     },
@@ -52,9 +55,9 @@ pub enum Halt {
     Failed(String),
 }
 
-impl From<String> for Halt {
-    fn from(message: String) -> Self {
-        Self::Failed(message)
+impl From<LibraryError> for Halt {
+    fn from(error: LibraryError) -> Self {
+        Self::Failed(crate::i18n::Words::words(&error))
     }
 }
 
@@ -138,7 +141,7 @@ impl Mode {
     /// The puzzle, and the bookmark to carry on from.
     pub async fn deal(&self, request: Request, filter: Filter) -> Result<(Found, Bookmark), Halt> {
         if let Self::Collection(id) = self
-            && shelf::collection(id).await?.is_none()
+            && queries::collection(id).await?.is_none()
         {
             return Err(to_library("There is no such collection on this device."));
         }
@@ -176,12 +179,15 @@ impl Mode {
     }
 }
 
-pub async fn by_id(collection_id: &str, id: &str) -> Result<Option<Found>, String> {
-    shelf::find(collection_id, Pick::Id(id.into()), Filter::default()).await
+pub async fn by_id(collection_id: &str, id: &str) -> Result<Option<Found>, LibraryError> {
+    queries::find(collection_id, Pick::Id(id.into()), Filter::default()).await
 }
 
-pub async fn first_unsolved(collection_id: &str, filter: Filter) -> Result<Option<Found>, String> {
-    shelf::find(collection_id, unsolved(collection_id), filter).await
+pub async fn first_unsolved(
+    collection_id: &str,
+    filter: Filter,
+) -> Result<Option<Found>, LibraryError> {
+    queries::find(collection_id, unsolved(collection_id), filter).await
 }
 
 fn unsolved(collection_id: &str) -> Pick {
@@ -219,7 +225,7 @@ async fn from_collection(id: &str, request: &Request, filter: Filter) -> Result<
     };
     let (picks, halt) = picks(id, request);
     for pick in picks {
-        if let Some(found) = shelf::find(id, pick, filter.clone()).await? {
+        if let Some(found) = queries::find(id, pick, filter.clone()).await? {
             return Ok(found);
         }
     }
@@ -234,7 +240,7 @@ fn with_trainer<R>(read: impl FnOnce(&Trainer) -> R) -> R {
 /// An unseen puzzle near the player's rating. A theme that has run out starts repeating.
 async fn draw(theme: Option<Theme>, current: Option<&PuzzleRef>) -> Result<Found, Halt> {
     for repeating in [false, true] {
-        if let Some(found) = shelf::draw(draw_request(theme, current, repeating)).await? {
+        if let Some(found) = queries::draw(draw_request(theme, current, repeating)).await? {
             return Ok(found);
         }
         if theme.is_none() {
@@ -254,8 +260,9 @@ fn draw_request(theme: Option<Theme>, current: Option<&PuzzleRef>, repeating: bo
     let key = |puzzle: &PuzzleRef| puzzle_key(&puzzle.collection, &puzzle.id);
     with_trainer(|record| {
         let tries = if repeating { &[] } else { record.tries() };
-        let mut seen: Vec<String> = tries.iter().map(|first| key(&first.puzzle)).collect();
+        let mut seen: Vec<u64> = tries.iter().map(|first| key(&first.puzzle)).collect();
         seen.extend(current.map(key));
+        seen.sort_unstable();
         Draw {
             rating: record.rating().value,
             theme: theme.map(|theme| theme.tag.into()),
@@ -273,7 +280,7 @@ async fn next_review(early: bool, current: Option<&PuzzleRef>) -> Result<Found, 
             Ok(Some(found)) => return Ok(found),
             Ok(None) => trainer().update_or_default(|record| record.retire(&puzzle, now().wall)),
             // One unreadable collection must not hold up the reviews from the others.
-            Err(message) => failure = Some(Halt::Failed(message)),
+            Err(error) => failure = Some(error.into()),
         }
     }
     Err(failure.unwrap_or_else(|| with_trainer(|record| nothing_to_review(record, early))))
@@ -306,7 +313,7 @@ async fn daily_puzzle(day: Day) -> Result<Found, Halt> {
             "#/chess/daily",
         ));
     }
-    let found = shelf::find(
+    let found = queries::find(
         daily::COLLECTION,
         Pick::At(daily::index(day)),
         Filter::default(),

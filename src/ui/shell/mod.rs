@@ -4,6 +4,7 @@ mod about;
 mod data;
 mod home;
 mod install;
+mod packs;
 mod parts;
 mod router;
 mod settings_page;

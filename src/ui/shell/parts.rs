@@ -127,6 +127,7 @@ fn pages() -> Loaded<Screens> {
     start_sudoku();
     start_chess();
     start_one_line();
+    super::packs::start();
     Ok(any_screen)
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::data::DataSection;
+use super::{data::DataSection, packs::PacksSection};
 use crate::{
     common::settings::Theme,
     ui::{
@@ -35,6 +35,7 @@ pub fn SettingsPage() -> impl IntoView {
             <GameSection game=&sudoku::GAME>{sudoku::settings_fields()}</GameSection>
             <GameSection game=&chess::GAME>{chess::settings_fields()}</GameSection>
             <GameSection game=&one_line::GAME>{one_line::settings_fields()}</GameSection>
+            <PacksSection />
             <DataSection />
         </Page>
     }

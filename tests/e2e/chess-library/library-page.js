@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
+import { indexEntry } from "../../../scripts/site/puzzles.js";
 import { expect, open } from "../support/test.js";
 
 export const sample = (name) => readFileSync(`tests/fixtures/chess/library/${name}`);
@@ -13,11 +14,25 @@ export function manyRows(count) {
   return Array.from({ length: count }, row).join("");
 }
 
+/** Serves `collection` as the only bundled one. */
+export async function serveCollection(context, collection) {
+  const chunks = new Map();
+  const entry = indexEntry(collection, (name, text) => {
+    chunks.set(name, text);
+    return `puzzles/chess/${name}`;
+  });
+  await context.route("**/puzzles/chess-index-*.json", (route) => route.fulfill({ json: [entry] }));
+  for (const [name, body] of chunks) {
+    await context.route(`**/puzzles/chess/${name}`, (route) => route.fulfill({ body }));
+  }
+}
+
 export class LibraryPage {
   constructor(page) {
     this.page = page;
     this.dialog = page.locator("dialog[open]").last();
     this.imports = page.locator("section", { hasText: "Your imports" }).locator(".library-card");
+    this.previewed = page.getByRole("list", { name: "First puzzles" }).getByRole("listitem");
     this.rows = page.getByRole("list", { name: "Puzzles" }).getByRole("button");
     this.viewport = page.locator(".library-viewport");
   }
@@ -32,17 +47,28 @@ export class LibraryPage {
     await this.expectLoaded();
   }
 
-  expectLoaded() {
-    return expect(this.page.getByRole("heading", { name: "Collections" })).toBeVisible();
+  async expectLoaded() {
+    await expect(this.page.getByRole("heading", { name: "Collections" })).toBeVisible();
+    await expect(this.page.locator(".library-sections")).toHaveAttribute("aria-busy", "false");
   }
 
   press(name) {
     return this.page.getByRole("button", { name, exact: true }).last().click();
   }
 
-  choose(name, content) {
+  /** Stops at the preview. */
+  preview(name, content) {
     const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
     return this.dialog.locator("input[type=file]").setInputFiles(file);
+  }
+
+  confirm() {
+    return this.press("Add to library");
+  }
+
+  async choose(name, content) {
+    await this.preview(name, content);
+    await this.confirm();
   }
 
   /** Leaves the report open. */
@@ -77,10 +103,21 @@ export class LibraryPage {
     return this.press(`Options for ${title}`);
   }
 
-  async export(format) {
+  async download(format) {
     const download = this.page.waitForEvent("download");
     await this.press(`Export ${format}`);
-    return readFileSync(await (await download).path(), "utf8");
+    const file = await download;
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  async export(format) {
+    return (await this.download(format)).text;
+  }
+
+  async delete(title) {
+    await this.manage(title);
+    await this.press("Delete collection");
+    await this.press("Delete");
   }
 
   openList() {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { ChessPage } from "../chess/chess-page.js";
-import { expect, expectAccessible, seed, stored, test } from "../support/test.js";
+import { expect, expectAccessible, open, seed, stored, test } from "../support/test.js";
 import { LibraryPage, manyRows, sample } from "./library-page.js";
 
 let library;
@@ -41,7 +41,10 @@ test("a collection is exported, renamed, and deleted after a confirmation", asyn
   await library.manage("Club night");
   await expectAccessible(page);
   expect(JSON.parse(await library.export("JSON"))).toEqual(JSON.parse(sample("sample.json")));
-  expect(await library.export("PGN")).toContain("1. Ra7 ( 1. Rb7 $1 Kg8 2. Ra8# )");
+  expect(await library.download("PGN")).toEqual({
+    name: "Club night.pgn",
+    text: expect.stringContaining("1. Ra7 ( 1. Rb7 $1 Kg8 2. Ra8# )"),
+  });
   await page.getByLabel("Name").fill("<i>Mine</i>");
   await library.press("Rename");
 
@@ -56,8 +59,8 @@ test("a collection is exported, renamed, and deleted after a confirmation", asyn
   expect(await stored(page, "club-night")).toBeNull();
 });
 
-test("the site's packed copy of a collection gives the puzzles of the repository", async () => {
-  const collection = JSON.parse(readFileSync("puzzles/chess/king-hunts.json", "utf8"));
+test("a bundled collection of several chunks exports the puzzles of the repository", async () => {
+  const collection = JSON.parse(readFileSync("puzzles/chess/mate-in-one.json", "utf8"));
   await library.open();
   await library.manage(collection.title);
   expect(JSON.parse(await library.export("JSON"))).toEqual(collection);
@@ -70,6 +73,7 @@ test("paste, drop and filters work, and every fault is named", async ({ page }) 
   await expect(library.dialog.getByRole("alert")).toContainText("not JSON, PGN, EPD");
   await expectAccessible(page);
   await library.paste(`${sample("sample.pgn")}\n[Event "Casual"]\n\n1. e4 *`);
+  await library.confirm();
   await expect(library.dialog).toContainText("2 puzzles imported, 1 skipped");
   await expect(library.dialog.getByRole("listitem")).toHaveText(/game 3 at line 16.*no FEN/);
   await expectAccessible(page);
@@ -82,7 +86,43 @@ test("paste, drop and filters work, and every fault is named", async ({ page }) 
   await library.press("Close");
 
   await library.drop("club.csv", manyRows(403));
+  await library.confirm();
   await expect(library.dialog).toContainText("3 puzzles imported, 400 outside the filter");
+});
+
+test("a first board needs one chunk of puzzles, and no worker", async ({ page, context }) => {
+  const chunks = [];
+  await context.route("**/worker*", () => {});
+  page.on("request", (request) => /\/puzzles\/chess\//.test(request.url()) && chunks.push(request));
+  await chess.open("play");
+  await chess.expectTurn();
+  expect(chunks).toHaveLength(1);
+});
+
+test("a killed first import is swept, but not while it runs in another tab", async ({
+  page,
+  context,
+}) => {
+  await library.open();
+  await library.press("Import");
+  await library.choose("large.csv", manyRows(600_000));
+  await expect.poll(() => library.storedKeys(), { timeout: 30_000 }).not.toEqual([]);
+  const [first] = await library.storedKeys();
+
+  // An import sweeps before it stores anything, so its end shows that a sweep has been tried.
+  const other = new LibraryPage(await context.newPage());
+  await other.open();
+  await other.import("sample.json");
+  await other.press("Close");
+  await other.delete("Club night");
+  await expect(other.imports).toHaveCount(0);
+  await expect(library.dialog).toContainText("so far");
+  await page.close();
+  expect(await other.storedKeys()).toContain(first);
+
+  await open(other.page, "#/about");
+  await other.page.reload();
+  await expect.poll(() => other.storedKeys(), { timeout: 30_000 }).toEqual([]);
 });
 
 test("a cancelled import leaves nothing behind", async () => {

@@ -9,24 +9,7 @@ export const RULINGS = JSON.parse(readFileSync("tests/fixtures/chess/rulings.jso
 const EVENTS = ["load", "move", "hint", "complete", "persistence-warning"];
 const PROMOTIONS = { q: "queen", n: "knight", r: "rook", b: "bishop" };
 
-/** Serves `collection` as the only bundled one. */
-export async function bundleOnly(context, collection) {
-  const { id, title, description, puzzles } = collection;
-  const themes = Object.fromEntries(puzzles.flatMap(({ tags }) => tags.map((tag) => [tag, 1])));
-  const entry = {
-    id,
-    title,
-    description,
-    count: puzzles.length,
-    minRating: 900,
-    maxRating: 1950,
-    themes,
-  };
-  await context.route("**/puzzles/chess-index.json", (route) => route.fulfill({ json: [entry] }));
-  await context.route(`**/puzzles/chess/${id}.json`, (route) =>
-    route.fulfill({ json: collection }),
-  );
-}
+export { serveCollection as bundleOnly } from "../chess-library/library-page.js";
 
 export class ChessPage {
   constructor(page) {

@@ -48,7 +48,10 @@ export const test = base.extend({
 });
 
 function collectErrors(context, errors) {
-  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  // Packs download in the background, so a test that goes offline may cut one off.
+  const isFault = (message) =>
+    message.type() === "error" && !message.location().url.includes("/packs/");
+  context.on("console", (message) => isFault(message) && errors.push(message.text()));
   context.on("weberror", (error) => errors.push(String(error.error())));
 }
 

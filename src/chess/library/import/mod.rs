@@ -26,7 +26,6 @@ mod zstd;
 
 use std::{collections::HashSet, io::Read};
 
-pub(super) use self::json::read_puzzle;
 use self::{
     entry::{Draft, Entries, Entry, Outcome, clipped},
     text::Text,

@@ -59,17 +59,3 @@ pub struct Report {
 impl Report {
     pub const MAX_PROBLEMS: usize = 10_000;
 }
-
-/// `12,345`.
-pub fn grouped(number: u32) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-/// `1 puzzle`, `2,000 puzzles`.
-pub fn counted(number: u32, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{plural}", grouped(number))
-}

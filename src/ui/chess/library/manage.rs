@@ -1,135 +1,84 @@
-//! Exporting, renaming and deleting a collection.
+//! A collection's options: exporting, renaming and deleting it.
 
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::{catalogue::Catalogue, fields::text_field, prose::prose, shelf};
+use super::{fields::TextField, prose::Prose};
 use crate::{
-    chess::library::query::{ExportFormat, Summary},
-    jobs::chess_library::Change,
+    app::library::collections::{CollectionList, Intent},
+    chess::library::query::{ExportFormat, Origin, Summary},
     ui::{
-        chess::forget_progress,
-        platform::{Task, download_blob},
-        widgets::{Button, Confirm, Dialog, Icon, Look, notify, warn},
+        runner::Runner,
+        widgets::{Button, Confirm, Dialog, Icon, Look},
     },
 };
 
-#[derive(Clone, Copy)]
-pub struct Manager {
-    catalogue: Catalogue,
+#[component]
+pub fn ManageDialog(
+    list: Runner<CollectionList>,
+    open: RwSignal<bool>,
     /// The collection's id.
     chosen: RwSignal<String>,
-    open: RwSignal<bool>,
-    confirming: RwSignal<bool>,
-    changing: Task,
+) -> impl IntoView {
+    let confirming = RwSignal::new(false);
+    let summary = list.select(move |list| {
+        let card = list.card(&chosen.read());
+        card.map(|card| card.summary.clone()).unwrap_or_default()
+    });
+    let title = move || summary.read().title.clone();
+    let delete = move || {
+        open.set(false);
+        list.send(Intent::Delete(chosen.get_untracked()));
+    };
+    view! {
+        <Dialog open title>
+            <Options list summary=summary.get() open confirming />
+        </Dialog>
+        <Confirm
+            open=confirming
+            title=t!(library_delete_question)
+            message=move || t!(library_delete_warning, title = title())
+            action=t!(library_delete)
+            on_confirm=delete
+        />
+    }
 }
 
-impl Manager {
-    pub fn new(catalogue: Catalogue) -> Self {
-        Self {
-            catalogue,
-            chosen: RwSignal::default(),
-            open: RwSignal::default(),
-            confirming: RwSignal::default(),
-            changing: Task::new(),
-        }
-    }
-
-    pub fn open(self, id: &str) {
-        self.chosen.set(id.into());
-        self.open.set(true);
-    }
-
-    pub fn dialogs(self) -> AnyView {
-        let title = move || self.summary().title;
-        let warning = move || {
-            format!(
-                "“{}” and your progress in it will be removed from this device.",
-                title()
-            )
-        };
-        let delete = move || {
-            let collection = self.chosen.get_untracked();
-            self.apply(Change::Delete { collection });
-        };
-        view! {
-            <Dialog open=self.open title>{self.contents()}</Dialog>
-            <Confirm open=self.confirming title="Delete this collection?" message=warning action="Delete" on_confirm=delete />
-        }
-        .into_any()
-    }
-
-    /// Reactive.
-    fn summary(self) -> Summary {
-        self.catalogue.find(&self.chosen.get()).unwrap_or_default()
-    }
-
-    fn apply(self, change: Change) {
-        let deleted = match &change {
-            Change::Delete { collection } => Some(collection.clone()),
-            Change::Rename { .. } => None,
-        };
-        self.open.set(false);
-        self.changing.run(async move {
-            match (shelf::change(change).await, deleted) {
-                (Err(message), _) => warn(message),
-                (Ok(()), None) => notify("Renamed."),
-                (Ok(()), Some(collection)) => {
-                    forget_progress(&collection);
-                    notify("Deleted.");
-                }
-            }
-            self.catalogue.reload();
-        });
-    }
-
-    fn contents(self) -> AnyView {
-        let (summary, exporting) = (self.summary(), Task::new());
-        let exports = vec![
-            self.export_button(exporting, ExportFormat::Json),
-            self.export_button(exporting, ExportFormat::Pgn),
-        ];
-        let title = RwSignal::new(summary.title);
-        let rename = move |event: SubmitEvent| {
-            event.prevent_default();
-            self.apply(Change::Rename {
-                collection: self.chosen.get_untracked(),
-                title: title.get_untracked(),
-            });
-        };
-        let changes = summary.imported.then(|| {
-            view! {
-                <form class="library-rename" on:submit=rename>
-                    {text_field("Name", "text", "", title)}
-                    <button class="button">"Rename"</button>
-                </form>
-                <Button look=Look::Danger icon=Icon::TRASH label="Delete collection" on_press=move || self.confirming.set(true) />
-            }
-            .into_any()
-        });
-        view! {
-            {prose(&summary.description)}
-            <div class="actions">{exports}</div>
-            {changes}
-        }
-        .into_any()
-    }
-
-    fn export_button(self, exporting: Task, format: ExportFormat) -> AnyView {
-        let (label, extension) = match format {
-            ExportFormat::Json => ("Export JSON", "json"),
-            ExportFormat::Pgn => ("Export PGN", "pgn"),
-        };
-        let on_press = move || {
-            let id = self.chosen.get_untracked();
-            notify("Preparing the file…");
-            exporting.run(async move {
-                match shelf::export(&id, format).await {
-                    Ok(file) => _ = download_blob(&format!("{id}.{extension}"), file),
-                    Err(message) => warn(message),
-                }
-            });
-        };
-        let disabled = Signal::derive(move || exporting.is_running());
-        view! { <Button icon=Icon::DOWNLOAD label on_press disabled /> }.into_any()
+#[component]
+fn Options(
+    list: Runner<CollectionList>,
+    summary: Summary,
+    open: RwSignal<bool>,
+    confirming: RwSignal<bool>,
+) -> impl IntoView {
+    let (id, title) = (
+        StoredValue::new(summary.id),
+        StoredValue::new(summary.title),
+    );
+    let disabled = list.select(CollectionList::is_exporting);
+    let export = move |format| move || list.send(Intent::Export(id.get_value(), format));
+    let rename = move |event: SubmitEvent| {
+        event.prevent_default();
+        let (id, title) = (id.get_value(), title.get_value());
+        open.set(false);
+        list.send(Intent::Rename { id, title });
+    };
+    let origin = summary.origin;
+    view! {
+        <Prose blocks=summary.description />
+        <Show when=move || !matches!(origin, Origin::Unreadable(_))>
+            <div class="actions">
+                <Button icon=Icon::DOWNLOAD label=t!(library_export_json) on_press=export(ExportFormat::Json) disabled />
+                <Button icon=Icon::DOWNLOAD label=t!(library_export_pgn) on_press=export(ExportFormat::Pgn) disabled />
+            </div>
+        </Show>
+        <Show when=move || matches!(origin, Origin::Imported(_))>
+            <form class="library-rename" on:submit=rename>
+                <TextField label=t!(library_name) value=title.get_value() on_input=move |text| title.set_value(text) />
+                <button class="button">{t!(library_rename)}</button>
+            </form>
+        </Show>
+        <Show when=move || origin != Origin::Bundled>
+            <Button look=Look::Danger icon=Icon::TRASH label=t!(library_delete_collection) on_press=move || confirming.set(true) />
+        </Show>
     }
 }

@@ -1,16 +1,19 @@
 //! The library of collections, and importing into it.
 
-mod catalogue;
 mod fields;
 mod import_dialog;
-mod import_options;
+mod import_form;
+mod import_outcome;
 mod list;
 mod manage;
 mod page;
 pub(super) mod parts;
 mod prose;
-pub mod shelf;
+pub mod queries;
+mod site;
+mod upkeep;
 
 pub use list::PuzzleList;
 pub use page::LibraryPage;
 pub use prose::SourceLink;
+pub use upkeep::resume_upkeep;

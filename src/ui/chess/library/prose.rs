@@ -1,47 +1,53 @@
 //! Text from a player's file. It only ever becomes text nodes and links to the web.
 
-use leptos::prelude::*;
+use leptos::{
+    either::{Either, EitherOf3, EitherOf4},
+    prelude::*,
+};
 
-use super::parts::{element, text_element};
-use crate::chess::library::markdown::{self, Block, Inline};
+use crate::chess::library::markdown::{Block, Span, Style, is_web_address};
 
-pub fn prose(text: &str) -> AnyView {
-    let blocks: Vec<AnyView> = markdown::parse(text).into_iter().map(block).collect();
-    view! { <div class="library-prose">{blocks}</div> }.into_any()
+#[component]
+pub fn Prose(blocks: Vec<Block>) -> impl IntoView {
+    let block = |block| match block {
+        Block::Paragraph(spans) => EitherOf3::A(view! { <p><Spans spans /></p> }),
+        Block::List { numbered, items } => {
+            let item = |spans| view! { <li><Spans spans /></li> };
+            let items = items.into_iter().map(item).collect_view();
+            match numbered {
+                true => EitherOf3::B(view! { <ol>{items}</ol> }),
+                false => EitherOf3::C(view! { <ul>{items}</ul> }),
+            }
+        }
+    };
+    view! { <div class="library-prose">{blocks.into_iter().map(block).collect_view()}</div> }
 }
 
 /// A link if the source is a web address, and otherwise plain text.
 #[component]
-pub fn SourceLink(source: String) -> AnyView {
-    match markdown::is_web_address(&source) {
-        true => link(source.clone(), source),
-        false => source.into_any(),
-    }
+pub fn SourceLink(source: String) -> impl IntoView {
+    linked(is_web_address(&source).then(|| source.clone()), source)
 }
 
-fn block(block: Block) -> AnyView {
-    match block {
-        // A real heading would break into the outline of the page around it.
-        Block::Heading(text) => element("p", inlines(vec![Inline::Strong(text)])),
-        Block::Paragraph(text) => element("p", inlines(text)),
-        Block::List { numbered, items } => {
-            let items = items.into_iter().map(|item| element("li", inlines(item)));
-            element(if numbered { "ol" } else { "ul" }, items.collect())
+#[component]
+fn Spans(spans: Vec<Span>) -> impl IntoView {
+    let span = |Span { text, style, link }| {
+        let text = linked(link, text);
+        match style {
+            Style::Plain => EitherOf4::A(text),
+            Style::Emphasis => EitherOf4::B(view! { <em>{text}</em> }),
+            Style::Strong => EitherOf4::C(view! { <strong>{text}</strong> }),
+            Style::Code => EitherOf4::D(view! { <code>{text}</code> }),
         }
-    }
-}
-
-fn inlines(inlines: Vec<Inline>) -> Vec<AnyView> {
-    let view = |inline| match inline {
-        Inline::Text(text) => text.into_any(),
-        Inline::Code(text) => text_element("code", &text),
-        Inline::Strong(inside) => element("strong", self::inlines(inside)),
-        Inline::Emphasis(inside) => element("em", self::inlines(inside)),
-        Inline::Link { text, address } => link(text, address),
     };
-    inlines.into_iter().map(view).collect()
+    spans.into_iter().map(span).collect_view()
 }
 
-fn link(text: String, address: String) -> AnyView {
-    view! { <a href=address target="_blank" rel="noopener noreferrer">{text}</a> }.into_any()
+fn linked(address: Option<String>, text: String) -> impl IntoView {
+    match address {
+        Some(href) => Either::Left(
+            view! { <a href=href target="_blank" rel="noopener noreferrer">{text}</a> },
+        ),
+        None => Either::Right(text),
+    }
 }

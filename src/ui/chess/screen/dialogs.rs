@@ -8,7 +8,7 @@ use crate::{
     ui::{
         chess::{
             documents::progress,
-            library::{PuzzleList, SourceLink, shelf},
+            library::{PuzzleList, SourceLink, queries},
             mode::{Mode, Request},
             settings,
             table::Table,
@@ -37,7 +37,7 @@ fn puzzle_list(screen: Screen) -> AnyView {
         return ().into_any();
     };
     let summary = RwSignal::new(Ok(None));
-    Task::new().run(async move { summary.set(shelf::collection(&id).await) });
+    Task::new().run(async move { summary.set(queries::collection(&id).await) });
     let on_pick = Callback::new(move |id| {
         screen.listing.set(false);
         table.load(Request::Puzzle(id));
@@ -52,7 +52,7 @@ fn puzzle_list(screen: Screen) -> AnyView {
                 .into_any()
         }
         Ok(None) => ().into_any(),
-        Err(message) => view! { <Problem message /> }.into_any(),
+        Err(error) => view! { <Problem message=crate::i18n::Words::words(&error) /> }.into_any(),
     };
     view! { <div class="chess-listing">{live(content)}</div> }.into_any()
 }

@@ -10,10 +10,7 @@ mod sites;
 use serde_json::{Map, Value};
 
 use self::scan::{broken, cut_value};
-pub use self::{
-    puzzle::{draft as own_draft, read as read_puzzle},
-    scan::parse,
-};
+pub use self::{puzzle::draft as own_draft, scan::parse};
 use super::{
     entry::{Draft, Entries, Entry},
     text::Text,

@@ -46,7 +46,11 @@ impl Row {
             .is_none_or(|level| level == self.difficulty)
             && self.has_tag(filter.tag.as_deref())
     }
+}
 
+#[cfg(feature = "engines")]
+impl Row {
+    /// Whether it lacks tags or a rating.
     pub fn is_bare(&self) -> bool {
         self.tags.is_empty() || self.rating.is_none()
     }

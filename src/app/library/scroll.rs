@@ -1,6 +1,6 @@
 //! The arithmetic of a list that is far longer than the rows that exist on the page.
 
-use super::query::Listing;
+use crate::chess::library::query::Listing;
 
 /// Browsers cap an element's height, so a longer list scrolls several rows to the row.
 const MAX_HEIGHT: f64 = 8_000_000.0;

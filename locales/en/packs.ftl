@@ -1,0 +1,12 @@
+packs_title = Packs
+pack_chess_puzzles = More chess puzzles
+pack_kilobytes = { $size } KB
+pack_megabytes = { $size } MB
+pack_state = { $size } · { $status }
+pack_offline = Available offline
+pack_downloading = Downloading, { $percent }%
+pack_not_yet = Not offline yet
+pack_failed_download = Not offline yet: the download failed. Check your connection.
+pack_failed_full = Not offline yet: this browser’s storage is full.
+pack_failed_no_cache = Online only: this browser keeps no files for this site.
+pack_download = Download

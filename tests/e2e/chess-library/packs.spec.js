@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+import { serve } from "../../../scripts/lib/static-server.js";
+import { ChessPage } from "../chess/chess-page.js";
+import { test as base, expect, expectAccessible, open } from "../support/test.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await serve("dist", { base: "/play/" });
+    await use(host);
+    await host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+test.use({ serviceWorkers: "allow" });
+
+const FILES = readdirSync("dist/packs/chess-puzzles");
+const packOf = (page) => page.getByRole("group", { name: "More chess puzzles" });
+
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open("triptych-packs /play/")).keys();
+    return requests.map(({ url }) => url.split("/").pop()).sort();
+  });
+
+const saveData = (page) =>
+  page.addInitScript(() => {
+    Object.defineProperty(navigator, "connection", { value: { saveData: true } });
+  });
+
+async function openSettings(page) {
+  await open(page, "#/settings");
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 60_000 });
+}
+
+test("a pack comes by itself, drops what is outdated, and plays offline", async ({
+  page,
+  host,
+}) => {
+  await page.goto("./icons/mark.svg");
+  await page.evaluate(async () => {
+    const cache = await caches.open("triptych-packs /play/");
+    await cache.put("/play/packs/chess-puzzles/outdated.json", new Response("[]"));
+  });
+  await openSettings(page);
+  await expect(packOf(page)).toContainText(/\d+ KB · Available offline/);
+  expect(await keptFiles(page)).toEqual(FILES);
+  await expectAccessible(page);
+
+  await host.stop();
+  await page.reload();
+  const chess = new ChessPage(page);
+  await chess.open("mixed-bag");
+  await chess.solve();
+});
+
+test("under Save-Data a pack waits to be asked for, and an altered file is refused", async ({
+  page,
+  host,
+  errors,
+}) => {
+  const read = host.read;
+  host.read = async (file) => (file.startsWith("packs/") ? Buffer.from("[]") : read(file));
+  await saveData(page);
+  await openSettings(page);
+  await expect(packOf(page)).toContainText(/Not offline yet\s*Download/);
+  await packOf(page).getByRole("button").click();
+  await expect(packOf(page)).toContainText("the download failed");
+  expect(await keptFiles(page)).toEqual([]);
+
+  host.read = read;
+  await expect(packOf(page)).toContainText("Available offline");
+  expect(errors.splice(0).filter((error) => !/integrity|digest/.test(error))).toEqual([]);
+});
+
+test("the core alone serves the daily and every mode offline", async ({ page, host }) => {
+  const index = readdirSync("dist/puzzles").find((name) => name.startsWith("chess-index"));
+  const chunks = JSON.parse(readFileSync(`dist/puzzles/${index}`, "utf8")).flatMap(
+    (collection) => collection.chunks,
+  );
+  const themes = (some) => new Set(some.flatMap(({ tags }) => tags));
+  expect(themes(chunks.filter(({ file }) => !file.startsWith("packs/")))).toEqual(themes(chunks));
+
+  await saveData(page);
+  await openSettings(page);
+  await host.stop();
+  await page.reload();
+  const chess = new ChessPage(page);
+  for (const route of ["play", "daily", "rated", "themes/skewer"]) {
+    await chess.open(route);
+    await chess.expectTurn();
+  }
+  await open(page, "#/chess/mixed-bag");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+});
