@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use triptych::{
     chess::{self, library::import},
     common::{document::Document, settings::Settings, streak::DailyLog, text},
-    one_line::{self, level, making::link},
+    one_line::{self, level::{self, link}},
     store::backup,
     sudoku,
 };
@@ -40,8 +40,8 @@ fn saves(bytes: &[u8]) {
     save::<one_line::play::Progress>(text);
     save::<one_line::play::Preferences>(text);
     save::<one_line::play::Endless>(text);
-    save::<one_line::making::SavedDraft>(text);
-    save::<one_line::making::Shelf>(text);
+    save::<one_line::editor::SavedDraft>(text);
+    save::<one_line::my_levels::MyLevels>(text);
 }
 
 /// Whatever was read, even in part, is written so that it reads back whole, and can be merged.

@@ -16,4 +16,6 @@ pub mod library;
 
 pub mod packs;
 
+pub mod one_line;
+
 pub mod saves;

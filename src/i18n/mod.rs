@@ -32,6 +32,8 @@ mod library;
 
 mod packs;
 
+mod one_line;
+
 #[cfg(target_arch = "wasm32")]
 pub use browser::{DayStyle, date, day, format, list, number};
 #[cfg(not(target_arch = "wasm32"))]

@@ -13,7 +13,6 @@ pub mod content;
 #[cfg(feature = "worker")]
 mod context;
 pub mod one_line;
-pub mod one_line_sharing;
 #[cfg(feature = "app")]
 mod pool;
 #[cfg(feature = "worker")]
@@ -71,7 +70,6 @@ fn register_all(registry: &mut Registry) {
     chess_engine::register(registry);
     chess_library::register(registry);
     one_line::register(registry);
-    one_line_sharing::register(registry);
     sudoku::register(registry);
     sudoku_archive::register(registry);
 }

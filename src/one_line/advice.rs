@@ -65,6 +65,14 @@ impl Solution {
 }
 
 impl Verdict {
+    pub fn rating(&self) -> Rating {
+        match (self, self.solution()) {
+            (_, Some(solution)) => Rating::Difficulty(solution.difficulty()),
+            (Self::Unsolvable(_), _) => Rating::Unsolvable,
+            _ => Rating::Unknown,
+        }
+    }
+
     pub fn solution(&self) -> Option<&Solution> {
         match self {
             Self::Solvable(solution) | Self::TooTight { solution, .. } => Some(solution),
@@ -73,28 +81,26 @@ impl Verdict {
     }
 }
 
-/// Why no line can win. The message says "this" of the [`Cause::elements`], so mark them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+/// As much of a verdict as a list of levels needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rating {
+    Difficulty(u8),
+    Unsolvable,
+    Unknown,
+}
+
+/// Why no line can win. Its words say "this" of the [`Cause::elements`], so mark them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
-    #[error("This dot is off the board.")]
     DotOffBoard(ElementId),
-    #[error("This dot is covered by red.")]
     DotInRed(ElementId),
-    #[error("This dot is walled in.")]
     DotWalledIn(ElementId),
-    #[error("This shape is off the board.")]
     ShapeOffBoard(ElementId),
-    #[error("This shape is covered by red.")]
     ShapeInRed(ElementId),
-    #[error("This shape is walled in.")]
     ShapeWalledIn(ElementId),
-    #[error("The line cannot end in all of these shapes, because they do not overlap.")]
     FinalsApart(Vec<ElementId>),
-    #[error("Each of these is a dead end, and a line has only two ends.")]
     DeadEnds(Vec<ElementId>),
-    #[error("Red covers the whole board.")]
     NoRoom,
-    #[error("Every route misses something or goes back into a shape.")]
     NoRoute,
 }
 

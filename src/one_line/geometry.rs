@@ -4,13 +4,28 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// A place on the board, or the step between two places. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
+    #[serde(serialize_with = "write_number")]
     pub x: f64,
+    #[serde(serialize_with = "write_number")]
     pub y: f64,
+}
+
+/// A whole number however it is spelled, as long as JavaScript holds it exactly.
+pub(super) fn whole(number: f64) -> Option<i64> {
+    (number.fract() == 0.0 && number.abs() < (1u64 << 53) as f64).then_some(number as i64)
+}
+
+/// In JSON, writes `50` and not `50.0`.
+pub(super) fn write_number<S: Serializer>(number: &f64, to: S) -> Result<S::Ok, S::Error> {
+    match whole(*number) {
+        Some(whole) if to.is_human_readable() => to.serialize_i64(whole),
+        _ => to.serialize_f64(*number),
+    }
 }
 
 impl Point {

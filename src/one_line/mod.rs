@@ -2,15 +2,22 @@
 
 pub mod advice;
 pub mod campaign;
+pub mod editor;
 #[cfg(feature = "engines")]
 pub mod generator;
 pub mod geometry;
 pub mod level;
-pub mod making;
+pub mod my_levels;
 pub mod play;
-mod saving;
 #[cfg(feature = "engines")]
 pub mod solver;
 
 pub use geometry::Point;
 pub use level::{Element, ElementId, Kind, Level, LevelId, Puzzle};
+
+use crate::common::time::Timestamp;
+
+/// The date for a change, which must outrank the `last` one even if the clock has gone back.
+fn stamp(last: Timestamp, now: Timestamp) -> Timestamp {
+    now.max(Timestamp(last.0.saturating_add(1)))
+}

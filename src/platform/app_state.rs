@@ -21,8 +21,13 @@ pub fn with_app_owner<T>(create: impl FnOnce() -> T) -> T {
 /// A signal for the whole visit, which screens may read.
 pub fn app_signal<T: Send + Sync + 'static>(value: T) -> RwSignal<T> {
     let signal = with_app_owner(|| RwSignal::new(value));
-    on_new_screen(Box::new(move || notify_and_forget(&signal)));
+    forget_readers_between_screens(signal);
     signal
+}
+
+/// For any other signal that lasts for the visit.
+pub fn forget_readers_between_screens(signal: impl Notify + Source + 'static) {
+    on_new_screen(Box::new(move || notify_and_forget(&signal)));
 }
 
 /// Whoever has read a value that is kept outside a signal.

@@ -10,7 +10,9 @@ mod route;
 mod task;
 pub mod transfer;
 
-pub use app_state::{Subscribers, app_signal, forget_subscribers, with_app_owner};
+pub use app_state::{
+    Subscribers, app_signal, forget_readers_between_screens, forget_subscribers, with_app_owner,
+};
 pub use clock::{fresh_seed, now, today, utc_offset};
 pub use events::{claim_touch, dispatch, listen, listen_on, matches_media, on_key};
 pub use route::{absolute_link, current_path, encode_segment, navigate, redirect, rewrite};

@@ -54,6 +54,16 @@ impl<F: Flow<Message: Words>> Runner<F> {
         runner
     }
 
+    /// A flow that lasts for the visit, whichever screen first asks for it.
+    pub fn for_the_visit<A>(flow: F, answer: impl Fn(F::Request, Self) -> A + 'static) -> Self
+    where
+        A: Future<Output = F::Intent> + 'static,
+    {
+        let runner = platform::with_app_owner(|| Self::new(flow, answer));
+        platform::forget_readers_between_screens(runner.flow);
+        runner
+    }
+
     /// Does nothing once the component is gone.
     pub fn send(self, intent: F::Intent) {
         let (now, utc_offset) = (platform::now(), platform::utc_offset());

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 use triptych::{
+    app::one_line::editing::Status,
     common::document::Document,
+    i18n::Words,
     one_line::{
         Element, Kind, Level, Point,
+        editor::{Action, Camera, Draft, Editor, Event, Fill, Outline, Refusal, SavedDraft, Tool},
         level::limits,
-        making::{
-            Action, Camera, Draft, Editor, Event, Fill, Outline, Refusal, SavedDraft, Status, Tool,
-        },
     },
 };
 
@@ -15,11 +15,11 @@ use crate::{NOW, dot_level, level, points, seeded};
 const SQUARE: [(f64, f64); 4] = [(70., 70.), (130., 70.), (130., 130.), (70., 130.)];
 
 fn blank() -> Editor {
-    Editor::new(Draft::blank(NOW))
+    Editor::new(Draft::blank("Untitled"))
 }
 
 fn editing(elements: Vec<Element>) -> Editor {
-    Editor::new(Draft::copy_of(&level("Test", elements), NOW))
+    Editor::new(Draft::copy_of(&level("Test", elements)))
 }
 
 fn with_selected_square() -> Editor {
@@ -173,8 +173,8 @@ fn an_outline_that_crosses_itself_is_kept_and_named() {
     drag(&mut editor, (70., 70.), (180., 100.));
     let status = Status::from(Level::try_from(editor.puzzle().clone()).unwrap_err());
     assert_eq!(
-        (status.detail.as_str(), status.culprits),
-        ("This outline crosses itself.", vec![1])
+        (status.words().as_str(), status.culprits()),
+        ("This outline crosses itself.", &[1][..])
     );
 }
 
@@ -333,7 +333,7 @@ fn any_action() -> impl Strategy<Value = Action> {
             width: 150.,
             height: 500.,
         },
-        Action::Open(Draft::copy_of(&dot_level("Copy", 50.), NOW)),
+        Action::Open(Draft::copy_of(&dot_level("Copy", 50.))),
         Action::Undo,
         Action::Redo,
     ];

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
-use triptych::one_line::{
-    level::write_levels,
-    making::{LevelFile, file_name},
+use triptych::{
+    common::text,
+    i18n::Words,
+    one_line::level::{LevelFile, file_name, write_levels},
 };
 
 use crate::{dot_level, mangled, seeded};
@@ -14,9 +15,10 @@ const FILE: &str = r#"[
 
 #[test]
 fn a_bad_level_is_named_and_the_others_are_read() {
-    let file = LevelFile::read(FILE.as_bytes()).unwrap();
+    let file = LevelFile::read(FILE).unwrap();
     assert_eq!(file.levels, [dot_level("One", 50.)]);
-    assert_eq!(file.refused, ["level 2: it has no elements"]);
+    let refused: Vec<_> = file.refused.iter().map(Words::words).collect();
+    assert_eq!(refused, ["level 2: it has no elements"]);
 }
 
 #[test]
@@ -29,7 +31,10 @@ fn an_export_saved_again_on_windows_reads_the_same() {
         .collect();
     let ansi: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
     for bytes in [utf16, ansi] {
-        assert_eq!(LevelFile::read(&bytes).unwrap().levels, levels);
+        assert_eq!(
+            LevelFile::read(&text::decode(&bytes)).unwrap().levels,
+            levels
+        );
     }
 }
 
@@ -44,8 +49,8 @@ proptest! {
 
     #[test]
     fn whatever_is_read_from_a_mangled_file_can_be_exported_and_read_again(text in mangled(FILE)) {
-        let levels = LevelFile::read(text.as_bytes()).unwrap_or_default().levels;
-        let again = LevelFile::read(write_levels(&levels).as_bytes()).unwrap_or_default();
+        let levels = LevelFile::read(&text).unwrap_or_default().levels;
+        let again = LevelFile::read(&write_levels(&levels)).unwrap_or_default();
         prop_assert_eq!((again.levels.len(), again.refused), (levels.len(), Vec::new()));
     }
 }

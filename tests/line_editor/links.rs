@@ -1,10 +1,14 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
+use triptych::i18n::Words;
 use triptych::one_line::{
     Element, Level, Point,
-    level::limits,
-    making::link::{LinkError, MAX_CHARS, MAX_JSON_BYTES, decode, encode},
+    level::{
+        limits,
+        link::{LinkError, MAX_CHARS, MAX_JSON_BYTES, decode, encode},
+        write_level,
+    },
 };
 
 use crate::{dot_level, level, points, seeded};
@@ -51,7 +55,7 @@ fn a_later_format_asks_for_an_update() {
 #[test]
 fn size_is_checked_before_and_after_decompression() {
     assert_eq!(decode(&"A".repeat(MAX_CHARS + 1)), Err(LinkError::TooLarge));
-    let json = dot_level("Padded", 50.).to_json().to_string();
+    let json = write_level(&dot_level("Padded", 50.));
     let padded = |bytes: usize| link_of(&(" ".repeat(bytes - json.len()) + &json));
     assert!(decode(&padded(MAX_JSON_BYTES - 1)).is_ok());
     assert_eq!(
@@ -82,12 +86,9 @@ fn the_largest_level_fits_in_a_link() {
 
 #[test]
 fn a_level_in_a_link_is_checked_like_any_other() {
-    let json = dot_level("Bad", 50.).to_json().to_string();
+    let json = write_level(&dot_level("Bad", 50.));
     let error = decode(&link_of(&json.replace("15", "-15"))).unwrap_err();
-    assert!(
-        error.to_string().contains("element 1: its radius"),
-        "{error}"
-    );
+    assert!(error.words().contains("element 1: its radius"), "{error:?}");
 }
 
 #[test]

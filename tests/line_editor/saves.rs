@@ -6,29 +6,28 @@ use triptych::{
     },
     one_line::{
         Point,
-        making::{Action, Draft, Editor, Import, LevelKey, SavedDraft, Shelf, ShelfFull},
+        editor::{Action, Draft, Editor, SavedDraft},
+        my_levels::{Full, Import, LevelKey, MyLevels, SavedLevel},
     },
 };
 
-use crate::{NOW, dot_level, mangled, seeded};
+use crate::{NOW, dot_level, mangled, names, seeded};
 
 const DRAFT: &str = include_str!("../fixtures/one-line/draft-v1.json");
-const SHELF: &str = include_str!("../fixtures/one-line/my-levels-v1.json");
+const LEVELS: &str = include_str!("../fixtures/one-line/my-levels-v1.json");
 const KEY: LevelKey = LevelKey(1);
 const EARLIER: Timestamp = Timestamp(5);
 
-fn shelf_of_one() -> Shelf {
-    let mut shelf = Shelf::default();
-    shelf.save(KEY, dot_level("One", 50.), NOW).unwrap();
-    shelf
+fn one_level() -> MyLevels {
+    let mut levels = MyLevels::default();
+    levels
+        .save(Some(KEY), dot_level("One", 50.), None, NOW)
+        .unwrap();
+    levels
 }
 
-fn names(shelf: &Shelf) -> Vec<&str> {
-    shelf
-        .levels()
-        .iter()
-        .map(|each| each.level.name.as_str())
-        .collect()
+fn entry(name: &str) -> SavedLevel {
+    SavedLevel::new(dot_level(name, 50.).into())
 }
 
 #[test]
@@ -36,54 +35,54 @@ fn the_first_formats_still_open() {
     let saved = SavedDraft::decode(DRAFT).unwrap().value;
     assert_eq!(saved.draft().unwrap().puzzle.elements.len(), 2);
     assert_eq!(SavedDraft::decode(&saved.encode()).unwrap().value, saved);
-    let shelf = Shelf::decode(SHELF).unwrap().value;
-    assert_eq!(names(&shelf), ["Porch"]);
-    assert!(shelf.is_solved(&shelf.levels()[0].level));
-    assert_eq!(Shelf::decode(&shelf.encode()).unwrap().value, shelf);
+    let levels = MyLevels::decode(LEVELS).unwrap().value;
+    assert_eq!(names(&levels), ["Porch"]);
+    assert!(levels.is_solved(&levels.levels()[0].level));
+    assert_eq!(MyLevels::decode(&levels.encode()).unwrap().value, levels);
 }
 
 #[test]
 fn newer_formats_are_refused_and_unknown_fields_survive() {
     assert_eq!(
-        Shelf::decode(r#"{"version":2}"#),
+        MyLevels::decode(r#"{"version":2}"#),
         Err(DecodeError::Newer(2))
     );
     assert_eq!(
         SavedDraft::decode(r#"{"version":2}"#),
         Err(DecodeError::Newer(2))
     );
-    let text = SHELF
+    let text = LEVELS
         .replace("\"key\"", "\"star\":1,\"key\"")
         .replace("\"version\"", "\"later\"");
-    let mut shelf = Shelf::decode(&text).unwrap().value;
-    shelf.rename(shelf.levels()[0].key, "Renamed", NOW);
-    assert!(shelf.encode().contains("\"star\":1") && shelf.encode().contains("\"later\":1"));
+    let mut levels = MyLevels::decode(&text).unwrap().value;
+    levels.rename(levels.levels()[0].key, "Renamed", NOW);
+    assert!(levels.encode().contains("\"star\":1") && levels.encode().contains("\"later\":1"));
 }
 
 #[test]
 fn one_damaged_level_does_not_take_the_others() {
-    let decoded = Shelf::decode(&SHELF.replace("\"levels\": [", "\"levels\": [{},")).unwrap();
+    let decoded = MyLevels::decode(&LEVELS.replace("\"levels\": [", "\"levels\": [{},")).unwrap();
     assert_eq!(names(&decoded.value), ["Porch"]);
     assert!(decoded.damage.is_some());
 }
 
 #[test]
 fn one_damaged_mark_or_deletion_does_not_take_the_others() {
-    let text = SHELF
+    let text = LEVELS
         .replace("\"solved\": [", "\"solved\": [\"x\",")
         .replace("\"deleted\": [", "\"deleted\": [[1], 2,");
-    let decoded = Shelf::decode(&text).unwrap();
-    assert_eq!(decoded.value, Shelf::decode(SHELF).unwrap().value);
+    let decoded = MyLevels::decode(&text).unwrap();
+    assert_eq!(decoded.value, MyLevels::decode(LEVELS).unwrap().value);
     assert!(decoded.damage.is_some());
 }
 
 #[test]
 fn tabs_that_solved_and_deleted_different_levels_come_to_save_the_same_text() {
-    let [mut ours, mut theirs] = [shelf_of_one(), shelf_of_one()];
-    for (shelf, key, x) in [(&mut ours, 9, 60.), (&mut theirs, 8, 70.)] {
-        shelf.mark_solved(&dot_level("Both", 50.));
-        shelf.mark_solved(&dot_level("Own", x));
-        shelf.delete(LevelKey(key), NOW);
+    let [mut ours, mut theirs] = [one_level(), one_level()];
+    for (levels, key, x) in [(&mut ours, 9, 60.), (&mut theirs, 8, 70.)] {
+        levels.mark_solved(&dot_level("Both", 50.));
+        levels.mark_solved(&dot_level("Own", x));
+        levels.delete(LevelKey(key), NOW);
     }
     let before = ours.clone();
     ours.merge(theirs.clone());
@@ -98,95 +97,75 @@ fn tabs_that_solved_and_deleted_different_levels_come_to_save_the_same_text() {
 
 #[test]
 fn saving_again_replaces_the_level_and_a_new_one_gets_its_own_id() {
-    let mut shelf = shelf_of_one();
-    shelf.save(KEY, dot_level("Again", 60.), EARLIER).unwrap();
-    shelf
-        .save(LevelKey(2), dot_level("Two", 70.), EARLIER)
+    let mut levels = one_level();
+    levels
+        .save(Some(KEY), dot_level("Again", 60.), None, EARLIER)
         .unwrap();
-    assert_eq!(names(&shelf), ["Again", "Two"]);
-    assert_ne!(shelf.levels()[0].level.id, shelf.levels()[1].level.id);
+    levels
+        .save(None, dot_level("Two", 70.), None, EARLIER)
+        .unwrap();
+    assert_eq!(names(&levels), ["Two", "Again"]);
+    assert_ne!(levels.levels()[0].level.id, levels.levels()[1].level.id);
 }
 
 #[test]
 fn a_solved_mark_outlasts_a_new_name_but_not_a_new_layout() {
-    let mut shelf = shelf_of_one();
-    shelf.mark_solved(&dot_level("One", 50.));
-    shelf.rename(KEY, "Renamed", NOW);
-    assert!(shelf.is_solved(&shelf.levels()[0].level));
-    assert!(!shelf.is_solved(&dot_level("Renamed", 60.)));
+    let mut levels = one_level();
+    levels.mark_solved(&dot_level("One", 50.));
+    levels.rename(KEY, "Renamed", NOW);
+    assert!(levels.is_solved(&levels.levels()[0].level));
+    assert!(!levels.is_solved(&dot_level("Renamed", 60.)));
 }
 
 #[test]
 fn a_stale_tab_cannot_undo_a_deletion_even_if_the_clock_went_back() {
-    let (mut shelf, mut stale) = (shelf_of_one(), shelf_of_one());
-    shelf.delete(KEY, EARLIER);
-    shelf.merge(stale.clone());
-    stale.merge(shelf.clone());
-    assert!(shelf.levels().is_empty() && stale.levels().is_empty());
-    shelf.save(KEY, dot_level("Back", 50.), EARLIER).unwrap();
-    stale.merge(shelf);
+    let (mut levels, mut stale) = (one_level(), one_level());
+    levels.delete(KEY, EARLIER);
+    levels.merge(stale.clone());
+    stale.merge(levels.clone());
+    assert!(levels.levels().is_empty() && stale.levels().is_empty());
+    levels
+        .save(Some(KEY), dot_level("Back", 50.), None, EARLIER)
+        .unwrap();
+    stale.merge(levels);
     assert_eq!(names(&stale), ["Back"]);
 }
 
 #[test]
-fn a_backup_brings_back_a_deleted_level_in_every_tab_and_deletes_none() {
-    let mut emptied = shelf_of_one();
-    emptied.delete(KEY, Timestamp(NOW.0 + 1000));
-    let mut restored = emptied.clone();
-    restored.restore(shelf_of_one());
-    restored.merge(emptied.clone());
-    assert_eq!(names(&restored), ["One"]);
-
-    let mut kept = shelf_of_one();
-    kept.restore(emptied.clone());
-    assert_eq!(names(&kept), ["One"]);
-    emptied.merge(restored);
-    assert_eq!(names(&emptied), ["One"]);
-}
-
-#[test]
 fn an_import_keeps_the_order_of_the_file_and_skips_what_is_there() {
-    let mut shelf = shelf_of_one();
-    let file = ["A", "One", "B"].map(|name| dot_level(name, 50.));
-    let report = shelf.import(file.into(), Timestamp(NOW.0 + 1000));
+    let mut levels = one_level();
+    let file = ["A", "One", "B"].map(entry);
+    let report = levels.import(file.into(), Timestamp(NOW.0 + 1000));
     assert_eq!((report.added, report.already_there), (2, 1));
-    assert_eq!(names(&shelf), ["A", "B", "One"]);
+    assert_eq!(names(&levels), ["A", "B", "One"]);
 }
 
 #[test]
-fn a_full_shelf_takes_no_more_but_still_saves_changes() {
-    let mut shelf = shelf_of_one();
-    let file = (0..Shelf::MAX_LEVELS).map(|x| dot_level(&x.to_string(), 50.));
+fn a_full_list_takes_no_more_but_still_saves_changes() {
+    let mut levels = one_level();
+    let file = (0..MyLevels::MAX_LEVELS).map(|x| entry(&x.to_string()));
     let expected = Import {
-        added: Shelf::MAX_LEVELS - 1,
+        added: MyLevels::MAX_LEVELS - 1,
         already_there: 0,
         no_room: 1,
     };
-    assert_eq!(shelf.import(file.collect(), NOW), expected);
+    assert_eq!(levels.import(file.collect(), NOW), expected);
     assert_eq!(
-        shelf.save(LevelKey(2), dot_level("New", 50.), NOW),
-        Err(ShelfFull)
+        levels.save(None, dot_level("New", 50.), None, NOW),
+        Err(Full)
     );
-    assert_eq!(shelf.save(KEY, dot_level("Changed", 50.), NOW), Ok(()));
-}
-
-#[test]
-fn only_a_draft_with_unsaved_work_needs_asking_about() {
-    let mut shelf = Shelf::default();
-    let mut editor = Editor::new(Draft::copy_of(&dot_level("Copy", 50.), NOW));
-    assert!(!shelf.lacks(editor.draft()));
-    editor.apply(Action::Rename("Mine".into()));
-    assert!(shelf.lacks(editor.draft()));
-    let level = editor.puzzle().clone().try_into().unwrap();
-    shelf.save(editor.draft().key, level, NOW).unwrap();
-    assert!(!shelf.lacks(editor.draft()));
+    assert!(
+        levels
+            .save(Some(KEY), dot_level("Changed", 50.), None, NOW)
+            .is_ok()
+    );
 }
 
 #[test]
 fn the_newer_draft_wins_a_merge() {
     let older = SavedDraft::decode(DRAFT).unwrap().value;
     let mut newer = older.clone();
-    newer.set(Draft::blank(NOW), EARLIER);
+    newer.set(Draft::blank("Untitled"), EARLIER);
     for (mut ours, theirs) in [(older.clone(), newer.clone()), (newer.clone(), older)] {
         ours.merge(theirs);
         assert_eq!(ours, newer);
@@ -197,9 +176,9 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn whatever_is_read_from_a_mangled_shelf_can_be_saved_again(text in mangled(SHELF)) {
-        if let Ok(decoded) = Shelf::decode(&text) {
-            let again = Shelf::decode(&decoded.value.encode()).unwrap();
+    fn whatever_is_read_from_a_mangled_list_can_be_saved_again(text in mangled(LEVELS)) {
+        if let Ok(decoded) = MyLevels::decode(&text) {
+            let again = MyLevels::decode(&decoded.value.encode()).unwrap();
             prop_assert_eq!((names(&again.value), again.damage), (names(&decoded.value), None));
         }
     }
@@ -207,7 +186,7 @@ proptest! {
     #[test]
     fn whatever_is_read_from_a_mangled_draft_can_be_edited(text in mangled(DRAFT)) {
         let mut saved = SavedDraft::decode(&text).map(|read| read.value).unwrap_or_default();
-        let mut editor = Editor::new(saved.draft().cloned().unwrap_or(Draft::blank(NOW)));
+        let mut editor = Editor::new(saved.draft().cloned().unwrap_or(Draft::blank("Untitled")));
         for action in [Action::Cycle(-1), Action::Duplicate, Action::Grow(Point::new(1., 0.))] {
             editor.apply(action);
         }

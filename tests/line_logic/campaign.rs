@@ -6,7 +6,7 @@ use triptych::one_line::{
     Element, Level, Point, Puzzle,
     advice::difficulty_of,
     campaign::{CHAPTERS, LAST_LEVEL},
-    level::read_packed,
+    level::write_levels,
 };
 
 use crate::support::*;
@@ -35,15 +35,9 @@ fn there_are_120_different_levels_in_their_chapters() {
 }
 
 #[test]
-fn a_generated_level_without_the_centres_of_its_polygons_reads_back_the_same() {
-    for level in campaign().into_iter().skip(CHAPTERS[0].levels().count()) {
-        let mut packed = level.to_json();
-        for element in packed["elements"].as_array_mut().unwrap() {
-            if element["type"] != "dot" {
-                element.as_object_mut().unwrap().remove("position");
-            }
-        }
-        assert_eq!(read_packed(&packed.to_string()).unwrap(), [level]);
+fn every_chapter_is_written_back_byte_for_byte() {
+    for path in CHAPTERS.map(|chapter| chapter.path()) {
+        assert!(write_levels(&levels_in(&path)) == text_of(&path), "{path}");
     }
 }
 

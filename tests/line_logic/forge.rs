@@ -40,7 +40,7 @@ fn solve_prints_a_line_for_each_level() {
 
 #[test]
 fn a_refused_level_fails_the_command_but_not_the_other_levels() {
-    let good = level([dot(50., 50.)]).to_json();
+    let good = json!(level([dot(50., 50.)]));
     let mut bad = good.clone();
     bad["elements"][0]["radius"] = json!(-1);
     let outcome = forge("solve -", &json!([bad, good]).to_string());
@@ -67,4 +67,30 @@ fn generate_repeats_itself_for_a_seed_and_only_for_that_seed() {
     assert_eq!(ids, [1, 2]);
     assert_eq!(printed, generate(5));
     assert_ne!(printed, generate(6));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_level_with_a_huge_unknown_field_is_solved_in_a_few_times_its_size() {
+    use std::{fs, path::Path, process::Command};
+
+    use triptych::one_line::level::{limits, write_level};
+
+    let level = write_level(&level([dot(50., 50.)]));
+    let item = r#"{"a":[0]},"#;
+    let junk = item.repeat((limits::FILE_BYTES - 1000) / item.len());
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("huge-field.json");
+    fs::write(&file, format!(r#"{{"junk":[{junk}0],{}"#, &level[1..])).unwrap();
+    let limited = format!(
+        r#"ulimit -d {}; "$0" line solve "$1""#,
+        6 * (limits::FILE_BYTES >> 10)
+    );
+    let output = Command::new("sh")
+        .args(["-c", &limited, env!("CARGO_BIN_EXE_forge")])
+        .arg(&file)
+        .output()
+        .unwrap();
+    fs::remove_file(file).unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert!(output.stdout.starts_with(br#"{"id":1,"solvable":true"#));
 }

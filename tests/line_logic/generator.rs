@@ -46,7 +46,7 @@ fn dailies_across_the_years_never_change() {
     let afresh = |line: &str| {
         let day: Day = line[..10].parse().unwrap();
         let level = daily(day).unwrap();
-        let hash = stable_hash(level.to_json()["elements"].to_string().as_bytes());
+        let hash = stable_hash(serde_json::json!(level)["elements"].to_string().as_bytes());
         format!("{day} {hash:016x} {}\n", level.name)
     };
     assert_eq!(pinned.lines().map(afresh).collect::<String>(), pinned);

@@ -2,9 +2,10 @@
 
 use proptest::{collection::vec, prelude::*, sample::Index};
 use serde_json::{Value, json};
+use triptych::i18n::Words;
 use triptych::one_line::{
     Element, Level, Point,
-    level::{Fault, ReadError, limits, read_each, read_levels, write_levels},
+    level::{Fault, FormatError, ReadError, limits, read_each, read_levels, write_levels},
     solver::solve,
 };
 
@@ -20,18 +21,18 @@ fn sample() -> Level {
 }
 
 fn with(pointer: &str, value: Value) -> String {
-    let mut json = sample().to_json();
+    let mut json = json!(sample());
     *json.pointer_mut(pointer).unwrap() = value;
     json.to_string()
 }
 
 fn corners(pairs: &[(f64, f64)]) -> Value {
-    points(pairs).into_iter().map(Point::to_json).collect()
+    json!(points(pairs))
 }
 
 #[test]
 fn one_level_or_an_array_reads_back_as_written() {
-    let alone = format!("\u{feff}{:#}\r\n", sample().to_json());
+    let alone = format!("\u{feff}{:#}\r\n", json!(sample()));
     assert_eq!(read_levels(&alone), Ok(vec![sample()]));
     assert_eq!(
         read_levels(&write_levels(&[sample(), sample()])),
@@ -69,18 +70,37 @@ fn a_refusal_names_the_level_the_element_and_the_cause() {
         ("/elements/0/radius", json!(0), "level 1: element 1: its radius must be positive"),
         ("/elements/0/type", json!("star"), "level 1: element 1: “type” must be dot, shape"),
         ("/elements/0/position", json!(null), "level 1: element 1: “position” is missing"),
-        ("/elements/1/final", json!("yes"), "level 1: element 2: “final” is not valid"),
+        ("/elements/1/final", json!("yes"), "level 1: element 2: “final” must be true or false"),
         ("/elements/1/id", json!(1), "level 1: element 1: another element has the same id"),
         ("/elements/1/id", json!(null), "level 1: entry 2 of “elements” needs a whole number"),
         ("/elements", json!([]), "level 1: it has no elements"),
         ("/id", json!(-1), "entry 1: “id” must be a positive whole number"),
         ("/name", json!("n".repeat(51)), "level 1: the name must have 1 to 50 characters"),
+        ("/name", json!(7), "level 1: “name” must be text"),
+        ("/boardWidth", json!("300"), "level 1: “boardWidth” must be a number"),
+        ("/elements", json!({}), "level 1: “elements” must be a list"),
+        ("/startHint", json!([5, 5]), "level 1: “startHint” needs numbers for “x” and “y”"),
+        ("", json!("level"), "entry 1: it is not a level"),
         ("/difficulty", json!(6), "level 1: “difficulty” must be from 1 to 5"),
         ("/boardWidth", json!(0), "level 1: “boardWidth” and “boardHeight” must be positive"),
     ];
     for (pointer, value, expected) in cases {
-        let message = read_levels(&with(pointer, value)).unwrap_err().to_string();
+        let message = read_levels(&with(pointer, value)).unwrap_err().words();
         assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn text_that_is_not_json_is_refused_with_its_place() {
+    for (text, expected) in [
+        (" \n", "it holds no levels"),
+        (
+            "[{\"id\": 1",
+            "it is not valid JSON, because its end is missing",
+        ),
+        ("[\n{id: 1}]", "it is not valid JSON at line 2, column 2"),
+    ] {
+        assert_eq!(read_levels(text).unwrap_err().words(), expected);
     }
 }
 
@@ -103,17 +123,17 @@ fn each_limit_holds_at_its_edge_and_refuses_just_past_it() {
     assert_eq!(fault(over), Some(Fault::TooManyVerticesInAll(4001)));
     assert_eq!(
         read_levels(&" ".repeat(limits::FILE_BYTES + 1)),
-        Err(ReadError::TooLarge)
+        Err(ReadError::File(FormatError::TooLarge))
     );
     assert_eq!(
         read_levels(&json!(vec![0; 5001]).to_string()),
-        Err(ReadError::TooManyLevels(5001))
+        Err(ReadError::File(FormatError::TooManyLevels(5001)))
     );
 }
 
 #[test]
 fn a_bad_level_in_an_array_can_fall_alone() {
-    let entries = read_each(&format!("[7, {}]", sample().to_json())).unwrap();
+    let entries = read_each(&format!("[7, {}]", json!(sample()))).unwrap();
     assert!(entries[0].is_err());
     assert_eq!(entries[1], Ok(sample()));
 }
@@ -125,7 +145,7 @@ proptest! {
     fn mangled_text_is_refused_or_gives_a_level_that_is_safe_to_solve_and_save(
         edits in vec((any::<Index>(), 0..3_usize, "[-0-9]{1,3}|e-?[0-9]{1,3}|[\\[\\]{}\",:.]|"), 1..3),
     ) {
-        let mut text = sample().to_json().to_string();
+        let mut text = json!(sample()).to_string();
         for (place, removed, inserted) in edits {
             let digits: Vec<usize> = text.match_indices(char::is_numeric).map(|at| at.0).collect();
             let at = *place.get(&digits);

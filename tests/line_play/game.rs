@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use rand::RngExt;
 use triptych::{
+    app::one_line::play::Loss,
     common::random::seeded,
+    i18n::Words,
     one_line::{
         Point,
         advice::{Hints, Nudge},
         play::{
             Action::{self, Cancel, Lift, Restart, StepBack, TogglePen},
-            Event, GameState, Hand, Hint, HintStage, Outcome, Phase, Stride, Tolerance,
-            ViolationKind, replay, words,
+            Event, GameState, Hint, HintStage, Input, Outcome, Phase, Remaining, Stride, Tolerance,
+            ViolationKind, replay,
+            survey::{AllAround, CloseBy, Directions, Goal},
         },
     },
 };
@@ -56,7 +59,7 @@ const WON: Phase = Phase::Over(Outcome::Won);
 fn a_line_wins_when_it_is_lifted_and_only_once() {
     let mut game = game();
     play(&mut game, &[press(50., 200.), drag(250., 200.)]);
-    assert_eq!(game.phase(), &Phase::Drawing(Hand::Pointer(1)));
+    assert_eq!(game.phase(), &Phase::Drawing(Input::Pointer(1)));
     assert_eq!(game.apply(Lift(1)), [Event::Won]);
     assert_eq!(play(&mut game, &[Lift(1), press(9., 9.), TogglePen]), []);
 }
@@ -77,10 +80,14 @@ fn a_board_that_moves_under_the_finger_draws_nothing_until_it_is_back_at_the_tip
 #[test]
 fn the_opening_words_ask_only_for_what_is_on_the_board() {
     let square = || rectangle(100., 100., 200., 200.);
-    assert!(!words::goal(&level([dot(50., 50.)])).contains("shape"));
-    assert!(!words::goal(&level([shape(square())])).contains("dot"));
-    assert!(!words::goal(game().level()).contains("chequered"));
-    assert!(words::goal(&level([final_shape(square())])).contains("chequered"));
+    assert!(!Goal::of(&level([dot(50., 50.)])).words().contains("shape"));
+    assert!(!Goal::of(&level([shape(square())])).words().contains("dot"));
+    assert!(!Goal::of(game().level()).words().contains("chequered"));
+    assert!(
+        Goal::of(&level([final_shape(square())]))
+            .words()
+            .contains("chequered")
+    );
 }
 
 #[test]
@@ -88,11 +95,14 @@ fn lifting_early_names_what_was_missed_and_the_next_touch_starts_again() {
     let mut game = game();
     play(&mut game, &[press(50., 200.), drag(80., 200.), Lift(1)]);
     let missed = Outcome::Missed(vec![2, 1]);
-    assert_eq!(game.phase(), &Phase::Over(missed.clone()));
-    let why = words::verdict(&missed, game.remaining());
+    assert_eq!(game.phase(), &Phase::Over(missed));
+    let why = Loss::of(&game).unwrap().words();
     assert_eq!(why, "That line missed 1 dot and 1 shape.");
     game.apply(press(20., 20.));
-    assert_eq!((game.remaining(), game.judge().line().len()), ((2, 1), 1));
+    assert_eq!(
+        (game.remaining(), game.judge().line().len()),
+        (Remaining { dots: 2, shapes: 1 }, 1)
+    );
     assert_eq!(game.last_try(), points(&[(50., 200.), (80., 200.)]));
 }
 
@@ -127,7 +137,7 @@ fn a_cancelled_stroke_is_not_judged_and_frees_the_board() {
     play(&mut game, &[press(50., 200.), drag(250., 200.), Cancel(1)]);
     assert_eq!(game.phase(), &Phase::Ready);
     game.apply(Action::Press(2, Point::new(9., 9.)));
-    assert_eq!(game.phase(), &Phase::Drawing(Hand::Pointer(2)));
+    assert_eq!(game.phase(), &Phase::Drawing(Input::Pointer(2)));
 }
 
 #[test]
@@ -213,14 +223,14 @@ fn the_keyboard_aims_draws_recovers_from_a_slip_and_wins() {
 fn announcements_say_where_the_line_is_and_what_is_next_to_it() {
     let mut game = game();
     game.apply(TogglePen);
-    assert_eq!(words::close_by(&game), "In shape 1.");
+    assert_eq!(CloseBy::of(&game).words(), "In shape 1.");
     play(&mut game, &[steps(0., 1., 2), steps(-1., 0., 5)].concat());
     assert_eq!(
-        words::close_by(&game),
+        CloseBy::of(&game).words(),
         "On open ground. Right: spent shape 1. Left: red."
     );
     assert_eq!(
-        words::all_around(&game),
+        AllAround::of(&game).words(),
         "On open ground. Up: the edge of the board in 22 steps. Right: spent shape 1 in 1 step. \
          Down: the edge of the board in 18 steps. Left: red in 1 step. \
          2 dots left. Nearest is a dot, 5 left and 2 up."
@@ -232,7 +242,9 @@ fn a_route_is_told_in_steps_from_the_pen() {
     let game = game();
     let route = points(&[(50., 200.), (52., 200.), (250., 170.)]);
     assert_eq!(
-        words::directions(game.level(), game.tip(), &route),
+        Directions::along(game.level(), game.tip(), &route)
+            .unwrap()
+            .words(),
         "It begins 10 left, and goes 20 right and 3 up."
     );
 }

@@ -12,7 +12,7 @@ use triptych::{
     },
     one_line::{
         campaign::LAST_LEVEL,
-        play::{Endless, Preferences, Progress},
+        play::{Endless, Preferences, Progress, RunId},
     },
 };
 
@@ -108,10 +108,10 @@ fn after_the_last_level_a_skipped_one_is_offered_and_then_none() {
 fn an_endless_level_counts_once_however_often_it_is_won() {
     let mut endless: Endless = whole(ENDLESS);
     let in_play = endless.level(2).unwrap();
-    endless.record_win(2, &level([dot(9., 9.)]), Timestamp(0));
+    endless.record_win(2, &level([dot(9., 9.)]), RunId::new(1), Timestamp(0));
     assert_eq!(endless.wins(2), 1);
-    endless.record_win(2, &in_play, Timestamp(0));
-    endless.record_win(2, &in_play, Timestamp(0));
+    endless.record_win(2, &in_play, RunId::new(1), Timestamp(0));
+    endless.record_win(2, &in_play, RunId::new(1), Timestamp(0));
     assert_eq!((endless.wins(1), endless.wins(2)), (4, 2));
     assert_eq!(endless.level(2), None);
 }
@@ -120,7 +120,7 @@ fn an_endless_level_counts_once_however_often_it_is_won() {
 fn a_stale_tab_does_not_bring_back_an_endless_level_even_if_the_clock_went_back() {
     let stale: Endless = whole(ENDLESS);
     let mut fresh = stale.clone();
-    fresh.record_win(2, &stale.level(2).unwrap(), Timestamp(0));
+    fresh.record_win(2, &stale.level(2).unwrap(), RunId::new(1), Timestamp(0));
     fresh.begin(5, Arc::new(level([dot(9., 9.)])), Timestamp(0));
     let expected = fresh.clone();
     fresh.merge(stale);
@@ -131,7 +131,7 @@ fn a_stale_tab_does_not_bring_back_an_endless_level_even_if_the_clock_went_back(
 #[test]
 fn a_damaged_endless_level_costs_no_wins() {
     let decoded = Endless::decode(&ENDLESS.replace("\"radius\": 12", "\"radius\": 0")).unwrap();
-    assert!(decoded.damage.unwrap().contains("radius"));
+    assert!(decoded.damage.unwrap().contains("level"));
     assert_eq!((decoded.value.wins(2), decoded.value.level(2)), (1, None));
 }
 

@@ -21,6 +21,9 @@ pub enum Item {
     LineLevelsWon,
     LineEndlessWins,
     LineOwnLevels,
+    LineDrafts,
+    /// How many levels My levels now holds past its limit.
+    LineLevelsOverLimit,
 }
 
 impl Arrival {

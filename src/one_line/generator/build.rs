@@ -8,7 +8,7 @@ use super::{
     walls,
 };
 use crate::{
-    common::{random::Random, sorting::Sorting},
+    common::random::Random,
     one_line::{
         Element, Point, Puzzle,
         geometry::{Segment, edges},
@@ -41,7 +41,7 @@ pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
         shapes.push(Element::shape(0, tiling.outline(cells)?, is_final));
     }
     // Shapes are numbered along the route, and that order would give it away.
-    shapes.order_by_key(|shape| (shape.position.y as i32, shape.position.x as i32));
+    shapes.sort_by_key(|shape| (shape.position.y as i32, shape.position.x as i32));
     let doors: Vec<_> = doorways.iter().map(|&gap| door_in(gap, door)).collect();
     if are_crowded(&doors) {
         return None;

@@ -7,7 +7,7 @@ use super::{
     tiling::{BOARD, Border, Tiling},
 };
 use crate::{
-    common::{random::Random, sorting::Sorting},
+    common::random::Random,
     one_line::solver::{
         graph::{Face, Graph, State},
         groups,
@@ -131,7 +131,7 @@ impl Plan {
                 dots.push(cell);
             }
         }
-        dots.order_by(Ord::cmp);
+        dots.sort();
         dots
     }
 

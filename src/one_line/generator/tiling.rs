@@ -1,15 +1,11 @@
 //! A board divided into cells, and which cells border which.
 
-use crate::{
-    common::sorting::Sorting,
-    one_line::{
-        Point,
-        geometry::{
-            Bounds, Place, Segment, centroid, distance_to_outline, edges, locate, orient,
-            signed_area,
-        },
-        solver::groups,
+use crate::one_line::{
+    Point,
+    geometry::{
+        Bounds, Place, Segment, centroid, distance_to_outline, edges, locate, orient, signed_area,
     },
+    solver::groups,
 };
 
 pub const WIDTH: f64 = 300.0;
@@ -165,7 +161,7 @@ fn divide([from, to]: Side, corners: &[Point]) -> Vec<Side> {
     let mut on_it: Vec<usize> = (0..corners.len())
         .filter(|&at| segment.contains(corners[at]))
         .collect();
-    on_it.order_by_key(|&at| corners[at].distance(segment.from) as u32);
+    on_it.sort_by_key(|&at| corners[at].distance(segment.from) as u32);
     on_it.windows(2).map(|pair| [pair[0], pair[1]]).collect()
 }
 

@@ -1,7 +1,5 @@
 //! The one conversion from a puzzle to a level, and what it refuses.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Element, ElementId, Kind, Level, Puzzle};
@@ -28,53 +26,43 @@ pub struct LevelError {
     pub fault: Fault,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
-    /// A field is missing or of the wrong type.
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("“id” must be a positive whole number")]
+    NotAnObject,
+    RepeatedField,
+    /// The field of this name.
+    Missing(String),
+    /// The field of this name holds something else.
+    Wrong(String, Wanted),
+    /// The element at this place, from 1, has no usable id.
+    ElementId(usize),
+    ElementType,
     Id,
-    #[error("the name must have 1 to {} characters", limits::NAME_CHARS)]
     Name,
-    #[error("“difficulty” must be from 1 to 5")]
     Difficulty,
-    #[error("“boardWidth” and “boardHeight” must be positive, from 0.001 to 1,000,000")]
     BoardSize,
-    #[error("it has no elements")]
     NoElements,
-    #[error("it has {0} elements, and the limit is {limit}", limit = limits::ELEMENTS)]
     TooManyElements(usize),
-    #[error("it has {0} vertices in all, and the limit is {limit}", limit = limits::LEVEL_VERTICES)]
     TooManyVerticesInAll(usize),
-    #[error("“solutionPath” has {0} points, and the limit is {limit}", limit = limits::PATH_POINTS)]
     PathTooLong(usize),
-    #[error("a coordinate is beyond the limit of 1,000,000")]
     FarPoint,
-    #[error("another element has the same id")]
     DuplicateId,
-    #[error("its radius must be positive, and at most 1,000,000")]
     Radius,
-    #[error("it needs at least 3 different vertices")]
     TooFewVertices,
-    #[error("it has {0} vertices, and the limit is {limit}", limit = limits::POLYGON_VERTICES)]
     TooManyVertices(usize),
-    #[error("its vertices are all in line, so it has no area")]
     Flat,
-    #[error("its outline crosses itself")]
     CrossesItself,
 }
 
-impl fmt::Display for LevelError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.element {
-            Some(id) => write!(f, "element {id}: {}", self.fault),
-            None => self.fault.fmt(f),
-        }
-    }
+/// What a field should hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wanted {
+    Number,
+    Text,
+    TrueOrFalse,
+    List,
+    Point,
 }
-
-impl std::error::Error for LevelError {}
 
 impl From<Fault> for LevelError {
     fn from(fault: Fault) -> Self {

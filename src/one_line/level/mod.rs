@@ -1,14 +1,18 @@
 //! A level: an unchecked [`Puzzle`], and the [`Level`] that it becomes once it is checked.
 
 mod check;
-mod json;
+mod identity;
+pub mod link;
+mod read;
+mod write;
 
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-pub use check::{Fault, LevelError, limits};
-pub use json::{ReadError, read_each, read_levels, read_packed, write_levels};
+pub use check::{Fault, LevelError, Wanted, limits};
+pub use read::{FormatError, LevelFile, ReadError, Refused, read_each, read_levels};
+pub use write::{file_name, write_level, write_levels};
 
 use super::geometry::{Bounds, Point, centroid};
 
@@ -20,8 +24,9 @@ pub const STANDARD_WIDTH: f64 = 300.0;
 
 /// A level as it was written or drafted, which may break any rule.
 ///
-/// The serde form is for the worker. Files use [`Puzzle::from_json`] and [`Puzzle::to_json`].
+/// As JSON it has the documented format. The derived form is only for messages to the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Puzzle {
     pub id: LevelId,
     pub name: String,
@@ -60,7 +65,8 @@ pub enum Kind {
 /// A puzzle that keeps to the format and the [`limits`], made by `Level::try_from`.
 ///
 /// Its polygons are simple, of either winding, and may reach past the board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
 pub struct Level(Puzzle);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,7 +162,28 @@ impl Element {
     }
 }
 
+/// What was typed as a name, made into one that a level can have, unless nothing is left of it.
+pub fn tidy_name(typed: &str) -> Option<String> {
+    let visible = typed.trim().chars().filter(|c| !c.is_control());
+    let name: String = visible.take(limits::NAME_CHARS).collect();
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
 impl Level {
+    pub fn set_difficulty(&mut self, difficulty: u8) {
+        self.0.difficulty = difficulty.clamp(1, 5);
+    }
+
+    pub(super) fn set_id(&mut self, id: LevelId) {
+        self.0.id = id.max(1);
+    }
+
+    pub fn rename(&mut self, typed: &str) {
+        if let Some(name) = tidy_name(typed) {
+            self.0.name = name;
+        }
+    }
+
     pub fn into_puzzle(self) -> Puzzle {
         self.0
     }

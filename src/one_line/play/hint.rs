@@ -1,6 +1,6 @@
 //! The three stages of help, and which one a player gets next.
 
-use super::{GameState, words::directions};
+use super::{GameState, survey::Directions};
 use crate::one_line::{
     Point,
     advice::{Hints, Nudge},
@@ -13,11 +13,22 @@ pub enum HintStage {
     WholeLine,
 }
 
+/// What a hint says of its route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    StartHere,
+    SetOff,
+    GoOn,
+    WrongTurn,
+    WrongStart,
+    Trace,
+}
+
 /// One stage of help, ready to be shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub stage: HintStage,
-    pub advice: &'static str,
+    pub advice: Advice,
     /// The line to show, which for the first stage is a single point.
     pub route: Vec<Point>,
     /// Where the last try became hopeless.
@@ -45,18 +56,12 @@ impl HintStage {
 impl Hint {
     pub fn new(stage: HintStage, hints: Hints, last_try: Vec<Point>) -> Self {
         let (advice, route, mistake) = match (stage, hints.next) {
-            (HintStage::Start, _) => ("A winning line starts here.", vec![hints.start], None),
-            (HintStage::WholeLine, _) => ("Trace this line to win.", hints.line, None),
-            (_, Nudge::Opening(route)) => ("Set off this way.", route, None),
-            (_, Nudge::Onward(route)) => ("That line can still win. Go on this way.", route, None),
-            (_, Nudge::WrongTurn { at, instead }) => {
-                let advice = "That line was lost at the mark. Go this way instead.";
-                (advice, instead, Some(at))
-            }
-            (_, Nudge::WrongStart { at, instead }) => {
-                let advice = "No line can win from the mark. Set off this way instead.";
-                (advice, instead, Some(at))
-            }
+            (HintStage::Start, _) => (Advice::StartHere, vec![hints.start], None),
+            (HintStage::WholeLine, _) => (Advice::Trace, hints.line, None),
+            (_, Nudge::Opening(route)) => (Advice::SetOff, route, None),
+            (_, Nudge::Onward(route)) => (Advice::GoOn, route, None),
+            (_, Nudge::WrongTurn { at, instead }) => (Advice::WrongTurn, instead, Some(at)),
+            (_, Nudge::WrongStart { at, instead }) => (Advice::WrongStart, instead, Some(at)),
         };
         Self {
             stage,
@@ -72,13 +77,12 @@ impl Hint {
         self.stage == HintStage::Route && self.last_try != game.last_try()
     }
 
-    /// The hint in full, for a player who cannot see it.
-    pub fn spoken(&self, game: &GameState) -> String {
+    /// The route, for a player who cannot see it.
+    pub fn directions(&self, game: &GameState) -> Option<Directions> {
         let from = match self.stage {
             HintStage::Route => game.tip(),
             HintStage::Start | HintStage::WholeLine => game.pen(),
         };
-        let way = directions(game.level(), from, &self.route);
-        format!("{} {way}", self.advice)
+        Directions::along(game.level(), from, &self.route)
     }
 }

@@ -5,9 +5,9 @@ mod judge;
 mod saved;
 mod state;
 mod stroke;
-pub mod words;
+pub mod survey;
 
-pub use hint::{Hint, HintStage};
+pub use hint::{Advice, Hint, HintStage};
 pub use judge::{Judge, Mark, Outcome, Sight, Tolerance, Violation, ViolationKind, replay};
-pub use saved::{Endless, Preferences, Progress};
-pub use state::{Action, Event, GameState, Hand, Phase, Stride};
+pub use saved::{Endless, Preferences, Progress, RunId};
+pub use state::{Action, Event, GameState, Input, Phase, Remaining, Stride};

@@ -60,16 +60,29 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Ready,
-    Drawing(Hand),
+    Drawing(Input),
     /// In Relaxed play, the line waits to be carried on.
     Resting,
     Over(Outcome),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hand {
+pub enum Input {
     Pointer(i32),
     Keys,
+}
+
+/// How many dots and how many shapes are still untouched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Remaining {
+    pub dots: usize,
+    pub shapes: usize,
+}
+
+impl Remaining {
+    pub fn is_nothing(self) -> bool {
+        self == Self::default()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -138,26 +151,29 @@ impl GameState {
         }
     }
 
-    /// How many dots and how many shapes are still untouched.
-    pub fn remaining(&self) -> (usize, usize) {
+    pub fn remaining(&self) -> Remaining {
         let marked = self.level.elements.iter().zip(self.judge.marks());
         let untouched = marked.filter(|(_, mark)| **mark == Mark::Untouched);
-        untouched.fold((0, 0), |(dots, shapes), (element, _)| match element.kind {
-            Kind::Dot { .. } => (dots + 1, shapes),
-            Kind::Shape { .. } => (dots, shapes + 1),
-            Kind::Red { .. } => (dots, shapes),
-        })
+        let mut left = Remaining::default();
+        for (element, _) in untouched {
+            match element.kind {
+                Kind::Dot { .. } => left.dots += 1,
+                Kind::Shape { .. } => left.shapes += 1,
+                Kind::Red { .. } => {}
+            }
+        }
+        left
     }
 
     /// Whether a pointer is down, but has yet to reach the tip.
     pub fn is_adrift(&self) -> bool {
-        matches!(self.phase, Phase::Drawing(Hand::Pointer(_))) && self.finger.is_none()
+        matches!(self.phase, Phase::Drawing(Input::Pointer(_))) && self.finger.is_none()
     }
 
     pub fn can_step_back(&self) -> bool {
         let is_open = match self.phase {
-            Phase::Ready | Phase::Over(Outcome::Won) | Phase::Drawing(Hand::Pointer(_)) => false,
-            Phase::Resting | Phase::Over(_) | Phase::Drawing(Hand::Keys) => true,
+            Phase::Ready | Phase::Over(Outcome::Won) | Phase::Drawing(Input::Pointer(_)) => false,
+            Phase::Resting | Phase::Over(_) | Phase::Drawing(Input::Keys) => true,
         };
         is_open && (self.relaxed || self.by_keys)
     }
@@ -169,7 +185,7 @@ impl GameState {
 
     pub fn apply(&mut self, action: Action) -> Vec<Event> {
         let mut events = Vec::new();
-        let holds = |pointer| self.phase == Phase::Drawing(Hand::Pointer(pointer));
+        let holds = |pointer| self.phase == Phase::Drawing(Input::Pointer(pointer));
         match action {
             Action::Restart => self.clear(&mut events),
             _ if self.phase == Phase::Over(Outcome::Won) => {}
@@ -182,7 +198,7 @@ impl GameState {
             Action::Cancel(pointer) if holds(pointer) && self.relaxed => self.rest(),
             Action::Cancel(pointer) if holds(pointer) => self.clear(&mut events),
             Action::Drag(..) | Action::Regrip(..) | Action::Lift(_) | Action::Cancel(_) => {}
-            _ if matches!(self.phase, Phase::Drawing(Hand::Pointer(_))) => {}
+            _ if matches!(self.phase, Phase::Drawing(Input::Pointer(_))) => {}
             Action::Step(heading, stride) => self.step(heading * stride.length(), &mut events),
             Action::TogglePen => self.toggle_pen(&mut events),
             Action::Aim(at) => self.aim = self.level.board().clamp(at),
@@ -192,17 +208,17 @@ impl GameState {
     }
 
     fn press(&mut self, pointer: i32, at: Point, events: &mut Vec<Event>) {
-        let hand = Hand::Pointer(pointer);
+        let input = Input::Pointer(pointer);
         match self.phase {
-            Phase::Drawing(other @ Hand::Pointer(_)) if other != hand => {}
+            Phase::Drawing(other @ Input::Pointer(_)) if other != input => {}
             Phase::Resting | Phase::Drawing(_) if self.relaxed => {
-                (self.phase, self.by_keys) = (Phase::Drawing(hand), false);
+                (self.phase, self.by_keys) = (Phase::Drawing(input), false);
                 self.regrip(at, events);
             }
             _ => {
                 self.clear(events);
                 self.finger = Some(at);
-                self.start(hand, self.level.board().clamp(at), events);
+                self.start(input, self.level.board().clamp(at), events);
             }
         }
     }
@@ -214,8 +230,8 @@ impl GameState {
         events.extend(self.finger.is_none().then_some(Event::AwayFromTip));
     }
 
-    fn start(&mut self, hand: Hand, at: Point, events: &mut Vec<Event>) {
-        (self.phase, self.by_keys, self.aim) = (Phase::Drawing(hand), hand == Hand::Keys, at);
+    fn start(&mut self, input: Input, at: Point, events: &mut Vec<Event>) {
+        (self.phase, self.by_keys, self.aim) = (Phase::Drawing(input), input == Input::Keys, at);
         events.push(Event::Started);
         self.draw_to(at, events);
     }
@@ -245,15 +261,15 @@ impl GameState {
         if !matches!(self.phase, Phase::Drawing(_)) {
             return;
         }
-        let (dots, shapes) = self.remaining();
+        let before = self.remaining();
         self.judge.extend(point);
         if let Some(violation) = self.judge.violation() {
             return self.break_off(violation, events);
         }
         let left = self.remaining();
-        events.extend((left.0 < dots).then_some(Event::TouchedDot));
-        events.extend((left.1 < shapes).then_some(Event::EnteredShape));
-        if self.by_keys || left != (dots, shapes) {
+        events.extend((left.dots < before.dots).then_some(Event::TouchedDot));
+        events.extend((left.shapes < before.shapes).then_some(Event::EnteredShape));
+        if self.by_keys || left != before {
             self.stops.push(self.judge.line().len());
         }
     }
@@ -300,7 +316,7 @@ impl GameState {
 
     fn toggle_pen(&mut self, events: &mut Vec<Event>) {
         match self.phase {
-            Phase::Ready => self.start(Hand::Keys, self.aim, events),
+            Phase::Ready => self.start(Input::Keys, self.aim, events),
             Phase::Drawing(_) => self.lift(events),
             Phase::Resting => self.take_up_keys(),
             Phase::Over(_) => self.clear(events),
@@ -308,7 +324,7 @@ impl GameState {
     }
 
     fn take_up_keys(&mut self) {
-        (self.phase, self.by_keys) = (Phase::Drawing(Hand::Keys), true);
+        (self.phase, self.by_keys) = (Phase::Drawing(Input::Keys), true);
     }
 
     fn step_back(&mut self, events: &mut Vec<Event>) {
@@ -322,7 +338,7 @@ impl GameState {
         };
         self.judge.truncate(stop);
         self.phase = if self.by_keys {
-            Phase::Drawing(Hand::Keys)
+            Phase::Drawing(Input::Keys)
         } else {
             Phase::Resting
         };

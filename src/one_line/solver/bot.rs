@@ -3,9 +3,8 @@
 //! It takes every dot in its face, and steps at random to a neighbouring face, among the steps
 //! that break no rule and do not leave it without a step.
 
-use std::collections::HashMap;
-
 use rand::seq::IndexedRandom;
+use rustc_hash::FxHashMap;
 
 use super::{
     graph::{Graph, State},
@@ -27,7 +26,7 @@ pub struct Bot<'a> {
     graph: &'a Graph,
     pruner: Pruner<'a>,
     /// `None` for a state that the pruner rules out.
-    known: HashMap<State, Option<Chances>>,
+    known: FxHashMap<State, Option<Chances>>,
 }
 
 impl<'a> Bot<'a> {
@@ -35,7 +34,7 @@ impl<'a> Bot<'a> {
         Self {
             graph,
             pruner: Pruner::new(graph, budget),
-            known: HashMap::new(),
+            known: FxHashMap::default(),
         }
     }
 

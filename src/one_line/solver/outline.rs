@@ -1,12 +1,9 @@
 //! Every edge on the board, cut wherever it meets another, and how much room the edges leave.
 
 use super::set::Set;
-use crate::{
-    common::sorting::Sorting,
-    one_line::{
-        Kind, Level, Point,
-        geometry::{Bounds, Segment, edges},
-    },
+use crate::one_line::{
+    Kind, Level, Point,
+    geometry::{Bounds, Segment, edges},
 };
 
 /// Points closer than this share of the board are one point. Crossings have to be rounded, and
@@ -174,7 +171,7 @@ fn find_corners(all: &[Edge], board: Bounds, weld: f64) -> Option<Vec<Point>> {
     for point in &mut points {
         *point = Point::new(snap(point.x, board.max.x), snap(point.y, board.max.y));
     }
-    points.order_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     let mut corners: Vec<Point> = Vec::new();
     for point in points {
         let mut abreast = (corners.iter().rev()).take_while(|kept| point.x - kept.x <= weld / 2.0);
@@ -207,7 +204,7 @@ fn cut(all: &[Edge], corners: &[Point], weld: f64) -> Vec<Piece> {
             .filter(|&index| edge.distance_to(corners[index]) <= 2.0 * weld)
             .map(|index| ((corners[index] - edge.from).dot(edge.to - edge.from), index))
             .collect();
-        along.order_by(|a, b| a.0.total_cmp(&b.0));
+        along.sort_by(|a, b| a.0.total_cmp(&b.0));
         for pair in along.windows(2) {
             let (a, b) = (pair[0].1, pair[1].1);
             let ends = [a.min(b), a.max(b)];
@@ -222,7 +219,7 @@ fn cut(all: &[Edge], corners: &[Point], weld: f64) -> Vec<Piece> {
         }
     }
     // Edges that lie on each other give one piece.
-    pieces.order_by_key(|piece| piece.ends);
+    pieces.sort_by_key(|piece| piece.ends);
     pieces.dedup_by(|twin, piece| {
         let is_same = twin.ends == piece.ends;
         if is_same {

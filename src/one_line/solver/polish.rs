@@ -6,12 +6,9 @@ use super::{
     outline::{Outline, Piece},
     set::Set,
 };
-use crate::{
-    common::sorting::Sorting,
-    one_line::{
-        Point,
-        geometry::{Bounds, Segment, length, segments},
-    },
+use crate::one_line::{
+    Point,
+    geometry::{Bounds, Segment, length, segments},
 };
 
 /// In standard units, the distances that the line would like to keep.
@@ -104,7 +101,7 @@ impl<'a> Polisher<'a> {
             let depths: Vec<f64> =
                 (self.line.iter().map(|w| self.outline.room(w.at).edge)).collect();
             let mut order: Vec<usize> = (1..count.saturating_sub(1)).collect();
-            order.order_by_key(|&at| (self.line[at].hold == Hold::Hub, depths[at].to_bits()));
+            order.sort_by_key(|&at| (self.line[at].hold == Hold::Hub, depths[at].to_bits()));
             let mut kept = vec![true; count];
             for index in order {
                 let before = (0..index).rfind(|&other| kept[other]).unwrap_or(0);
@@ -217,7 +214,7 @@ fn crossings(near: &[&Piece], stretch: &[Point]) -> Vec<(bool, Set)> {
         let crossed =
             |piece: &&&Piece| piece.bounds.overlaps(bounds) && step.crosses(piece.segment);
         let mut pieces: Vec<_> = near.iter().filter(crossed).collect();
-        pieces.order_by(|a, b| along(a.segment).total_cmp(&along(b.segment)));
+        pieces.sort_by(|a, b| along(a.segment).total_cmp(&along(b.segment)));
         all.extend(pieces.iter().map(|piece| (piece.is_red, piece.shapes)));
     }
     all

@@ -1,18 +1,17 @@
 //! Finds a winning sequence of faces, or proves that there is none.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{
     graph::{Graph, State},
     prune::{OutOfBudget, Pruner},
 };
-use crate::common::sorting::Sorting;
 
 pub struct Search<'a> {
     graph: &'a Graph,
     pruner: Pruner<'a>,
     budget: u64,
-    lost: HashSet<State>,
+    lost: FxHashSet<State>,
 }
 
 impl<'a> Search<'a> {
@@ -21,7 +20,7 @@ impl<'a> Search<'a> {
             graph,
             pruner: Pruner::new(graph, 0),
             budget,
-            lost: HashSet::new(),
+            lost: FxHashSet::default(),
         }
     }
 
@@ -32,7 +31,7 @@ impl<'a> Search<'a> {
     /// line, and get most. Lost states are remembered between turns.
     pub fn route(&mut self, starts: &[State]) -> Result<Option<Vec<usize>>, OutOfBudget> {
         let mut open = starts.to_vec();
-        open.order_by_key(|start| self.graph.faces[start.face].neighbours.len());
+        open.sort_by_key(|start| self.graph.faces[start.face].neighbours.len());
         // About enough for the first start to run straight through.
         let mut share = 16 * (self.graph.faces.len() as u64).pow(2);
         while !open.is_empty() {
@@ -81,7 +80,7 @@ impl<'a> Search<'a> {
         if let Some(&free) = steps.iter().find(|step| self.is_free(state, step.face)) {
             return vec![free];
         }
-        steps.order_by_cached_key(|&step| (step.done == state.done, graph.steps(step).count()));
+        steps.sort_by_cached_key(|&step| (step.done == state.done, graph.steps(step).count()));
         steps
     }
 

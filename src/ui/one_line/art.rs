@@ -10,7 +10,7 @@ use std::{
 
 use leptos::prelude::*;
 
-use crate::one_line::{Element, Kind, Point, Puzzle};
+use crate::one_line::{Element, Kind, Level, Point, Puzzle};
 
 const HATCH: Tile = Tile {
     class: "line-hatch",
@@ -76,8 +76,13 @@ fn layer(element: &Element) -> usize {
     }
 }
 
-pub fn path(class: &'static str, data: String) -> AnyView {
-    view! { <path class=class d=data /> }.into_any()
+/// SVG path data, each with the class that styles it.
+pub type Marks = Vec<(&'static str, String)>;
+
+#[component]
+pub fn Paths(marks: Marks) -> impl IntoView {
+    let path = |(class, data)| view! { <path class=class d=data /> };
+    marks.into_iter().map(path).collect_view()
 }
 
 /// A square of a pattern, drawn on a grid of 24 by 24.
@@ -91,84 +96,94 @@ pub struct Tile {
     pub size: f64,
 }
 
-impl Tile {
-    /// A pattern that a fill can name by `id`.
-    pub fn pattern(self, id: String, unit: f64) -> AnyView {
-        let (margin, size) = (self.margin, (self.size * unit).to_string());
-        let window = format!("-{margin} -{margin} {0} {0}", 24 + 2 * margin);
-        view! {
-            <pattern id=id patternUnits="userSpaceOnUse" viewBox=window width=size.clone() height=size>
-                {path(self.class, self.path.into())}
-            </pattern>
-        }
-        .into_any()
-    }
-
-    /// Covers the path `area`.
-    pub fn cover(self, area: String, unit: f64) -> AnyView {
-        static PATTERNS: AtomicU32 = AtomicU32::new(0);
-        let id = format!("pattern-{}", PATTERNS.fetch_add(1, Ordering::Relaxed));
-        let fill = format!("url(#{id})");
-        view! { {self.pattern(id, unit)} <path class="line-pattern" d=area fill=fill /> }.into_any()
+/// A pattern that a fill can name by `id`.
+#[component]
+pub fn Pattern(tile: Tile, id: String, unit: f64) -> impl IntoView {
+    let (margin, size) = (tile.margin, (tile.size * unit).to_string());
+    let window = format!("-{margin} -{margin} {0} {0}", 24 + 2 * margin);
+    view! {
+        <pattern id=id patternUnits="userSpaceOnUse" viewBox=window width=size.clone() height=size>
+            <path class=tile.class d=tile.path />
+        </pattern>
     }
 }
 
-type StateOf = Arc<dyn Fn(usize) -> &'static str + Send + Sync>;
+/// The path `area`, filled with a pattern.
+#[component]
+pub fn Tiled(tile: Tile, area: String, unit: f64) -> impl IntoView {
+    static PATTERNS: AtomicU32 = AtomicU32::new(0);
+    let id = format!("pattern-{}", PATTERNS.fetch_add(1, Ordering::Relaxed));
+    let fill = format!("url(#{id})");
+    view! { <Pattern tile id unit /> <path class="line-pattern" d=area fill=fill /> }
+}
 
 /// A level's elements, for an `<svg class="line-art">` with the board as its view box.
-/// `state_of` gives the `data-state` of each by its place in the level, and is reactive.
-pub fn elements(level: &Puzzle, state_of: Option<StateOf>) -> AnyView {
-    let unit = level.unit();
-    let mut layers: [Vec<AnyView>; 4] = Default::default();
-    for (index, element) in level.elements.iter().enumerate() {
-        let state_of = state_of.clone();
-        let state = move || state_of.as_ref().map(|state_of| state_of(index));
-        let (layer, data) = (layer(element), outline(element));
-        let detail = match element.kind {
+#[component]
+pub fn Elements(
+    elements: Vec<Element>,
+    unit: f64,
+    /// The `data-state` of each, by its place in the level.
+    #[prop(optional)]
+    states: Option<Memo<Vec<&'static str>>>,
+) -> impl IntoView {
+    let draw = |(index, element): (usize, &Element)| {
+        let state = move || states.map(|states| states.read()[index]);
+        let mut marks = vec![(LAYERS[layer(element)], outline(element))];
+        let tile = match element.kind {
             Kind::Dot { radius } => {
-                Some(path("line-pip", disc_path(element.position, radius * 0.3)))
+                marks.push(("line-pip", disc_path(element.position, radius * 0.3)));
+                None
             }
-            Kind::Red { .. } => Some(HATCH.cover(data.clone(), unit)),
-            Kind::Shape { is_final, .. } => is_final.then(|| CHEQUER.cover(data.clone(), unit)),
+            Kind::Red { .. } => Some(HATCH),
+            Kind::Shape { is_final, .. } => is_final.then_some(CHEQUER),
         };
-        let drawn = view! { <g data-state=state>{path(LAYERS[layer], data)} {detail}</g> };
-        layers[layer].push(drawn.into_any());
+        let pattern = tile.map(|tile| view! { <Tiled tile area=marks[0].1.clone() unit /> });
+        view! { <g data-state=state><Paths marks /> {pattern}</g> }
+    };
+    let mut drawn = Vec::new();
+    for height in 0..LAYERS.len() {
+        let numbered = elements.iter().enumerate();
+        drawn.extend(numbered.filter(|(_, each)| layer(each) == height).map(draw));
     }
-    let layers: Vec<AnyView> = layers.into_iter().flatten().collect();
-    view! { <g class="line-elements" style=("--unit", format!("{unit}px"))>{layers}</g> }.into_any()
+    view! { <g class="line-elements" style=("--unit", format!("{unit}px"))>{drawn}</g> }
 }
 
-/// The dashed ring at a level's suggested start.
-pub fn start_ring(level: &Puzzle) -> Option<AnyView> {
-    let ring = disc_path(level.start_hint?, 21.0 * level.unit());
-    Some(path("line-start", ring))
+/// The dashed ring at a level's suggested start, if it has one.
+pub fn start_ring(level: &Puzzle) -> Marks {
+    let ring = |at| ("line-start", disc_path(at, 21.0 * level.unit()));
+    level.start_hint.map(ring).into_iter().collect()
 }
 
 /// A whole level, small. It is one path a layer, so that a page can hold a great many.
-pub fn miniature(level: &Puzzle) -> AnyView {
+#[component]
+pub fn Miniature(level: Arc<Level>) -> impl IntoView {
     let mut layers: [String; 4] = Default::default();
     for element in &level.elements {
         layers[layer(element)] += &outline(element);
     }
-    let mut paths = vec![path("line-ground", board_path(level))];
-    paths.extend(
-        LAYERS
-            .into_iter()
-            .zip(layers)
-            .map(|(class, data)| path(class, data)),
-    );
+    let mut marks = vec![("line-ground", board_path(&level))];
+    marks.extend(LAYERS.into_iter().zip(layers));
     view! {
         <svg
             class="line-art line-miniature"
-            viewBox=view_box(level)
+            viewBox=view_box(&level)
             aria-hidden="true"
             style=("--unit", format!("{}px", 2.0 * level.unit()))
             style=("--aspect", (level.width / level.height).to_string())
         >
-            {paths}
+            <Paths marks />
         </svg>
     }
-    .into_any()
+}
+
+#[component]
+pub fn DifficultyPips(difficulty: u8) -> impl IntoView {
+    let pip = |place| view! { <i class=if place <= difficulty { "on" } else { "" }></i> };
+    view! {
+        <span class="line-pips" role="img" aria-label=t!(line_difficulty, difficulty = difficulty)>
+            {(1..=5).map(pip).collect_view()}
+        </span>
+    }
 }
 
 pub fn board_path(level: &Puzzle) -> String {

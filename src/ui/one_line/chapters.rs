@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::art::Miniature;
 use crate::{
+    app::one_line::campaign::{ChapterError, Standing, read_chapter},
     common::random::stable_hash,
+    i18n::Words,
     jobs::content::fetch_text,
     one_line::{
         Level, LevelId,
         campaign::{CHAPTERS, Chapter},
-        level::read_levels,
+        play::Progress,
     },
-    ui::{
-        platform::{for_the_whole_visit, lasting_signal},
-        widgets::Icon,
-    },
+    platform::app_signal,
+    ui::{game::Summary, saved::Saved, widgets::Icon},
 };
 
 /// Each chapter's emblem, which is also the motif on its boards. Its colours are in the style sheet.
@@ -32,26 +33,26 @@ const EMBLEMS: [Icon; CHAPTERS.len()] = [
     Icon("M4 20V4h16v16H8V8h8v8h-4v-4"),
 ];
 
-pub type Levels = Result<Vec<Arc<Level>>, String>;
-
-#[derive(Clone, Copy)]
-struct Shelf {
-    levels: RwSignal<Option<Levels>>,
-    asked: StoredValue<bool>,
+enum Download {
+    NotAsked,
+    OnItsWay,
+    Done(Result<Vec<Arc<Level>>, ChapterError>),
 }
 
-thread_local! {
-    static SHELVES: [Shelf; CHAPTERS.len()] = for_the_whole_visit(|| {
-        CHAPTERS.map(|_| Shelf { levels: lasting_signal(None), asked: StoredValue::new(false) })
-    });
+fn download(chapter: &Chapter) -> RwSignal<Download> {
+    thread_local! {
+        static DOWNLOADS: [RwSignal<Download>; CHAPTERS.len()] =
+            CHAPTERS.map(|_| app_signal(Download::NotAsked));
+    }
+    DOWNLOADS.with(|downloads| downloads[chapter.index()])
 }
 
-fn index(chapter: &Chapter) -> usize {
-    usize::from(chapter.number - 1)
+pub fn progress() -> Saved<Progress> {
+    Saved::open(Progress::KEY)
 }
 
 pub fn emblem(chapter: &Chapter) -> Icon {
-    EMBLEMS[index(chapter)]
+    EMBLEMS[chapter.index()]
 }
 
 /// A look for a level that is in no chapter, which stays the same for that level.
@@ -61,39 +62,53 @@ pub fn look_for(level: &Level) -> &'static Chapter {
 
 /// Starts to fetch a chapter, unless it is here or on its way. After a failure it tries again.
 pub fn fetch(chapter: &'static Chapter) {
-    let Shelf { levels, asked } = SHELVES.with(|shelves| shelves[index(chapter)]);
-    if asked.get_value() {
-        return;
+    let download = download(chapter);
+    if matches!(
+        *download.read_untracked(),
+        Download::NotAsked | Download::Done(Err(_))
+    ) {
+        download.set(Download::OnItsWay);
+        wasm_bindgen_futures::spawn_local(async move {
+            let text = fetch_text(&chapter.path()).await;
+            download.set(Download::Done(read_chapter(chapter, text)));
+        });
     }
-    asked.set_value(true);
-    levels.set(None);
-    wasm_bindgen_futures::spawn_local(async move {
-        let fetched = fetch_text(&chapter.path())
-            .await
-            .map_err(String::from)
-            .and_then(|text| {
-                let damaged =
-                    |error| format!("Could not read the levels of {}: {error}.", chapter.title);
-                Ok(read_levels(&text)
-                    .map_err(damaged)?
-                    .into_iter()
-                    .map(Arc::new)
-                    .collect())
-            });
-        asked.set_value(fetched.is_ok());
-        levels.set(Some(fetched));
-    });
 }
 
-/// A chapter's levels, once [`fetch`] has an answer. Reactive.
-pub fn levels(chapter: &Chapter) -> Option<Levels> {
-    SHELVES.with(|shelves| shelves[index(chapter)]).levels.get()
+/// One bundled level, once [`fetch`] has an answer for its chapter. Reactive.
+pub fn level(id: LevelId) -> Option<Result<Arc<Level>, ChapterError>> {
+    match &*download(Chapter::of(id)?).read() {
+        Download::Done(Ok(levels)) => levels.iter().find(|it| it.id == id).cloned().map(Ok),
+        Download::Done(Err(error)) => Some(Err(*error)),
+        Download::NotAsked | Download::OnItsWay => None,
+    }
 }
 
-/// One bundled level, once its chapter has been fetched. Reactive.
-pub fn level(id: LevelId) -> Option<Result<Arc<Level>, String>> {
-    Some(levels(Chapter::of(id)?)?.and_then(|levels| {
-        let found = levels.into_iter().find(|level| level.id == id);
-        found.ok_or_else(|| format!("Level {id} is missing from its chapter."))
-    }))
+pub fn summary() -> Summary {
+    let standing = progress().with_or_default(Standing::of);
+    Summary {
+        status: standing.words(),
+        started: standing != Standing::New,
+        href: standing.href(),
+    }
+}
+
+/// A bundled level in miniature, once its chapter is here.
+#[component]
+pub fn Picture(id: LevelId) -> impl IntoView {
+    move || {
+        let level = level(id)?.ok()?;
+        Some(view! { <Miniature level /> })
+    }
+}
+
+/// The level that is up next, for Home.
+#[component]
+pub fn NextLevel() -> impl IntoView {
+    || {
+        let id = progress().with_or_default(Standing::of).level();
+        let chapter = Chapter::of(id)?;
+        fetch(chapter);
+        Some(view! { <div class="line-cover" data-look=chapter.slug><Picture id /></div> })
+    }
 }

@@ -1,77 +1,66 @@
-//! The level of the day. It is made afresh from its date, so it replaces no game in progress.
-
-use std::sync::Arc;
+//! The level of the day.
 
 use leptos::prelude::*;
 
 use super::{
-    DAILY, ENDLESS, LEVELS,
     chapters::look_for,
-    play::{NO_LEVEL, Play, on_arrival},
+    generate,
+    play::{NotReady, PlayScreen},
 };
 use crate::{
-    common::{
-        daily::Day,
-        streak::{Game, Stage},
+    app::{
+        daily::Game,
+        one_line::{
+            daily::{Daily, DailyLevel, Intent},
+            routes,
+        },
     },
-    jobs::{self, one_line::Daily},
-    one_line::Level,
+    common::daily::Day,
+    i18n::Words,
+    jobs,
     ui::{
-        platform::{Task, today},
-        today::{ShareDaily, long_date, record},
-        widgets::{Button, Empty, Icon, Look, Page, live},
+        runner::Runner,
+        today::{DailyResult, ShareDaily, long_date},
+        widgets::{Button, Empty, Icon, Look, Page},
     },
 };
 
-pub fn screen(path: &[&str]) -> Option<AnyView> {
-    let day = match path {
-        [] => today(),
-        [date] => date.parse().ok()?,
-        _ => return None,
-    };
-    let title = long_date(day);
-    if day > today() {
-        return Some(too_early(title));
-    }
-    let (made, task) = (RwSignal::new(None), Task::new());
-    let make = Callback::new(move |()| {
-        made.set(None);
-        task.run(async move {
-            let reply = jobs::run(Daily { day })
-                .await
-                .map_err(|error| error.to_string());
-            made.set(Some(
-                reply.and_then(|level| level.map(Arc::new).ok_or(NO_LEVEL.into())),
-            ));
-        });
+#[component]
+pub fn DailyScreen(day: Day) -> impl IntoView {
+    let daily = Runner::new(Daily::Making, |day, _| async move {
+        Intent::Made(generate(jobs::one_line::Daily(day)).await)
     });
-    make.run(());
-    Some(live(move || {
-        let play = |level| playing(title.clone(), day, level);
-        on_arrival(made.get(), title.clone(), LEVELS, make, &play)
-    }))
+    let open = move || daily.send(Intent::Open(day));
+    open();
+    let state = daily.select(Daily::clone);
+    move || {
+        let (title, back) = (long_date(day), routes::LEVELS);
+        let problem = match state.get() {
+            Daily::Making => None,
+            Daily::Failed(failure) => Some(failure.words()),
+            Daily::TooEarly => return view! { <TooEarly title /> }.into_any(),
+            Daily::Ready(level) => {
+                let result = move || view! { <DailyResult game=Game::OneLine day /> };
+                return view! {
+                    <PlayScreen title look=look_for(&level) level scoring=Box::new(DailyLevel(day)) back result>
+                        <ShareDaily game=Game::OneLine day />
+                        <Button label=t!(line_endless) href=routes::ENDLESS />
+                    </PlayScreen>
+                }
+                .into_any();
+            }
+        };
+        view! { <NotReady title back problem on_retry=open /> }.into_any()
+    }
 }
 
-fn playing(title: String, day: Day, level: Arc<Level>) -> AnyView {
-    record(Game::OneLine, day, Stage::Started);
-    let tally = RwSignal::new(String::new());
-    let actions = move || {
-        view! {
-            <ShareDaily game=Game::OneLine day detail=tally.get() />
-            <Button label="Endless" href=ENDLESS />
-        }
-    };
-    let on_won = move || record(Game::OneLine, day, Stage::Won);
-    view! { <Play title look=look_for(&level) level back=LEVELS on_won actions tally /> }.into_any()
-}
-
-fn too_early(title: String) -> AnyView {
+#[component]
+fn TooEarly(title: String) -> impl IntoView {
     view! {
-        <Page title back=LEVELS>
-            <Empty icon=Icon::CALENDAR message="That day has not come yet.">
-                <Button look=Look::Primary label="Play today’s level" href=DAILY />
+        <Page title back=routes::LEVELS>
+            <Empty icon=Icon::CALENDAR message=t!(line_daily_too_early)>
+                <Button look=Look::Primary label=t!(line_daily_today) href=routes::DAILY />
             </Empty>
         </Page>
     }
-    .into_any()
 }

@@ -3,36 +3,42 @@
 mod art;
 mod campaign;
 mod chapters;
+mod custom;
 mod daily;
+mod editor;
 mod ending;
 mod endless;
-pub mod making;
+mod field;
+mod my_levels;
 mod play;
 mod select;
 mod settings;
+mod sharing;
 
 use leptos::prelude::*;
-pub use making::screen as page;
-pub use settings::switches as settings_fields;
+pub use settings::DrawingSettings;
 
 use super::game::Game;
-
-/// The level select.
-const LEVELS: &str = "#/one-line";
-const ENDLESS: &str = "#/one-line/endless";
-const DAILY: &str = "#/one-line/daily";
-const EDITOR: &str = "#/one-line/editor";
+use crate::{
+    app::{
+        failure::{JobError, Never, WorkerFailure},
+        one_line::{NoLevel, routes},
+    },
+    jobs::{self, Job},
+    one_line::{Level, campaign::Chapter, my_levels::LevelKey},
+    platform::today,
+};
 
 pub const GAME: Game = Game {
     slug: "one-line",
     name: || t!(game_one_line),
-    miniature: campaign::miniature,
-    summary: campaign::summary,
+    miniature: || view! { <chapters::NextLevel /> }.into_any(),
+    summary: chapters::summary,
     links: || {
         vec![
-            ("Levels".into(), LEVELS),
-            ("Endless".into(), ENDLESS),
-            ("Editor".into(), EDITOR),
+            (t!(line_levels), routes::LEVELS),
+            (t!(line_endless), routes::ENDLESS),
+            (t!(line_editor), routes::EDITOR),
         ]
     },
 };
@@ -41,14 +47,51 @@ pub const GAME: Game = Game {
 pub fn start() {}
 
 pub fn board_screen(path: &[&str]) -> Option<AnyView> {
-    match path {
-        [] => Some(select::screen()),
-        ["ending"] => Some(ending::screen()),
-        ["endless", rest @ ..] => endless::screen(rest),
-        ["daily", rest @ ..] => daily::screen(rest),
-        [number] if number.starts_with(|first: char| first.is_ascii_digit()) => {
-            campaign::screen(number.parse().ok()?)
+    Some(match path {
+        [] => view! { <select::LevelSelect /> }.into_any(),
+        ["endless"] => view! { <endless::DifficultyChoice /> }.into_any(),
+        ["endless", difficulty] => {
+            let difficulty = difficulty.parse().ok().filter(|it| (1..=5).contains(it))?;
+            view! { <endless::EndlessScreen difficulty /> }.into_any()
         }
-        _ => None,
-    }
+        ["daily", date @ ..] if date.len() <= 1 => {
+            let day = date
+                .first()
+                .map_or(Some(today()), |date| date.parse().ok())?;
+            view! { <daily::DailyScreen day /> }.into_any()
+        }
+        [number] => {
+            let id = number.parse().ok()?;
+            let chapter = Chapter::of(id)?;
+            view! { <campaign::CampaignScreen id chapter /> }.into_any()
+        }
+        _ => return None,
+    })
+}
+
+pub fn page(path: &[&str]) -> Option<AnyView> {
+    Some(match path {
+        ["ending"] => view! { <ending::Ending /> }.into_any(),
+        ["editor"] => view! { <editor::EditorScreen /> }.into_any(),
+        ["editor", "play"] => view! { <custom::PlayTest /> }.into_any(),
+        ["mine"] => view! { <my_levels::MyLevelsPage /> }.into_any(),
+        ["mine", key] => {
+            let key = LevelKey(key.parse().ok()?);
+            view! { <custom::SavedLevelScreen key /> }.into_any()
+        }
+        ["shared", code @ ..] => view! { <custom::SharedLevel code=code.concat() /> }.into_any(),
+        _ => return None,
+    })
+}
+
+/// Runs a job that fails only if the worker does.
+async fn ask<J: Job<Error = Never>>(job: J) -> Result<J::Reply, WorkerFailure> {
+    jobs::run(job)
+        .await
+        .map_err(|JobError::Stopped(failure)| failure)
+}
+
+async fn generate(job: impl Job<Reply = Option<Level>, Error = Never>) -> Result<Level, NoLevel> {
+    let level = ask(job).await.map_err(NoLevel::Stopped)?;
+    level.ok_or(NoLevel::NoneFound)
 }

@@ -2,57 +2,49 @@
 
 use leptos::prelude::*;
 
-use super::{
-    DAILY, EDITOR, ENDLESS, GAME,
-    campaign::{self, ENDING, progress},
-    chapters,
-    endless::INFINITY,
-    making::MY_LEVELS,
-};
+use super::chapters::{self, Picture, progress};
 use crate::{
+    app::one_line::routes,
+    i18n::Words,
     one_line::{
         LevelId,
-        campaign::{CHAPTERS, Chapter, LAST_LEVEL, LEVELS_PER_CHAPTER},
+        campaign::{CHAPTERS, Chapter, LAST_LEVEL, LEVELS_PER_CHAPTER, Tip},
         play::Progress,
     },
-    ui::widgets::{Button, Icon, Look, Meter, Page, Problem, live, watch},
+    ui::widgets::{Button, Icon, Look, Meter, Page, Problem},
 };
 
-const OTHER_WAYS: [(&str, Icon, &str); 4] = [
-    ("Daily", Icon::CALENDAR, DAILY),
-    ("Endless", INFINITY, ENDLESS),
-    ("Editor", Icon::EDIT, EDITOR),
-    ("My levels", Icon::LIST, MY_LEVELS),
-];
+const INFINITY: Icon = Icon("M12 12c-5-7.5-9.5-4-9.5 0s4.5 7.5 9.5 0 9.5-4 9.5 0-4.5 7.5-9.5 0z");
 
-pub fn screen() -> AnyView {
-    let progress = progress();
-    let solved = move || progress.with_or_default(|now| now.completed_among(1..=LAST_LEVEL));
-    let carry_on = move || {
-        let (label, href) = match progress.with_or_default(Progress::next_level) {
-            Some(level) => (format!("Play level {level}"), campaign::href(level)),
-            None => ("The ending".into(), ENDING.into()),
+#[component]
+pub fn LevelSelect() -> impl IntoView {
+    let solved = || progress().with_or_default(|now| now.completed_among(1..=LAST_LEVEL));
+    let carry_on = || {
+        let (label, href) = match progress().with_or_default(Progress::next_level) {
+            Some(level) => (t!(line_play_level, level = level), routes::level(level)),
+            None => (t!(line_ending), routes::ENDING.into()),
         };
         view! { <Button look=Look::Primary label href /> }
     };
-    let other_way = |(label, icon, href): (&'static str, Icon, &str)| {
-        view! { <Button look=Look::Tool label icon href /> }
-    };
-    watch(show_current_chapter);
+    Effect::new(show_current_chapter);
     view! {
-        <Page title=GAME.name wide=true>
+        <Page title=t!(game_one_line) wide=true>
             <div class="line-overview card">
                 <div>
-                    <p>{live(move || format!("{} of {LAST_LEVEL} solved", solved()))}</p>
-                    <Meter label="Levels solved" fraction=Signal::derive(move || solved() as f64 / LAST_LEVEL as f64) />
+                    <p>{move || t!(line_solved_count, solved = solved(), count = LAST_LEVEL)}</p>
+                    <Meter label=t!(line_solved_meter) fraction=Signal::derive(move || solved() as f64 / LAST_LEVEL as f64) />
                 </div>
-                {live(carry_on)}
-                <nav class="toolbar" aria-label="More ways to play">{OTHER_WAYS.map(other_way).into_iter().collect_view()}</nav>
+                {carry_on}
+                <nav class="toolbar" aria-label=t!(line_other_ways)>
+                    <Button look=Look::Tool icon=Icon::CALENDAR label=t!(line_daily) href=routes::DAILY />
+                    <Button look=Look::Tool icon=INFINITY label=t!(line_endless) href=routes::ENDLESS />
+                    <Button look=Look::Tool icon=Icon::EDIT label=t!(line_editor) href=routes::EDITOR />
+                    <Button look=Look::Tool icon=Icon::LIST label=t!(line_my_levels) href=routes::MY_LEVELS />
+                </nav>
             </div>
-            {CHAPTERS.iter().map(chapter).collect_view()}
+            {CHAPTERS.iter().map(|chapter| view! { <ChapterSection chapter /> }).collect_view()}
         </Page>
     }
-    .into_any()
 }
 
 fn show_current_chapter() {
@@ -62,39 +54,48 @@ fn show_current_chapter() {
     }
 }
 
-fn chapter(chapter: &'static Chapter) -> AnyView {
+#[component]
+fn ChapterSection(chapter: &'static Chapter) -> impl IntoView {
     chapters::fetch(chapter);
-    let progress = progress();
     let score = move || {
-        let solved = progress.with_or_default(|now| now.completed_among(chapter.levels()));
-        format!("{solved} of {LEVELS_PER_CHAPTER}")
+        let solved = progress().with_or_default(|now| now.completed_among(chapter.levels()));
+        t!(
+            line_chapter_score,
+            solved = solved,
+            count = LEVELS_PER_CHAPTER
+        )
     };
     let problem = move || {
-        let message = chapters::levels(chapter)?.err()?;
+        let message = chapters::level(*chapter.levels().start())?.err()?.words();
         Some(view! { <Problem message on_retry=move || chapters::fetch(chapter) /> })
     };
-    let tiles = move || -> Vec<AnyView> {
-        progress.with_or_default(|now| chapter.levels().map(|id| tile(id, now)).collect())
+    let tiles = move || {
+        progress().with_or_default(|now| {
+            let tile = |id| {
+                let is_next = now.next_level() == Some(id);
+                view! { <LevelTile id is_open=now.is_unlocked(id) is_solved=now.is_completed(id) is_next /> }
+            };
+            chapter.levels().map(tile).collect_view()
+        })
     };
     view! {
         <section class="line-chapter" data-look=chapter.slug>
             <header>
                 {chapters::emblem(chapter).view()}
-                <h2>{chapter.title}</h2>
-                <span class="muted">{live(score)}</span>
-                <p class="muted">{chapter.idea}</p>
+                <h2>{chapter.words()}</h2>
+                <span class="muted">{score}</span>
+                <p class="muted">{Tip::Idea(chapter).words()}</p>
             </header>
-            {live(problem)}
-            <div class="line-tiles">{live(tiles)}</div>
+            {problem}
+            <div class="line-tiles">{tiles}</div>
         </section>
     }
-    .into_any()
 }
 
 /// It has its place and its link before its level has arrived, so the page never shifts.
-fn tile(id: LevelId, progress: &Progress) -> AnyView {
-    let is_open = progress.is_unlocked(id);
-    let (state, icon) = match (is_open, progress.is_completed(id)) {
+#[component]
+fn LevelTile(id: LevelId, is_open: bool, is_solved: bool, is_next: bool) -> impl IntoView {
+    let (state, icon) = match (is_open, is_solved) {
         (false, _) => ("locked", Some(Icon::LOCK)),
         (true, true) => ("solved", Some(Icon::CHECK)),
         (true, false) => ("open", None),
@@ -107,16 +108,15 @@ fn tile(id: LevelId, progress: &Progress) -> AnyView {
         <a
             class="line-tile"
             role="link"
-            href=is_open.then(|| campaign::href(id))
+            href=is_open.then(|| routes::level(id))
             aria-disabled=(!is_open).then_some("true")
-            aria-current=(progress.next_level() == Some(id)).then_some("step")
-            aria-label=move || format!("Level {id} {}, {state}", name())
+            aria-current=is_next.then_some("step")
+            aria-label=move || t!(line_tile, level = id, name = name(), state = state)
             data-state=state
         >
-            <span class="line-cover">{campaign::picture(id)}</span>
+            <span class="line-cover"><Picture id /></span>
             {icon.map(Icon::view)}
-            <span><b>{id.to_string()}</b> " " {live(name)}</span>
+            <span><b>{id.to_string()}</b> " " {name}</span>
         </a>
     }
-    .into_any()
 }

@@ -4,28 +4,18 @@ use leptos::prelude::*;
 
 use crate::{
     one_line::play::Preferences,
-    ui::{platform::Saved, widgets::flag_switch},
+    ui::{saved::Saved, widgets::FlagSwitch},
 };
 
 pub fn preferences() -> Saved<Preferences> {
     Saved::open(Preferences::KEY)
 }
 
-pub fn switches() -> AnyView {
+#[component]
+pub fn DrawingSettings() -> impl IntoView {
     let saved = preferences();
-    vec![
-        flag_switch(
-            "Relaxed",
-            "Lift your finger, carry on from the tip, and step back",
-            saved,
-            |it| &mut it.relaxed,
-        ),
-        flag_switch(
-            "Draw above the finger",
-            "So that your thumb does not hide the tip",
-            saved,
-            |it| &mut it.raised_tip,
-        ),
-    ]
-    .into_any()
+    view! {
+        <FlagSwitch label=t!(line_relaxed) hint=t!(line_relaxed_hint) saved flag=|it| &mut it.relaxed />
+        <FlagSwitch label=t!(line_raised) hint=t!(line_raised_hint) saved flag=|it| &mut it.raised_tip />
+    }
 }

@@ -15,7 +15,6 @@ use leptos::prelude::*;
 pub use super::{
     game::{Game, Summary},
     saved::{is_dark, settings},
-    widgets::focus_heading,
 };
 use super::{
     saved::{follow_theme, storage},

@@ -34,7 +34,7 @@ pub fn SettingsPage() -> impl IntoView {
             </Section>
             <GameSection game=&sudoku::GAME>{sudoku::settings_fields()}</GameSection>
             <GameSection game=&chess::GAME>{chess::settings_fields()}</GameSection>
-            <GameSection game=&one_line::GAME>{one_line::settings_fields()}</GameSection>
+            <GameSection game=&one_line::GAME><one_line::DrawingSettings /></GameSection>
             <PacksSection />
             <DataSection />
         </Page>

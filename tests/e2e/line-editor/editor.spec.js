@@ -144,7 +144,7 @@ test("starting from an unlocked level asks before it replaces unsaved work", asy
   await editor.touch([50, 50]);
   await editor.openMenu();
   await editor.press("New level");
-  const source = page.locator(".making-source");
+  const source = page.locator(".editor-source");
   await expect(source).toHaveCount(1);
   const name = await source.textContent();
   await source.click();

@@ -7,13 +7,13 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use triptych::one_line::{
-    Level, LevelId, Puzzle,
+    Level, LevelId,
     campaign::{CHAPTERS, Chapter, LEVELS_PER_CHAPTER},
     generator::{Style, in_style, prove},
     level::write_levels,
 };
 
-use super::read_all;
+use super::{read_all, renamed};
 use crate::io;
 
 /// A level's name, the bits to aim for, and which take to use. Raise that to get another level.
@@ -167,7 +167,7 @@ pub fn write(numbers: &[u8]) -> Result<()> {
                 .collect(),
             Some(index) => {
                 let (style, entries) = GENERATED[index];
-                let progress = io::progress(entries.len(), chapter.title);
+                let progress = io::progress(entries.len(), chapter.slug);
                 let numbered = progress.wrap_iter(chapter.levels().zip(entries));
                 numbered
                     .map(|(id, entry)| generated(style, id, entry))
@@ -190,11 +190,5 @@ fn solved(level: Level) -> Result<Level> {
 fn generated(style: Style, id: LevelId, (name, bits, take): Entry) -> Result<Level> {
     let level = in_style(style, bits, 1000 * id + take)
         .with_context(|| format!("level {id} could not be made with {bits} bits"))?;
-    let name = name.into();
-    Ok(Puzzle {
-        id,
-        name,
-        ..level.into_puzzle()
-    }
-    .try_into()?)
+    renamed(level, id, name.into())
 }

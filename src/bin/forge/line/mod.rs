@@ -10,17 +10,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use rand::RngExt as _;
 use serde::Serialize;
 use serde_json::Value;
 use triptych::{
     common::{daily::Day, random::seeded, text},
+    i18n::Words,
     one_line::{
-        ElementId, Level, LevelId, Puzzle,
+        ElementId, Level, LevelId, Point, Puzzle,
         advice::Verdict,
         generator,
-        level::{ReadError, limits, read_each, write_levels},
+        level::{Refused, limits, read_each, write_levels},
         solver,
     },
 };
@@ -102,14 +103,28 @@ fn print(text: &str) -> Result<()> {
     Ok(output.flush()?)
 }
 
-fn read(file: &Path) -> Result<Vec<Result<Level, ReadError>>> {
+fn read(file: &Path) -> Result<Vec<Result<Level, Refused>>> {
     let text = text::decode(&io::read(file, limits::FILE_BYTES)?);
-    read_each(&text).with_context(|| format!("cannot use {}", file.display()))
+    read_each(&text).map_err(|error| unusable(file, &error))
 }
 
 fn read_all(file: &Path) -> Result<Vec<Level>> {
     let levels: Result<_, _> = read(file)?.into_iter().collect();
-    levels.with_context(|| format!("cannot use {}", file.display()))
+    levels.map_err(|refused| unusable(file, &refused))
+}
+
+fn unusable(file: &Path, cause: &dyn Words) -> anyhow::Error {
+    anyhow!("cannot use {}: {}", file.display(), cause.words())
+}
+
+/// A generated level under another id and name.
+fn renamed(level: Level, id: LevelId, name: String) -> Result<Level> {
+    let puzzle = Puzzle {
+        id,
+        name,
+        ..level.into_puzzle()
+    };
+    Level::try_from(puzzle).map_err(|error| anyhow!("level {id}: {}", error.words()))
 }
 
 /// A line of `forge line solve`.
@@ -118,7 +133,7 @@ struct Report<'a> {
     id: LevelId,
     /// `true`, `false` or `"unknown"`.
     solvable: Value,
-    path: Option<Vec<Value>>,
+    path: Option<&'a [Point]>,
     bits: Option<f64>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     tight: bool,
@@ -141,10 +156,10 @@ impl<'a> Report<'a> {
                 Verdict::Unknown => "unknown".into(),
                 _ => solution.is_some().into(),
             },
-            path: solution.map(|found| found.path.iter().map(|at| at.to_json()).collect()),
+            path: solution.map(|found| found.path.as_slice()),
             bits: solution.map(|found| found.bits),
             tight: matches!(verdict, Verdict::TooTight { .. }),
-            cause: cause.map(ToString::to_string),
+            cause: cause.map(Words::words),
             elements: cause.map_or(&[], |cause| cause.elements()),
         }
     }
@@ -162,7 +177,7 @@ fn solve(file: &Path) -> Result<()> {
                 progress.suspend(|| print(&(line + "\n")))?;
             }
             Err(error) => {
-                progress.suspend(|| eprintln!("forge: {error}"));
+                progress.suspend(|| eprintln!("forge: {}", error.words()));
                 refused += 1;
             }
         }
@@ -186,10 +201,8 @@ fn generate(difficulty: u8, count: u32, seed: u64) -> Result<Vec<Level>> {
             generator::generate(difficulty, seeds.random()).context("no level was found")?;
         if seen.insert(layout(&level)) {
             let id = levels.len() as LevelId + 1;
-            levels.push(Level::try_from(Puzzle {
-                id,
-                ..level.into_puzzle()
-            })?);
+            let name = level.name.clone();
+            levels.push(renamed(level, id, name)?);
             progress.inc(1);
         }
     }
@@ -199,5 +212,5 @@ fn generate(difficulty: u8, count: u32, seed: u64) -> Result<Vec<Level>> {
 
 /// What two levels share if they are the same but for their names.
 fn layout(level: &Level) -> String {
-    level.to_json()["elements"].to_string()
+    format!("{:?}", level.elements)
 }

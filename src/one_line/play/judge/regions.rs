@@ -5,12 +5,9 @@
 //! to another region, even one that lies in the same shapes.
 
 use super::course::{Course, meeting};
-use crate::{
-    common::sorting::Sorting,
-    one_line::{
-        Point,
-        geometry::{Bounds, Segment, edges},
-    },
+use crate::one_line::{
+    Point,
+    geometry::{Bounds, Segment, edges},
 };
 
 /// A level whose edges have more ends and cuts than this is played without tolerance, since
@@ -168,5 +165,5 @@ fn bearing(step: Point) -> f64 {
 }
 
 fn put_in_order(items: &mut [(f64, usize)]) {
-    items.order_by(|a, b| a.0.total_cmp(&b.0));
+    items.sort_by(|a, b| a.0.total_cmp(&b.0));
 }

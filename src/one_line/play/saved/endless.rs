@@ -1,142 +1,189 @@
 //! Endless play: for each difficulty, the count of wins and the level in play.
+//!
+//! Wins are counted by run, which is one stay on the Endless screen. Only that screen ever adds to
+//! a run, so two copies unite by the greater count of each run, whatever devices they came through.
 
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     common::{
-        document::{DecodeError, Decoded, Document},
-        fields::{Extra, Fields},
+        document::{self, DecodeError, Decoded, Document, Extra},
+        random::stable_hash,
         time::Timestamp,
     },
-    one_line::{
-        Level,
-        saving::{after, object},
-    },
+    one_line::{Level, stamp},
 };
 
 const VERSION: u64 = 1;
 
-/// A difficulty is from 1 to 5. One outside that range stands for the nearest within it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RunId(u64);
+
+impl RunId {
+    /// Forty bits keep the save small, and two runs apart.
+    pub fn new(seed: u64) -> Self {
+        Self(stable_hash(&seed.to_le_bytes()) % (1 << 40))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Endless {
-    tiers: [Tier; 5],
+    /// In order of difficulty, each once.
+    tiers: Vec<Tier>,
+    #[serde(flatten)]
     extra: Extra,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Tier {
+    difficulty: u8,
+    /// The sum of `runs`.
+    #[serde(default)]
     wins: u64,
-    level: Option<Arc<Level>>,
+    /// In order of id.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    runs: Vec<(RunId, u64)>,
     /// When `level` last changed, so that the newer of two copies can be told.
+    #[serde(default)]
     changed: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<Arc<Level>>,
+    #[serde(flatten)]
     extra: Extra,
-}
-
-fn index(difficulty: u8) -> usize {
-    usize::from(difficulty.clamp(1, 5) - 1)
 }
 
 impl Endless {
     pub const KEY: &str = "triptych:one-line:endless";
 
     pub fn wins(&self, difficulty: u8) -> u64 {
-        self.tiers[index(difficulty)].wins
+        self.tier(difficulty).map_or(0, |tier| tier.wins)
     }
 
     pub fn level(&self, difficulty: u8) -> Option<Arc<Level>> {
-        self.tiers[index(difficulty)].level.clone()
+        self.tier(difficulty)?.level.clone()
     }
 
     pub fn begin(&mut self, difficulty: u8, level: Arc<Level>, now: Timestamp) {
-        self.tiers[index(difficulty)].replace(Some(level), now);
+        self.tier_mut(difficulty).replace(Some(level), now);
     }
 
-    pub fn skip(&mut self, difficulty: u8, now: Timestamp) {
-        self.tiers[index(difficulty)].replace(None, now);
+    /// Drops `level`, if it is still the one in play.
+    pub fn skip(&mut self, difficulty: u8, level: &Level, now: Timestamp) {
+        let tier = self.tier_mut(difficulty);
+        if tier.is_playing(level) {
+            tier.replace(None, now);
+        }
     }
 
     /// Counts a win only for the level in play, and so only once, however often it is replayed.
-    pub fn record_win(&mut self, difficulty: u8, level: &Level, now: Timestamp) {
-        let tier = &mut self.tiers[index(difficulty)];
-        if (tier.level.as_ref()).is_some_and(|in_play| in_play.elements == level.elements) {
-            tier.wins = tier.wins.saturating_add(1);
+    pub fn record_win(&mut self, difficulty: u8, level: &Level, run: RunId, now: Timestamp) {
+        let tier = self.tier_mut(difficulty);
+        if tier.is_playing(level) {
+            tier.raise(run, tier.wins_of(run).saturating_add(1));
             tier.replace(None, now);
         }
+    }
+
+    fn tier(&self, difficulty: u8) -> Option<&Tier> {
+        self.tiers.iter().find(|tier| tier.difficulty == difficulty)
+    }
+
+    fn tier_mut(&mut self, difficulty: u8) -> &mut Tier {
+        let place = (self.tiers).partition_point(|tier| tier.difficulty < difficulty);
+        if self.tier(difficulty).is_none() {
+            let tier = Tier {
+                difficulty,
+                ..Tier::default()
+            };
+            self.tiers.insert(place, tier);
+        }
+        &mut self.tiers[place]
     }
 }
 
 impl Tier {
+    fn is_playing(&self, level: &Level) -> bool {
+        (self.level.as_ref()).is_some_and(|in_play| in_play.layout_hash() == level.layout_hash())
+    }
+
     fn replace(&mut self, level: Option<Arc<Level>>, now: Timestamp) {
         self.level = level;
-        self.changed = after(self.changed, now);
+        self.changed = stamp(self.changed, now);
     }
 
-    /// Notes any damage in `document`, and keeps the wins even if the level is lost.
-    fn read(value: Value, document: &mut Fields) -> Result<(u8, Self), DecodeError> {
-        let mut fields = Fields::of(value)?;
-        let difficulty = fields.required("difficulty")?;
-        let wins = fields.required("wins")?;
-        let changed = Timestamp(fields.optional("changed")?.unwrap_or(0));
-        let level = fields.take("level").map(Level::from_json).transpose();
-        let level = level.unwrap_or_else(|error| {
-            document.note_damage(format!("the level in play is not valid ({error})"));
-            None
-        });
-        let tier = Self {
-            wins,
-            level: level.map(Arc::new),
-            changed,
-            extra: fields.into_extra(),
-        };
-        Ok((difficulty, tier))
+    fn place_of(&self, run: RunId) -> Result<usize, usize> {
+        self.runs.binary_search_by_key(&run, |each| each.0)
     }
 
-    fn write(&self, difficulty: u8) -> Value {
-        let level = self.level.as_ref().map(|level| level.to_json());
-        let fields = vec![
-            ("difficulty", difficulty.into()),
-            ("wins", self.wins.into()),
-            ("changed", self.changed.0.into()),
-            ("level", level.into()),
-        ];
-        object(&self.extra, fields)
+    fn wins_of(&self, run: RunId) -> u64 {
+        self.place_of(run).map_or(0, |place| self.runs[place].1)
+    }
+
+    fn raise(&mut self, run: RunId, wins: u64) {
+        self.wins = (self.wins).saturating_add(wins.saturating_sub(self.wins_of(run)));
+        match self.place_of(run) {
+            Ok(place) => self.runs[place].1 = self.runs[place].1.max(wins),
+            Err(place) => self.runs.insert(place, (run, wins)),
+        }
+    }
+
+    fn add_wins_of(&mut self, other: &Self) {
+        for &(run, wins) in &other.runs {
+            self.raise(run, wins);
+        }
+    }
+
+    /// The first release kept only the sum. Its wins become a run that is named after the save, so
+    /// copies of one save count once and any other save adds to it.
+    fn name_bare_wins(&mut self) {
+        let named = (self.runs.iter()).fold(0, |sum: u64, run| sum.saturating_add(run.1));
+        if self.wins > named {
+            let save = [self.wins.to_le_bytes(), self.changed.0.to_le_bytes()];
+            let run = RunId::new(stable_hash(save.as_flattened()));
+            self.runs.push((run, self.wins - named));
+        }
     }
 }
 
 impl Document for Endless {
-    const NAME: &'static str = "One Line Endless progress";
-
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        let mut fields = Fields::parse(text)?;
-        fields.version(VERSION)?;
-        let mut tiers: [Tier; 5] = Default::default();
-        for value in fields.salvage::<Vec<Value>>("tiers").unwrap_or_default() {
-            match Tier::read(value, &mut fields) {
-                Ok((difficulty @ 1..=5, tier)) => tiers[index(difficulty)] = tier,
-                Ok(_) => fields.note_damage("a “difficulty” is not from 1 to 5".into()),
-                Err(error) => fields.note_damage(format!("in “tiers”, {error}")),
-            }
-        }
-        Ok(fields.finish(|extra| Self { tiers, extra }))
+        // Merging puts the lists in order, and adds the runs up.
+        Ok(document::read(text, VERSION)?.map(|mut read: Self| {
+            read.tiers.iter_mut().for_each(Tier::name_bare_wins);
+            let mut endless = Self::default();
+            endless.merge(read);
+            endless
+        }))
     }
 
     fn encode(&self) -> String {
-        let tiers = self.tiers.iter().zip(1..);
-        let tiers = tiers.map(|(tier, difficulty)| tier.write(difficulty));
-        let fields = vec![("version", VERSION.into()), ("tiers", tiers.collect())];
-        object(&self.extra, fields).to_string()
+        document::write(self, VERSION)
     }
 
     fn merge(&mut self, incoming: Self) {
-        for (ours, theirs) in self.tiers.iter_mut().zip(incoming.tiers) {
-            let wins = ours.wins.max(theirs.wins);
+        for theirs in incoming.tiers {
+            let ours = self.tier_mut(theirs.difficulty);
+            ours.add_wins_of(&theirs);
             if theirs.changed >= ours.changed {
-                *ours = theirs;
+                (ours.level, ours.changed) = (theirs.level, theirs.changed);
             }
-            ours.wins = wins;
+            ours.extra.extend(theirs.extra);
         }
         self.extra.extend(incoming.extra);
+    }
+
+    /// Wins add up, and a level in play here stays in play, whatever the other device's clock said.
+    fn restore(&mut self, backup: Self) {
+        for theirs in backup.tiers {
+            let ours = self.tier_mut(theirs.difficulty);
+            ours.add_wins_of(&theirs);
+            // Once this device has played, that level may be one that it has already won.
+            if ours.changed == Timestamp::default() && ours.level.is_none() {
+                (ours.level, ours.changed) = (theirs.level, theirs.changed);
+            }
+        }
     }
 }

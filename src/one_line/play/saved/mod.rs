@@ -4,6 +4,6 @@ mod endless;
 mod preferences;
 mod progress;
 
-pub use endless::Endless;
+pub use endless::{Endless, RunId};
 pub use preferences::Preferences;
 pub use progress::Progress;

@@ -1,21 +1,19 @@
 //! How the player likes to draw.
 
-use crate::{
-    common::{
-        document::{DecodeError, Decoded, Document},
-        fields::{Extra, Fields},
-    },
-    one_line::saving::object,
-};
+use serde::{Deserialize, Serialize};
+
+use crate::common::document::{self, DecodeError, Decoded, Document, Extra};
 
 const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Preferences {
     /// Lifting the finger rests the line instead of submitting it.
     pub relaxed: bool,
     /// The line is drawn a short way above the finger.
     pub raised_tip: bool,
+    #[serde(flatten)]
     extra: Extra,
 }
 
@@ -24,27 +22,12 @@ impl Preferences {
 }
 
 impl Document for Preferences {
-    const NAME: &'static str = "One Line settings";
-
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        let mut fields = Fields::parse(text)?;
-        fields.version(VERSION)?;
-        let relaxed = fields.salvage("relaxed").unwrap_or(false);
-        let raised_tip = fields.salvage("raisedTip").unwrap_or(false);
-        Ok(fields.finish(|extra| Self {
-            relaxed,
-            raised_tip,
-            extra,
-        }))
+        document::read(text, VERSION)
     }
 
     fn encode(&self) -> String {
-        let fields = vec![
-            ("version", VERSION.into()),
-            ("relaxed", self.relaxed.into()),
-            ("raisedTip", self.raised_tip.into()),
-        ];
-        object(&self.extra, fields).to_string()
+        document::write(self, VERSION)
     }
 
     fn merge(&mut self, incoming: Self) {

@@ -1,29 +1,25 @@
 //! The surface that takes the line: the level below, and the ink and its markers above.
 
-use std::sync::Arc;
+use leptos::{html, prelude::*};
 
-use leptos::prelude::*;
-
-use super::{
-    hints::Hinter,
-    pointer,
-    session::{Outlook, Session},
-};
+use super::{ink::Ink, pointer};
 use crate::{
+    app::one_line::play::Play,
     one_line::{
         Point,
         campaign::Chapter,
         level::Area,
-        play::{Hand, Hint, Outcome, Phase},
+        play::{GameState, Hint, Input, Mark, Outcome, Phase},
     },
     ui::{
         one_line::{
             art::{
-                Tile, board_path, elements, facing, line_path, path, placed, start_ring, view_box,
+                Elements, Paths, Pattern, Tile, Tiled, board_path, facing, line_path, placed,
+                start_ring, view_box,
             },
             chapters::emblem,
         },
-        widgets::live,
+        runner::Runner,
     },
 };
 
@@ -42,21 +38,31 @@ const RULING: Tile = Tile {
     size: 4.0,
 };
 
-pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyView {
-    let level = session.level();
+#[component]
+pub fn Board(
+    play: Runner<Play>,
+    look: &'static Chapter,
+    surface: NodeRef<html::Div>,
+) -> impl IntoView {
+    let level = play.peek(|play| play.game().level().clone());
     let (unit, window) = (level.unit(), view_box(&level));
-    let outlook = session.outlook;
-    pointer::listen(session);
-    let state_of = Arc::new(move |index: usize| outlook.read().states[index]);
-    let verdict = move || match &outlook.read().phase {
-        Phase::Over(Outcome::Broke(violation)) => {
-            Some(marker("line-violation", violation.at, unit, &[DISC, CROSS]))
+    Effect::new(move || {
+        if let Some(board) = surface.get() {
+            pointer::listen(play, &board);
         }
-        Phase::Over(Outcome::Won) => {
-            let line = session.read(|game| line_path(game.judge().line()));
-            Some(view! { <path class="line-replay" pathLength="1" d=line /> }.into_any())
-        }
+    });
+    let phase = play.select(|play| phase_name(play.game()));
+    let states = play.select(|play| element_states(play.game()));
+    let tip = play.select(move |play| placed(play.game().tip(), unit));
+    let hint = play.select(|play| play.hint().cloned());
+    let violation = play.select(|play| match play.game().phase() {
+        Phase::Over(Outcome::Broke(violation)) => Some(violation.at),
         _ => None,
+    });
+    let replay = move || {
+        let line = || play.peek(|play| line_path(play.game().judge().line()));
+        (phase.get() == "won")
+            .then(|| view! { <path class="line-replay" pathLength="1" d=line() /> })
     };
     let motif = Tile {
         class: "line-motif",
@@ -65,76 +71,81 @@ pub fn surface(session: Session, hinter: Hinter, look: &'static Chapter) -> AnyV
         size: 37.5,
     };
     // The motif shows only on open ground, which tells it from a spent shape.
-    let bare_patch = |shape: Area| path("line-ground", line_path(shape.vertices));
-    let bare_patches: Vec<AnyView> = level.shapes().map(bare_patch).collect();
+    let bare_patch = |shape: Area| ("line-ground", line_path(shape.vertices));
     view! {
         <div
             class="line-board"
             style=("--unit", format!("{unit}px"))
             data-board=""
             data-look=look.slug
-            data-phase=move || phase_name(&outlook.read())
+            data-phase=move || phase.get()
             role="application"
             tabindex="0"
-            aria-label="Board. Arrow keys move the pen, Space puts it down and lifts it, and L looks around."
-            node_ref=session.board
+            aria-label=t!(line_board)
+            node_ref=surface
         >
             <svg class="line-art" viewBox=window.clone() aria-hidden="true">
-                {RULING.pattern("line-spent".into(), unit)}
-                {motif.cover(board_path(&level), unit)}
-                {bare_patches}
-                {elements(&level, Some(state_of))}
+                <Pattern tile=RULING id="line-spent".into() unit />
+                <Tiled tile=motif area=board_path(&level) unit />
+                <Paths marks=level.shapes().map(bare_patch).collect() />
+                <Elements elements=level.elements.clone() unit states />
             </svg>
             <svg class="line-marks" viewBox=window aria-hidden="true">
-                {start_ring(&level)}
-                {session.ink.view()}
-                {live(move || hinter.shown.read().as_ref().map(|shown| hint(shown, unit)))}
-                {live(verdict)}
-                <g transform=session.tip>
-                    {path("line-tip", DISC.into())} {path("line-pen", PEN.into())}
+                <Paths marks=start_ring(&level) />
+                <Ink play />
+                {move || hint.get().map(|hint| view! { <HintMarks hint unit /> })}
+                {move || violation.get().map(|at| view! { <Marker name="line-violation" transform=placed(at, unit) paths=&[DISC, CROSS] /> })}
+                {replay}
+                <g transform=move || tip.get()>
+                    <path class="line-tip" d=DISC />
+                    <path class="line-pen" d=PEN />
                 </g>
             </svg>
         </div>
     }
-    .into_any()
 }
 
-fn phase_name(outlook: &Outlook) -> &'static str {
-    match outlook.phase {
+fn phase_name(game: &GameState) -> &'static str {
+    match game.phase() {
         Phase::Ready => "ready",
-        Phase::Drawing(Hand::Pointer(_)) if outlook.is_adrift => "adrift",
-        Phase::Drawing(Hand::Pointer(_)) => "drawing",
-        Phase::Drawing(Hand::Keys) => "stepping",
+        Phase::Drawing(Input::Pointer(_)) if game.is_adrift() => "adrift",
+        Phase::Drawing(Input::Pointer(_)) => "drawing",
+        Phase::Drawing(Input::Keys) => "stepping",
         Phase::Resting => "resting",
         Phase::Over(Outcome::Won) => "won",
         Phase::Over(_) => "failed",
     }
 }
 
-fn marker(class: &'static str, at: Point, unit: f64, paths: &[&str]) -> AnyView {
-    glyph(class, placed(at, unit), paths)
+fn element_states(game: &GameState) -> Vec<&'static str> {
+    let state = |(index, mark): (usize, &Mark)| match (game.phase(), mark) {
+        (Phase::Over(Outcome::Missed(missed)), _) if missed.contains(&index) => "missed",
+        (Phase::Over(Outcome::Broke(violation)), _) if violation.element == Some(index) => "broken",
+        (_, Mark::Untouched) => "untouched",
+        (_, Mark::Current) => "current",
+        (_, Mark::Spent) => "spent",
+    };
+    game.judge().marks().iter().enumerate().map(state).collect()
 }
 
-fn glyph(class: &'static str, transform: String, paths: &[&str]) -> AnyView {
-    let paths: Vec<AnyView> = paths.iter().map(|&data| path("", data.into())).collect();
-    view! { <g class=class transform=transform>{paths}</g> }.into_any()
+#[component]
+fn Marker(name: &'static str, transform: String, paths: &'static [&'static str]) -> impl IntoView {
+    let marks = paths.iter().map(|&data| ("", data.into())).collect();
+    view! { <g class=name transform=transform><Paths marks /></g> }
 }
 
-fn hint(hint: &Hint, unit: f64) -> AnyView {
-    let mut parts = Vec::new();
-    if let [.., before, end] = hint.route[..] {
+#[component]
+fn HintMarks(hint: Hint, unit: f64) -> impl IntoView {
+    let route = hint.route.last_chunk().map(|&[before, end]: &[Point; 2]| {
         let step = (end - before) * (unit / end.distance(before).max(f64::MIN_POSITIVE));
-        parts.push(path("line-ghost", line_path(&hint.route)));
-        parts.push(glyph("line-arrow", facing(end, step), &[ARROWHEAD]));
-    }
-    parts.extend(
-        hint.route
-            .first()
-            .map(|&at| marker("line-from", at, unit, &[DISC])),
-    );
-    parts.extend(
-        hint.mistake
-            .map(|at| marker("line-mistake", at, unit, &[DISC, WARNING])),
-    );
-    view! { <g class="line-hint">{parts}</g> }.into_any()
+        view! {
+            <path class="line-ghost" d=line_path(&hint.route) />
+            <Marker name="line-arrow" transform=facing(end, step) paths=&[ARROWHEAD] />
+        }
+    });
+    let start = (hint.route.first())
+        .map(|&at| view! { <Marker name="line-from" transform=placed(at, unit) paths=&[DISC] /> });
+    let mistake = (hint.mistake)
+        .map(|at| view! { <Marker name="line-mistake" transform=placed(at, unit) paths=&[DISC, WARNING] /> });
+    view! { <g class="line-hint">{route} {start} {mistake}</g> }
 }

@@ -1,51 +1,46 @@
-//! Drawing by keyboard, and what a screen reader hears of it.
+//! Drawing by keyboard.
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use super::{
-    hints::Hinter,
-    session::{Outlook, Session},
-};
 use crate::{
+    app::one_line::play::{Intent, Play},
     one_line::{
         Point,
-        play::{Action, Outcome, Phase, Stride, words},
+        play::{Action, Stride},
     },
-    ui::{platform::on_key, widgets::announce},
+    platform::on_key,
+    ui::runner::Runner,
 };
 
-pub const SHORTCUTS: [(&str, &str); 8] = [
-    ("Arrows", "Move the pen"),
-    ("Shift + arrows", "Move it a little"),
-    ("Home, End, Page Up, Page Down", "Move it diagonally"),
-    ("Space or Enter", "Put the pen down, or lift it"),
-    ("Backspace", "Step back"),
-    ("R", "Restart"),
-    ("H", "Hint"),
-    ("L", "Look around"),
-];
+pub fn shortcuts() -> Vec<(String, String)> {
+    vec![
+        (t!(line_keys_arrows), t!(line_move_pen)),
+        (t!(line_keys_shift_arrows), t!(line_move_pen_a_little)),
+        (t!(line_keys_diagonal), t!(line_move_pen_diagonally)),
+        (t!(line_keys_pen), t!(line_toggle_pen)),
+        (t!(line_keys_backspace), t!(line_step_back)),
+        ("R".into(), t!(line_restart)),
+        ("H".into(), t!(line_hint)),
+        ("L".into(), t!(line_look_around)),
+    ]
+}
 
-pub fn listen(session: Session, hinter: Hinter) {
-    let last_said = StoredValue::new(String::new());
+pub fn listen(play: Runner<Play>, focus_board: impl Fn() + 'static) {
     on_key(move |event| {
-        let is_won = session.outlook.read_untracked().is_won();
-        if event.ctrl_key() || event.meta_key() || event.alt_key() || is_won {
+        if event.ctrl_key() || event.meta_key() || event.alt_key() || play.peek(Play::shows_result)
+        {
             return false;
         }
-        match (event.key().as_str(), action(event)) {
+        play.send(match (event.key().as_str(), action(event)) {
             (_, Some(action)) => {
-                session.focus_board();
-                act_and_tell(session, action, last_said);
+                focus_board();
+                Intent::Key(action)
             }
-            ("h" | "H", _) => hinter.ask(),
-            ("l" | "L", _) => {
-                session.remark.set(Some(session.read(words::at_a_glance)));
-                announce(session.read(words::all_around));
-            }
+            ("h" | "H", _) => Intent::AskForHint,
+            ("l" | "L", _) => Intent::LookAround,
             _ => return false,
-        }
+        });
         true
     });
 }
@@ -81,35 +76,3 @@ fn is_on_a_control(event: &KeyboardEvent) -> bool {
         .and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| target.matches("a, button").unwrap_or(false))
 }
-
-/// Speaks only when something has changed, so that holding an arrow key is quiet.
-fn act_and_tell(session: Session, action: Action, last_said: StoredValue<String>) {
-    let before = session.outlook.get_untracked();
-    session.act(action);
-    let Outlook {
-        phase, remaining, ..
-    } = session.outlook.get_untracked();
-    let mut news = match phase {
-        Phase::Over(Outcome::Won) => return,
-        Phase::Over(outcome) => {
-            let verdict = words::verdict(&outcome, remaining);
-            session
-                .remark
-                .set(Some(format!("{verdict}\n{AFTER_A_FAILURE}")));
-            return announce(format!("{verdict} {AFTER_A_FAILURE}"));
-        }
-        _ if phase == before.phase => String::new(),
-        Phase::Drawing(_) => "Pen down. ".into(),
-        Phase::Ready | Phase::Resting => "Pen up. ".into(),
-    };
-    if remaining != before.remaining {
-        news += &format!("{}. ", words::left(remaining));
-    }
-    let place = session.read(words::close_by);
-    if !news.is_empty() || *last_said.read_value() != place {
-        announce(news + &place);
-        last_said.set_value(place);
-    }
-}
-
-const AFTER_A_FAILURE: &str = "Backspace steps back, and Space starts again.";

@@ -2,248 +2,227 @@
 
 mod board;
 mod help;
-mod hints;
 mod ink;
 mod keys;
 mod pointer;
-mod session;
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
-use leptos::prelude::*;
+use leptos::{either::Either, html, prelude::*};
+use web_sys::Event;
 
-use self::{hints::Hinter, session::Session};
+use self::{board::Board, help::HowToPlay};
 use super::{
-    making::edit_copy,
-    settings::{self, preferences},
+    art::DifficultyPips,
+    ask,
+    settings::{DrawingSettings, preferences},
 };
 use crate::{
+    app::one_line::{
+        custom::Warning,
+        play::{Caption, Intent, Play, Scoring},
+        routes,
+    },
+    i18n::Words,
     one_line::{
         Level,
-        campaign::{CHAPTERS, Chapter},
-        play::{Action, Hand, Phase, words},
+        campaign::{CHAPTERS, Chapter, Tip},
+        play::{Action, Input, Phase, survey::Goal},
     },
-    ui::shell::focus_heading,
-    ui::widgets::{
-        Button, Dialog, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard, live, watch,
+    platform::{listen, navigate},
+    ui::{
+        runner::Runner,
+        widgets::{
+            Button, Dialog, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard,
+            focus_heading,
+        },
     },
 };
-
-pub const NO_LEVEL: &str = "No level could be made this time. Your progress is safe.";
 
 const RELAXED: Icon = Icon(
     "M4 10h12v5a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM16 11.5h2a2.5 2.5 0 0 1 0 5h-2M8 4v2.5M12 4v2.5",
 );
 
-/// It saves nothing: what a win is worth is up to `on_won`.
+thread_local! {
+    /// A level on its way to the editor, whose code a play screen does not load.
+    pub static TO_COPY: Cell<Option<Arc<Level>>> = const { Cell::new(None) };
+}
+
+/// Opens the editor on a copy of `level`.
+pub fn edit_copy(level: Arc<Level>) {
+    TO_COPY.set(Some(level));
+    navigate(routes::EDITOR);
+}
+
 #[component]
-pub fn Play(
+pub fn PlayScreen(
     level: Arc<Level>,
+    scoring: Box<dyn Scoring>,
     /// Where the back arrow leads.
-    #[prop(into)]
-    back: String,
+    back: &'static str,
     /// The level's name, unless given.
-    #[prop(optional, into)]
+    #[prop(optional)]
     title: Option<String>,
     /// The chapter whose colours and motif the board wears.
     #[prop(default = &CHAPTERS[0])]
     look: &'static Chapter,
     /// What to say before the first line, in place of the rules.
     #[prop(default = None)]
-    tip: Option<&'static str>,
-    /// A warning about the level.
-    #[prop(optional, into)]
-    notice: Option<Signal<Option<String>>>,
-    /// Saving waits for the end of a line: a storage warning would move the board under the finger.
-    #[prop(optional, into)]
-    on_failed: Option<Callback<()>>,
-    #[prop(optional, into)] on_won: Option<Callback<()>>,
+    tip: Option<Tip>,
+    /// The level's own, unless given.
+    #[prop(optional)]
+    difficulty: Option<Memo<Option<u8>>>,
+    #[prop(optional)] warning: Option<Memo<Option<Warning>>>,
     /// Offers to swap the level for another.
     #[prop(optional, into)]
     on_skip: Option<Callback<()>>,
     /// Further icon buttons for the top bar.
     #[prop(optional, into)]
     tools: ViewFn,
-    /// The buttons of the result card.
+    /// How the level was won, in place of this screen's own count of tries and hints.
     #[prop(optional, into)]
-    actions: ViewFn,
-    /// Receives how the level was won, such as "2 tries, no hints".
-    #[prop(optional)]
-    tally: RwSignal<String>,
-) -> AnyView {
-    let session = Session::new(level.clone(), on_failed, on_won);
-    let hinter = Hinter::new(session);
-    keys::listen(session, hinter);
-    watch(focus_heading);
+    result: Option<ViewFn>,
+    /// The buttons of the result card.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let play = Runner::new(Play::new(level.clone(), scoring), |job, _| async move {
+        Intent::HintsFound(ask(job).await)
+    });
+    play.send(Intent::Open);
+    on_cleanup(move || play.send(Intent::Leave));
+    listen("pagehide", move |_: Event| play.send(Intent::Leave));
+    Effect::new(move || {
+        preferences().with(|_| ());
+        play.send(Intent::PreferencesChanged);
+    });
+    Effect::new(focus_heading);
+    let surface = NodeRef::<html::Div>::new();
+    let focus_board = move || drop(surface.get_untracked().map(|board| board.focus()));
+    keys::listen(play, focus_board);
 
     let title = title.unwrap_or_else(|| level.name.clone());
-    let opening = tip.unwrap_or(words::goal(&level));
-    let (aspect, difficulty) = (level.width / level.height, level.difficulty);
+    let opening = tip.map_or_else(|| Goal::of(&level).words(), |tip| tip.words());
+    let (aspect, stated) = (level.width / level.height, level.difficulty);
+    let remaining = play.select(|play| play.game().remaining());
     let status = move || {
-        let left = live(move || words::left(session.outlook.read().remaining));
-        view! { <span class="line-counter">{left}</span> {difficulty_pips(difficulty)} }
+        let difficulty = move || difficulty.map_or(Some(stated), |it| it.get());
+        view! {
+            <span class="line-counter">{move || remaining.get().words()}</span>
+            {move || difficulty().map(|difficulty| view! { <DifficultyPips difficulty /> })}
+        }
     };
-    let is_won = Memo::new(move |_| session.outlook.read().is_won());
-    let result = move || {
-        is_won.get().then(|| {
-            tally.set(words::tally(
-                session.tries.get_value(),
-                hinter.used.get_value(),
-            ));
-            result_card(session, tally.get_untracked(), actions.clone())
+    let shows_result = play.select(Play::shows_result);
+    let card = move || {
+        let again = move || {
+            play.send(Intent::Act(vec![Action::Restart]));
+            focus_board();
+        };
+        shows_result.get().then(|| {
+            let tally = || play.peek(Play::tally).words().into_any();
+            let (how, actions) = (result.as_ref().map_or_else(tally, ViewFn::run), untrack(|| children()));
+            view! {
+                <ResultCard title=t!(line_solved)>
+                    <p class="line-tally muted">{how}</p>
+                    <div class="actions">
+                        {actions}
+                        <Button look=Look::Icon icon=Icon::RETRY label=t!(line_play_again) on_press=again />
+                    </div>
+                </ResultCard>
+            }
         })
     };
     view! {
         <GameScreen
             title
             back
-            actions=move || view! { {tools.run()} {help::button()} {options(session, on_skip)} }
+            actions=move || view! { {tools.run()} <HowToPlay /> <Options level on_skip /> }
             status
-            board=move || board::surface(session, hinter, look)
+            board=move || view! { <Board play look surface /> }
             aspect=Signal::stored(aspect)
-            state=Memo::new(move |_| screen_state(session))
+            state=play.select(screen_state)
         >
-            {message(session, opening, notice)}
-            {toolbar(session, hinter)}
-            {live(result)}
+            <CaptionBox play opening warning />
+            <Toolbar play />
+            {card}
         </GameScreen>
     }
-    .into_any()
 }
 
-fn screen_state(session: Session) -> String {
+fn screen_state(play: &Play) -> String {
     let raised = preferences().with_or_default(|now| now.raised_tip);
-    let held = matches!(
-        session.outlook.read().phase,
-        Phase::Drawing(Hand::Pointer(_))
-    );
+    let held = matches!(play.game().phase(), Phase::Drawing(Input::Pointer(_)));
     let named = |applies, name| if applies { name } else { "" };
     ["line-play", named(raised, " raised"), named(held, " held")].concat()
 }
 
-/// A level that is being fetched or made: nothing yet, the level, or why there is none.
-pub type Arrival = Option<Result<Arc<Level>, String>>;
-
-/// What `play` makes of a level that has arrived, and until then a page that stands in for it.
-pub fn on_arrival(
-    arrival: Arrival,
+/// Stands in for a level that is being fetched or made, or that could not be.
+#[component]
+pub fn NotReady(
     title: String,
     back: &'static str,
-    on_retry: Callback<()>,
-    play: &dyn Fn(Arc<Level>) -> AnyView,
-) -> AnyView {
-    let content = match arrival {
-        Some(Ok(level)) => return untrack(|| play(level)),
-        Some(Err(message)) => view! { <Problem message on_retry /> }.into_any(),
-        None => view! { <Loading label="Getting the level ready…" /> }.into_any(),
+    problem: Option<String>,
+    #[prop(into)] on_retry: Callback<()>,
+) -> impl IntoView {
+    let content = match problem {
+        Some(message) => Either::Left(view! { <Problem message on_retry /> }),
+        None => Either::Right(view! { <Loading label=t!(line_getting_ready) /> }),
     };
-    view! { <Page title back>{content}</Page> }.into_any()
+    view! { <Page title back>{content}</Page> }
 }
 
-pub fn difficulty_pips(difficulty: u8) -> AnyView {
-    let pip = |place| view! { <i class=if place <= difficulty { "on" } else { "" }></i> };
-    view! {
-        <span class="line-pips" role="img" aria-label=format!("Difficulty {difficulty} of 5")>
-            {(1..=5).map(pip).collect_view()}
-        </span>
-    }
-    .into_any()
-}
-
-fn message(
-    session: Session,
-    opening: &'static str,
-    notice: Option<Signal<Option<String>>>,
-) -> AnyView {
-    live(move || {
-        let (remark, outlook) = (session.remark.get(), session.outlook.read());
-        let class = match (&remark, &outlook.phase) {
-            (None, Phase::Over(_)) => "line-message failed",
+#[component]
+fn CaptionBox(
+    play: Runner<Play>,
+    opening: String,
+    warning: Option<Memo<Option<Warning>>>,
+) -> impl IntoView {
+    let caption = play.select(Play::caption);
+    move || {
+        let (caption, warning) = (caption.get(), warning.and_then(|it| it.get()));
+        let class = match caption {
+            Some(Caption::Lost { .. }) => "line-message failed",
             _ => "line-message",
         };
-        let warning = notice.and_then(|notice| notice.get());
-        let (role, text) = match (remark, warning, &outlook.phase) {
-            (Some(remark), ..) => (None, remark),
-            (_, _, Phase::Over(outcome)) => {
-                let verdict = words::verdict(outcome, outlook.remaining);
-                let way_on = if outlook.can_step_back {
-                    "Step back, or touch to start again."
-                } else {
-                    "Touch the board to start again."
-                };
-                (None, format!("{verdict}\n{way_on}"))
-            }
-            (_, _, Phase::Resting) => (None, "Carry on from the tip, or step back.".into()),
-            (_, _, Phase::Drawing(_)) if outlook.remaining == (0, 0) => {
-                (None, "Lift to finish.".into())
-            }
-            (_, Some(warning), _) => (Some("alert"), warning),
-            _ => (None, opening.into()),
+        let (role, text) = match (caption, warning) {
+            (Some(caption), _) => (None, caption.words()),
+            (None, Some(warning)) => (Some("alert"), warning.words()),
+            (None, None) => (None, opening.clone()),
         };
         view! { <p class=class><span role=role>{text}</span></p> }
-    })
+    }
 }
 
-fn toolbar(session: Session, hinter: Hinter) -> AnyView {
-    let saved = preferences();
+#[component]
+fn Toolbar(play: Runner<Play>) -> impl IntoView {
+    let act = move |action| play.send(Intent::Act(vec![action]));
+    let hint = play.select(Play::hint_button);
     view! {
         <div class="toolbar">
-            <Button
-                look=Look::Tool
-                icon=Icon::RETRY
-                label="Restart"
-                disabled=Signal::derive(move || session.outlook.read().phase == Phase::Ready)
-                on_press=move || session.act(Action::Restart)
-            />
-            <Button
-                look=Look::Tool
-                icon=Icon::UNDO
-                label="Step back"
-                disabled=Signal::derive(move || !session.outlook.read().can_step_back)
-                on_press=move || session.act(Action::StepBack)
-            />
-            <Button
-                look=Look::Tool
-                icon=RELAXED
-                label="Relaxed"
-                pressed=Signal::derive(move || saved.with_or_default(|now| now.relaxed))
-                on_press=move || session.toggle_relaxed()
-            />
-            <Button look=Look::Tool icon=Icon::HINT label=move || hinter.label() on_press=move || hinter.ask() />
+            <Button look=Look::Tool icon=Icon::RETRY label=t!(line_restart) on_press=move || act(Action::Restart)
+                disabled=play.select(|play| *play.game().phase() == Phase::Ready) />
+            <Button look=Look::Tool icon=Icon::UNDO label=t!(line_step_back) on_press=move || act(Action::StepBack)
+                disabled=play.select(|play| !play.game().can_step_back()) />
+            <Button look=Look::Tool icon=RELAXED label=t!(line_relaxed) on_press=move || play.send(Intent::ToggleRelaxed)
+                pressed=Signal::derive(|| preferences().with_or_default(|now| now.relaxed)) />
+            <Button look=Look::Tool icon=Icon::HINT label=move || hint.get().words()
+                on_press=move || play.send(Intent::AskForHint) />
         </div>
     }
-    .into_any()
 }
 
-fn options(session: Session, on_skip: Option<Callback<()>>) -> AnyView {
+#[component]
+fn Options(level: Arc<Level>, on_skip: Option<Callback<()>>) -> impl IntoView {
     let open = RwSignal::new(false);
+    let copy = Callback::new(move |()| edit_copy(level.clone()));
     view! {
-        <Button look=Look::Icon icon=Icon::SETTINGS label="Options" on_press=move || open.set(true) />
-        <Dialog open title="Options">
-            {settings::switches()}
+        <Button look=Look::Icon icon=Icon::SETTINGS label=t!(line_options) on_press=move || open.set(true) />
+        <Dialog open title=t!(line_options)>
+            <DrawingSettings />
             <div class="actions">
-                {on_skip.map(|on_press| view! { <Button label="Skip this level" on_press /> })}
-                <Button label="Edit a copy" on_press=move || edit_copy(&session.level()) />
-                <Button label="Sound and theme" href="#/settings" />
+                {on_skip.map(|on_press| view! { <Button label=t!(line_skip) on_press /> })}
+                <Button label=t!(line_edit_copy) on_press=copy />
+                <Button label=t!(line_all_settings) href="#/settings" />
             </div>
         </Dialog>
     }
-    .into_any()
-}
-
-fn result_card(session: Session, tally: String, actions: ViewFn) -> AnyView {
-    let again = move || {
-        session.act(Action::Restart);
-        session.focus_board();
-    };
-    view! {
-        <ResultCard title="Solved">
-            <p class="line-tally muted">{tally}</p>
-            <div class="actions">
-                {actions.run()}
-                <Button look=Look::Icon icon=Icon::RETRY label="Play again" on_press=again />
-            </div>
-        </ResultCard>
-    }
-    .into_any()
 }

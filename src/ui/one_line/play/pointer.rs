@@ -3,21 +3,17 @@
 use std::{cell::Cell, mem, rc::Rc};
 
 use js_sys::Array;
-use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, PointerEvent};
 
-use super::session::Session;
 use crate::{
+    app::one_line::play::{Intent, Play},
     one_line::{
         Point,
-        play::{Action, Hand, Phase},
+        play::{Action, Input, Phase},
     },
-    ui::{
-        one_line::settings::preferences,
-        platform::{claim_touch, listen_on, try_call},
-        widgets::watch,
-    },
+    platform::{claim_touch, listen_on, try_call},
+    ui::{one_line::settings::preferences, runner::Runner},
 };
 
 /// A touch that is wider than this, in CSS pixels, is a palm.
@@ -41,7 +37,9 @@ extern "C" {
 
 #[derive(Clone)]
 struct Surface {
-    session: Session,
+    play: Runner<Play>,
+    /// The size of the board in its own units.
+    size: Point,
     board: Element,
     /// The board's top left corner on screen, and its width, at the last pointer event.
     frame: Rc<Cell<(Point, f64)>>,
@@ -57,28 +55,28 @@ const HANDLERS: [(&str, Handler); 5] = [
     ("lostpointercapture", Surface::lost),
 ];
 
-pub fn listen(session: Session) {
-    watch(move || {
-        let Some(board) = session.board.get() else {
-            return;
-        };
-        let surface = Surface {
-            session,
-            board: board.clone().into(),
-            frame: Rc::default(),
-        };
-        for (name, handle) in HANDLERS {
-            let surface = surface.clone();
-            listen_on(&board, name, move |event| handle(&surface, &event));
-        }
-        // Left alone, a quick stroke ends in a fling, and the tap that follows only stops it.
-        for name in ["touchstart", "contextmenu"] {
-            listen_on(&board, name, |event: Event| claim_touch(&event));
-        }
-    });
+pub fn listen(play: Runner<Play>, board: &Element) {
+    let surface = Surface {
+        play,
+        size: play.peek(|play| play.game().level().board().max),
+        board: board.clone(),
+        frame: Rc::default(),
+    };
+    for (name, handle) in HANDLERS {
+        let surface = surface.clone();
+        listen_on(board, name, move |event| handle(&surface, &event));
+    }
+    // Left alone, a quick stroke ends in a fling, and the tap that follows only stops it.
+    for name in ["touchstart", "contextmenu"] {
+        listen_on(board, name, |event: Event| claim_touch(&event));
+    }
 }
 
 impl Surface {
+    fn act(&self, action: Action) {
+        self.play.send(Intent::Act(vec![action]));
+    }
+
     fn down(&self, event: &PointerEvent) {
         let is_palm = event.pointer_type() == "touch" && event.width().max(event.height()) > PALM;
         if event.button() != 0 || is_palm {
@@ -87,14 +85,14 @@ impl Surface {
         let pointer = event.pointer_id();
         drop(self.board.set_pointer_capture(pointer));
         for at in self.places(event, &Array::of1(event)) {
-            self.session.act(Action::Press(pointer, at));
+            self.act(Action::Press(pointer, at));
         }
     }
 
     fn moved(&self, event: &PointerEvent) {
         let pointer = event.pointer_id();
-        let outlook = self.session.outlook.try_read_untracked();
-        if outlook.is_none_or(|now| now.phase != Phase::Drawing(Hand::Pointer(pointer))) {
+        let held = Phase::Drawing(Input::Pointer(pointer));
+        if self.play.peek(|play| *play.game().phase() != held) {
             return;
         }
         // A browser sends one move a frame, and may have kept the ones in between.
@@ -110,21 +108,21 @@ impl Surface {
             false => Action::Drag(pointer, at),
         };
         let drags: Vec<Action> = places.into_iter().map(drag).collect();
-        self.session.act_all(&drags);
+        self.play.send(Intent::Act(drags));
     }
 
     fn up(&self, event: &PointerEvent) {
         self.moved(event);
-        self.session.act(Action::Lift(event.pointer_id()));
+        self.act(Action::Lift(event.pointer_id()));
     }
 
     fn lost(&self, event: &PointerEvent) {
-        self.session.act(Action::Cancel(event.pointer_id()));
+        self.act(Action::Cancel(event.pointer_id()));
     }
 
     /// Where `samples` are on the board as it stands now, which is noted in `frame`.
     fn places(&self, event: &PointerEvent, samples: &Array) -> Vec<Point> {
-        let (frame, level) = (self.board.get_bounding_client_rect(), self.session.level());
+        let frame = self.board.get_bounding_client_rect();
         let is_raised =
             event.pointer_type() == "touch" && preferences().with_or_default(|now| now.raised_tip);
         let origin = Point::new(
@@ -132,7 +130,7 @@ impl Surface {
             frame.top() + if is_raised { RAISE } else { 0.0 },
         );
         self.frame.set((origin, frame.width()));
-        let scale = Point::new(level.width / frame.width(), level.height / frame.height());
+        let scale = Point::new(self.size.x / frame.width(), self.size.y / frame.height());
         let place = |sample: JsValue| {
             let sample: Sample = sample.unchecked_into();
             Point::new(

@@ -99,12 +99,12 @@ const FIXED_KEYS: &[(&str, Kind)] = &[
         kind::<one_line::play::Endless>("one-line"),
     ),
     (
-        one_line::making::SavedDraft::KEY,
-        kind::<one_line::making::SavedDraft>("one-line"),
+        one_line::editor::SavedDraft::KEY,
+        kind::<one_line::editor::SavedDraft>("one-line"),
     ),
     (
-        one_line::making::Shelf::KEY,
-        kind::<one_line::making::Shelf>("one-line"),
+        one_line::my_levels::MyLevels::KEY,
+        kind::<one_line::my_levels::MyLevels>("one-line"),
     ),
 ];
 

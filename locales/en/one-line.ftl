@@ -1,0 +1,245 @@
+## Home and the level select
+
+line_pitch = Touch every dot and shape without lifting your finger.
+line_standing = Level { $level } of { $last } · { $chapter }
+line_all_solved = All { $count } levels solved. Endless has more.
+line_levels = Levels
+line_daily = Daily
+line_endless = Endless
+line_editor = Editor
+line_my_levels = My levels
+line_other_ways = More ways to play
+line_solved_count = { $solved } of { $count } solved
+line_solved_meter = Levels solved
+line_chapter_score = { $solved } of { $count }
+line_play_level = Play level { $level }
+line_tile =
+    { $state ->
+        [locked] Level { $level } { $name }, locked
+        [solved] Level { $level } { $name }, solved
+       *[open] Level { $level } { $name }, open
+    }
+
+## The campaign
+
+line_chapter =
+    { $chapter ->
+       *[first-lines] First Lines
+        [doors] Rooms and Doors
+        [tiles] Tiles
+        [honeycomb] Honeycomb
+        [courtyards] Courtyards
+        [rings] Rings
+        [patchwork] Patchwork
+        [glass] Stained Glass
+        [nests] Nests
+        [labyrinth] The Labyrinth
+    }
+line_chapter_idea =
+    { $chapter ->
+       *[first-lines] Touch every dot, pass through each shape once, and keep off the red.
+        [doors] Cross a room as often as you like, but each door only once.
+        [tiles] Shapes that touch make a maze. Leave no tile behind.
+        [honeycomb] The line must finish in the marked shape, so plan from the end.
+        [courtyards] Open ground is never spent. Come back to it, and leave another way.
+        [rings] Go all the way round, and you cut the inside off from the outside.
+        [patchwork] A long shape has many neighbours, and can join only two of them.
+        [glass] No start is marked. Find the ends before you begin.
+        [nests] A door inside a shape is still inside it. Finish each shape before you leave it.
+        [labyrinth] Everything at once, and hardly a line to spare.
+    }
+line_lesson =
+    { $level ->
+        [1] Drag one line from the ring, through the square, to the other dot.
+        [2] Never touch the red.
+        [3] Go into every shape, but into none twice.
+        [4] Once you are across, there is no way back.
+        [5] Leave this shape, and you cannot come back into it.
+        [6] Cross by one bridge, and finish on the other.
+        [7] A room with one door is a place to end.
+        [8] Step straight from one shape into the next.
+        [9] Finish outside before you go in.
+        [10] Take it slowly. There is no clock.
+        [11] Open ground can be crossed again and again.
+       *[12] Find the whole route before you draw.
+    }
+line_level = Level { $level }
+line_level_title = { $level }. { $name }
+line_locked = This is locked until you solve level { $level }.
+line_chapter_damaged = Could not read the levels of { $chapter }. Your progress is safe.
+line_next_level = Next level
+line_next_chapter = Next chapter
+line_ending = The ending
+line_ending_title = The end of the line
+line_ending_picture = One line through every chapter
+line_ending_heading = Not one line too many
+line_ending_text = You began with two dots and a square, and have just drawn your way out of the labyrinth. That was the last page of the book, but there is no last level.
+line_ending_endless = Play Endless
+line_ending_daily = Today’s level
+line_ending_editor = Make your own
+
+## Endless and the daily
+
+line_endless_intro = Every level is made just for you, and proven to have a solution.
+line_endless_name =
+    { $difficulty ->
+        [1] Gentle
+        [2] Easy
+        [3] Tricky
+        [4] Hard
+       *[5] Fiendish
+    }
+line_endless_promise =
+    { $difficulty ->
+        [1] Most careful lines win.
+        [2] One wrong turn to spot.
+        [3] Look before you draw.
+        [4] Plan the whole route.
+       *[5] Hardly any line wins.
+    }
+line_wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+line_getting_ready = Getting the level ready…
+line_none_made = No level could be made this time. Your progress is safe.
+line_daily_too_early = That day has not come yet.
+line_daily_today = Play today’s level
+
+## Playing
+
+line_board = Board. Arrow keys move the pen, Space puts it down and lifts it, and L looks around.
+line_difficulty = Difficulty { $difficulty } of 5
+line_goal_dots = Touch every dot with one line.
+line_goal_shapes = Pass through each shape once.
+line_goal_shapes_final = Pass through each shape once. End in the chequered one.
+line_goal_both = Touch every dot, and pass through each shape once.
+line_goal_both_final = Touch every dot, visit each shape once, and end in the chequered one.
+line_dots =
+    { $count ->
+        [one] { $count } dot
+       *[other] { $count } dots
+    }
+line_shapes =
+    { $count ->
+        [one] { $count } shape
+       *[other] { $count } shapes
+    }
+# $things is a list, such as "2 dots and 1 shape", of $count things in all.
+line_left =
+    { $count ->
+        [0] Nothing left
+       *[other] { $things } left
+    }
+line_left_spoken =
+    { $count ->
+        [0] Nothing left.
+       *[other] { $things } left.
+    }
+line_missed = That line missed { $things }.
+line_touched_red = That line touched red.
+line_went_back = That line went back into a shape.
+line_left_final = That line left the shape it must end in.
+line_left_board = That line left the board.
+line_start_again = Touch the board to start again.
+line_step_back_or_start_again = Step back, or touch to start again.
+line_start_again_by_keys = Backspace steps back, and Space starts again.
+line_won = Solved in one line.
+line_resting = Carry on from the tip, or step back.
+line_lift = Lift to finish.
+line_away_from_tip = Carry on from the tip of the line, or press Restart.
+line_relaxed_on = Relaxed: lift your finger, carry on from the tip, and step back.
+line_relaxed_off = Lifting your finger now ends the line.
+line_restart = Restart
+line_step_back = Step back
+line_options = Options
+line_skip = Skip this level
+line_edit_copy = Edit a copy
+line_all_settings = Sound and theme
+line_solved = Solved
+line_tally = { $tries }, { $hints }
+line_play_again = Play again
+line_relaxed = Relaxed
+line_relaxed_hint = Lift your finger, carry on from the tip, and step back
+line_raised = Draw above the finger
+line_raised_hint = So that your thumb does not hide the tip
+
+## Hints
+
+line_hint = Hint
+line_hint_next = Next hint
+line_hint_line = Show line
+line_hint_hide = Hide hint
+line_hint_waiting = Thinking…
+line_hint_none = There is no hint: no winning line was found for this level.
+line_hint_start = A winning line starts here.
+line_hint_set_off = Set off this way.
+line_hint_go_on = That line can still win. Go on this way.
+line_hint_wrong_turn = That line was lost at the mark. Go this way instead.
+line_hint_wrong_start = No line can win from the mark. Set off this way instead.
+line_hint_trace = Trace this line to win.
+
+## The board in words. Distances are in steps of the keyboard's pen.
+
+line_pen_down = Pen down.
+line_pen_up = Pen up.
+line_on_red = On red.
+line_on_open_ground = On open ground.
+line_in_shapes = In { $shapes }.
+line_thing_edge = the edge of the board
+line_thing_red = red
+line_thing_dot = a dot
+line_thing_shape =
+    { $kind ->
+        [final] final shape { $number }
+       *[plain] shape { $number }
+    }
+line_thing_spent =
+    { $kind ->
+        [final] spent final shape { $number }
+       *[plain] spent shape { $number }
+    }
+line_thing_way_out =
+    { $kind ->
+        [final] the way out of final shape { $number }
+       *[plain] the way out of shape { $number }
+    }
+line_up = Up
+line_right = Right
+line_down = Down
+line_leftwards = Left
+line_touching = { $heading }: { $thing }.
+line_sighting =
+    { $steps ->
+        [one] { $heading }: { $thing } in { $steps } step.
+       *[other] { $heading }: { $thing } in { $steps } steps.
+    }
+line_steps_up = { $steps } up
+line_steps_right = { $steps } right
+line_steps_down = { $steps } down
+line_steps_left = { $steps } left
+line_steps_none = here
+line_nearest = Nearest is { $thing }, { $way }.
+line_nearest_none = Nothing is left: lift the pen to finish.
+line_route_point = It is { $start }.
+line_route = It begins { $start }, and goes { $legs }.
+line_route_then = { $before }, then { $next }
+
+## How to play
+
+line_rule_dots = Draw one line that touches every dot, then lift. It may cross itself.
+line_rule_shapes = Visit every shape once. When you leave it, it is spent.
+line_rule_red = Never touch red.
+line_rule_final = If a shape is chequered, the line must end in it.
+line_rule_more = A dashed ring suggests where to start. A slight wobble over the edge of a shape is forgiven.
+line_keys_arrows = Arrows
+line_keys_shift_arrows = Shift + arrows
+line_keys_diagonal = Home, End, Page Up, Page Down
+line_keys_pen = Space or Enter
+line_keys_backspace = Backspace
+line_move_pen = Move the pen
+line_move_pen_a_little = Move it a little
+line_move_pen_diagonally = Move it diagonally
+line_toggle_pen = Put the pen down, or lift it
+line_look_around = Look around

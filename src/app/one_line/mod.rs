@@ -1,0 +1,34 @@
+//! The workflows of One Line Too Many.
+
+pub mod campaign;
+pub mod custom;
+pub mod daily;
+pub mod editing;
+pub mod endless;
+pub mod my_levels;
+pub mod play;
+pub mod restore;
+pub mod routes;
+
+use super::failure::WorkerFailure;
+use crate::one_line::{
+    editor::SavedDraft,
+    my_levels::MyLevels,
+    play::{Endless, Preferences, Progress},
+};
+
+/// Every key that the game saves under.
+pub const KEYS: &[&str] = &[
+    Progress::KEY,
+    Endless::KEY,
+    SavedDraft::KEY,
+    MyLevels::KEY,
+    Preferences::KEY,
+];
+
+/// Why the generator gave no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoLevel {
+    NoneFound,
+    Stopped(WorkerFailure),
+}

@@ -1,0 +1,63 @@
+//! What the play screen shows under the board, and what it says aloud.
+
+use crate::{
+    app::failure::WorkerFailure,
+    one_line::play::{
+        Advice, GameState, Outcome, Phase, Remaining, ViolationKind,
+        survey::{AllAround, Bearings, CloseBy, Directions},
+    },
+};
+
+/// Why a line lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Missed(Remaining),
+    Broke(ViolationKind),
+}
+
+impl Loss {
+    pub fn of(game: &GameState) -> Option<Self> {
+        match game.phase() {
+            Phase::Over(Outcome::Missed(_)) => Some(Self::Missed(game.remaining())),
+            Phase::Over(Outcome::Broke(violation)) => Some(Self::Broke(violation.kind)),
+            _ => None,
+        }
+    }
+}
+
+/// The text under the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Caption {
+    Lost { loss: Loss, can_step_back: bool },
+    LostByKeys(Loss),
+    Won,
+    Resting,
+    LiftToFinish,
+    AwayFromTip,
+    Relaxed(bool),
+    Advice(Advice),
+    NoHint,
+    Bearings(Bearings),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    Caption(Caption),
+    Lost(Loss),
+    Hint(Advice, Option<Directions>),
+    /// What a key has changed, and where the pen now is.
+    Moved {
+        pen_down: Option<bool>,
+        remaining: Option<Remaining>,
+        close_by: CloseBy,
+    },
+    AllAround(AllAround),
+    Stopped(WorkerFailure),
+}
+
+/// How a level was won, with nothing that would spoil it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub tries: usize,
+    pub hints: usize,
+}

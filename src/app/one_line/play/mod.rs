@@ -1,0 +1,246 @@
+//! Playing any level, from the first touch to the result. What a win is worth is up to a [`Scoring`].
+
+mod hints;
+mod message;
+
+use std::{mem, sync::Arc};
+
+pub use hints::{FindHints, HintButton};
+pub use message::{Caption, Loss, Message, Tally};
+
+use crate::{
+    app::{
+        failure::WorkerFailure,
+        flow::{Context, Cue, Effect, Flow},
+        saves::Saves,
+    },
+    one_line::{
+        Level, Point,
+        advice::Hints,
+        play::{
+            Action, Event, GameState, Hint, HintStage, Outcome, Phase, Preferences,
+            survey::{AllAround, CloseBy},
+        },
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Opened,
+    /// A line was lost or given up. This comes once for a line, and never while it is being drawn:
+    /// a storage warning would move the board under the finger.
+    Missed,
+    Hint,
+    SolutionShown,
+    Won,
+}
+
+/// What playing a level counts towards.
+pub trait Scoring: Send + Sync {
+    fn note(&self, milestone: Milestone, cx: &mut Context);
+
+    /// Whether the level opens on the result of an earlier win.
+    fn has_result(&self, _saves: &mut Saves) -> bool {
+        false
+    }
+}
+
+pub struct Play {
+    game: GameState,
+    scoring: Box<dyn Scoring>,
+    /// Stands in for the usual caption, until the game moves on.
+    remark: Option<Caption>,
+    tally: Tally,
+    /// Whether the line on the board has yet to be scored.
+    is_line_open: bool,
+    shows_earlier_result: bool,
+    erasures: u32,
+    hint: Option<Hint>,
+    /// The stage that the solver is working on, and the try that it is for.
+    awaited_hint: Option<(HintStage, Vec<Point>)>,
+    last_said: Option<CloseBy>,
+}
+
+pub enum Intent {
+    Open,
+    /// The actions of one pointer event or button.
+    Act(Vec<Action>),
+    /// An action whose outcome is spoken.
+    Key(Action),
+    LookAround,
+    ToggleRelaxed,
+    PreferencesChanged,
+    AskForHint,
+    HintsFound(Result<Option<Hints>, WorkerFailure>),
+    Leave,
+}
+
+type Effects = Vec<Effect<Play>>;
+
+impl Flow for Play {
+    type Intent = Intent;
+    type Request = FindHints;
+    type Task = ();
+    type Message = Message;
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Effects {
+        let preferences = cx.saves.get::<Preferences>(Preferences::KEY);
+        (self.game).set_relaxed(preferences.is_some_and(|it| it.relaxed));
+        match intent {
+            Intent::Open => {
+                self.scoring.note(Milestone::Opened, cx);
+                self.shows_earlier_result = self.scoring.has_result(cx.saves);
+                Vec::new()
+            }
+            Intent::Act(actions) => self.act(&actions, cx),
+            Intent::Key(action) => self.act_and_say(action, cx),
+            Intent::LookAround => {
+                let all_around = AllAround::of(&self.game);
+                self.remark = Some(Caption::Bearings(all_around.bearings.clone()));
+                vec![Effect::Announce(Message::AllAround(all_around))]
+            }
+            Intent::ToggleRelaxed => {
+                let saved: &mut Preferences = cx.saves.edit_or_default(Preferences::KEY);
+                saved.relaxed = !saved.relaxed;
+                self.game.set_relaxed(saved.relaxed);
+                vec![self.say(Caption::Relaxed(saved.relaxed))]
+            }
+            Intent::PreferencesChanged => Vec::new(),
+            Intent::AskForHint => self.ask_for_hint(),
+            Intent::HintsFound(outcome) => self.take_hints(outcome, cx),
+            Intent::Leave => {
+                self.close_line(cx);
+                Vec::new()
+            }
+        }
+    }
+}
+
+impl Play {
+    pub fn new(level: Arc<Level>, scoring: Box<dyn Scoring>) -> Self {
+        Self {
+            game: GameState::new(level),
+            scoring,
+            remark: None,
+            tally: Tally::default(),
+            is_line_open: false,
+            shows_earlier_result: false,
+            erasures: 0,
+            hint: None,
+            awaited_hint: None,
+            last_said: None,
+        }
+    }
+
+    pub fn game(&self) -> &GameState {
+        &self.game
+    }
+
+    /// How often the line has lost points. While this stays the same, the line has only grown.
+    pub fn erasures(&self) -> u32 {
+        self.erasures
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn shows_result(&self) -> bool {
+        self.shows_earlier_result || *self.game.phase() == Phase::Over(Outcome::Won)
+    }
+
+    /// `None` when there is nothing to say but what the level asks for.
+    pub fn caption(&self) -> Option<Caption> {
+        let can_step_back = self.game.can_step_back();
+        match (self.game.phase(), Loss::of(&self.game)) {
+            _ if self.remark.is_some() => self.remark.clone(),
+            (_, Some(loss)) => Some(Caption::Lost {
+                loss,
+                can_step_back,
+            }),
+            (Phase::Over(_), None) => Some(Caption::Won),
+            (Phase::Resting, _) => Some(Caption::Resting),
+            (Phase::Drawing(_), _) if self.game.remaining().is_nothing() => {
+                Some(Caption::LiftToFinish)
+            }
+            _ => None,
+        }
+    }
+
+    fn say(&mut self, remark: Caption) -> Effect<Self> {
+        self.remark = Some(remark.clone());
+        Effect::Announce(Message::Caption(remark))
+    }
+
+    fn act(&mut self, actions: &[Action], cx: &mut Context) -> Effects {
+        let before = (self.game.phase().clone(), self.game.is_adrift());
+        let events = actions.iter().flat_map(|&action| self.game.apply(action));
+        let events: Vec<Event> = events.collect();
+        if before != (self.game.phase().clone(), self.game.is_adrift()) {
+            self.remark = None;
+        }
+        let is_given_up = events.contains(&Event::Started) || *self.game.phase() == Phase::Ready;
+        if is_given_up {
+            self.close_line(cx);
+        }
+        let reactions = events.into_iter().map(|event| self.react(event, cx));
+        reactions.flatten().collect()
+    }
+
+    fn react(&mut self, event: Event, cx: &mut Context) -> Effects {
+        match event {
+            Event::Erased => {
+                self.erasures = self.erasures.wrapping_add(1);
+                self.shows_earlier_result = false;
+                Vec::new()
+            }
+            Event::Started => {
+                self.tally.tries += 1;
+                (self.is_line_open, self.shows_earlier_result) = (true, false);
+                Vec::new()
+            }
+            Event::TouchedDot => vec![Effect::Cue(Cue::Take)],
+            Event::EnteredShape => vec![Effect::Cue(Cue::Tap)],
+            Event::AwayFromTip => vec![self.say(Caption::AwayFromTip)],
+            Event::Failed => {
+                self.close_line(cx);
+                let why = Loss::of(&self.game).map(|loss| Effect::Announce(Message::Lost(loss)));
+                [Effect::Cue(Cue::Wrong)].into_iter().chain(why).collect()
+            }
+            Event::Won => {
+                self.is_line_open = false;
+                self.scoring.note(Milestone::Won, cx);
+                vec![Effect::Cue(Cue::Win)]
+            }
+        }
+    }
+
+    fn close_line(&mut self, cx: &mut Context) {
+        if mem::take(&mut self.is_line_open) {
+            self.scoring.note(Milestone::Missed, cx);
+        }
+    }
+
+    /// Speaks only when something has changed, so that holding an arrow key is quiet.
+    fn act_and_say(&mut self, action: Action, cx: &mut Context) -> Effects {
+        let (phase_before, left_before) = (self.game.phase().clone(), self.game.remaining());
+        let mut effects = self.act(&[action], cx);
+        let (phase, left) = (self.game.phase(), self.game.remaining());
+        if matches!(phase, Phase::Over(_)) {
+            effects.extend(Loss::of(&self.game).map(|loss| self.say(Caption::LostByKeys(loss))));
+            return effects;
+        }
+        let pen_down = (*phase != phase_before).then_some(matches!(phase, Phase::Drawing(_)));
+        let remaining = (left != left_before).then_some(left);
+        let close_by = CloseBy::of(&self.game);
+        let has_moved = self.last_said.replace(close_by.clone()).as_ref() != Some(&close_by);
+        if pen_down.is_some() || remaining.is_some() || has_moved {
+            effects.push(Effect::Announce(Message::Moved {
+                pen_down,
+                remaining,
+                close_by,
+            }));
+        }
+        effects
+    }
+}

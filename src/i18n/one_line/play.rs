@@ -1,0 +1,222 @@
+//! The campaign, and what is said during a game.
+
+use super::sentences;
+use crate::{
+    app::one_line::{
+        NoLevel,
+        campaign::{ChapterError, Onward, Standing},
+        play::{Caption, HintButton, Loss, Message, Tally},
+    },
+    i18n::{Words, list},
+    one_line::{
+        campaign::{Chapter, LAST_LEVEL, Tip},
+        play::{Advice, HintStage, Remaining, ViolationKind, survey::Goal},
+    },
+};
+
+/// Its title.
+impl Words for Chapter {
+    fn words(&self) -> String {
+        t!(line_chapter, chapter = self.slug)
+    }
+}
+
+impl Words for Tip {
+    fn words(&self) -> String {
+        match self {
+            Self::Lesson(level) => t!(line_lesson, level = *level),
+            Self::Idea(chapter) => t!(line_chapter_idea, chapter = chapter.slug),
+        }
+    }
+}
+
+impl Words for Standing {
+    fn words(&self) -> String {
+        match *self {
+            Self::New => t!(line_pitch),
+            Self::At(level) => {
+                let chapter = Chapter::of(level).map(Words::words).unwrap_or_default();
+                t!(
+                    line_standing,
+                    level = level,
+                    last = LAST_LEVEL,
+                    chapter = chapter
+                )
+            }
+            Self::Finished => t!(line_all_solved, count = LAST_LEVEL),
+        }
+    }
+}
+
+impl Words for Onward {
+    fn words(&self) -> String {
+        match self {
+            Self::Level(_) => t!(line_next_level),
+            Self::Chapter(_) => t!(line_next_chapter),
+            Self::Ending => t!(line_ending),
+        }
+    }
+}
+
+impl Words for ChapterError {
+    fn words(&self) -> String {
+        match self {
+            Self::Fetch(error) => error.words(),
+            Self::Damaged(chapter) => t!(line_chapter_damaged, chapter = chapter.words()),
+        }
+    }
+}
+
+impl Words for NoLevel {
+    fn words(&self) -> String {
+        match self {
+            Self::NoneFound => t!(line_none_made),
+            Self::Stopped(failure) => failure.words(),
+        }
+    }
+}
+
+impl Words for Goal {
+    fn words(&self) -> String {
+        let Self::Shapes {
+            has_dots,
+            has_final,
+        } = *self
+        else {
+            return t!(line_goal_dots);
+        };
+        match (has_dots, has_final) {
+            (false, false) => t!(line_goal_shapes),
+            (false, true) => t!(line_goal_shapes_final),
+            (true, false) => t!(line_goal_both),
+            (true, true) => t!(line_goal_both_final),
+        }
+    }
+}
+
+/// Such as "2 dots and 1 shape".
+fn things(Remaining { dots, shapes }: Remaining) -> String {
+    let dots = (dots > 0).then(|| t!(line_dots, count = dots));
+    let shapes = (shapes > 0).then(|| t!(line_shapes, count = shapes));
+    list(dots.into_iter().chain(shapes).collect())
+}
+
+/// A label, with no full stop.
+impl Words for Remaining {
+    fn words(&self) -> String {
+        t!(
+            line_left,
+            count = self.dots + self.shapes,
+            things = things(*self)
+        )
+    }
+}
+
+pub(super) fn left_as_sentence(left: Remaining) -> String {
+    t!(
+        line_left_spoken,
+        count = left.dots + left.shapes,
+        things = things(left)
+    )
+}
+
+impl Words for Loss {
+    fn words(&self) -> String {
+        match *self {
+            Self::Missed(left) => t!(line_missed, things = things(left)),
+            Self::Broke(ViolationKind::RedArea) => t!(line_touched_red),
+            Self::Broke(ViolationKind::ShapeReentry) => t!(line_went_back),
+            Self::Broke(ViolationKind::LeftFinal) => t!(line_left_final),
+            Self::Broke(ViolationKind::OffBoard) => t!(line_left_board),
+        }
+    }
+}
+
+impl Words for Advice {
+    fn words(&self) -> String {
+        match self {
+            Self::StartHere => t!(line_hint_start),
+            Self::SetOff => t!(line_hint_set_off),
+            Self::GoOn => t!(line_hint_go_on),
+            Self::WrongTurn => t!(line_hint_wrong_turn),
+            Self::WrongStart => t!(line_hint_wrong_start),
+            Self::Trace => t!(line_hint_trace),
+        }
+    }
+}
+
+impl Words for HintButton {
+    fn words(&self) -> String {
+        match self {
+            Self::Gives(HintStage::Start) => t!(line_hint),
+            Self::Gives(HintStage::Route) => t!(line_hint_next),
+            Self::Gives(HintStage::WholeLine) => t!(line_hint_line),
+            Self::Hides => t!(line_hint_hide),
+            Self::Waiting => t!(line_hint_waiting),
+        }
+    }
+}
+
+impl Words for Caption {
+    fn words(&self) -> String {
+        let lost = |loss: &Loss, way_on: String| format!("{}\n{way_on}", loss.words());
+        match self {
+            Self::Lost {
+                loss,
+                can_step_back,
+            } => match can_step_back {
+                true => lost(loss, t!(line_step_back_or_start_again)),
+                false => lost(loss, t!(line_start_again)),
+            },
+            Self::LostByKeys(loss) => lost(loss, t!(line_start_again_by_keys)),
+            Self::Won => t!(line_won),
+            Self::Resting => t!(line_resting),
+            Self::LiftToFinish => t!(line_lift),
+            Self::AwayFromTip => t!(line_away_from_tip),
+            Self::Relaxed(true) => t!(line_relaxed_on),
+            Self::Relaxed(false) => t!(line_relaxed_off),
+            Self::Advice(advice) => advice.words(),
+            Self::NoHint => t!(line_hint_none),
+            Self::Bearings(bearings) => bearings.words(),
+        }
+    }
+}
+
+impl Words for Message {
+    fn words(&self) -> String {
+        match self {
+            Self::Caption(caption) => caption.words(),
+            Self::Lost(loss) => loss.words(),
+            Self::Hint(advice, way) => sentences(
+                [advice.words()]
+                    .into_iter()
+                    .chain(way.as_ref().map(Words::words)),
+            ),
+            Self::Moved {
+                pen_down,
+                remaining,
+                close_by,
+            } => {
+                let pen = pen_down.map(|is_down| match is_down {
+                    true => t!(line_pen_down),
+                    false => t!(line_pen_up),
+                });
+                let left = remaining.map(left_as_sentence);
+                sentences([pen, left, Some(close_by.words())].into_iter().flatten())
+            }
+            Self::AllAround(all_around) => all_around.words(),
+            Self::Stopped(failure) => failure.words(),
+        }
+    }
+}
+
+impl Words for Tally {
+    fn words(&self) -> String {
+        let tries = t!(daily_tries, count = self.tries);
+        t!(
+            line_tally,
+            tries = tries,
+            hints = t!(daily_hints, count = self.hints)
+        )
+    }
+}
