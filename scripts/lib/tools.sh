@@ -16,11 +16,13 @@ step() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }
 
-rust_is_recent() {
-  local version
-  version=$(rustc --version 2>/dev/null | cut -d' ' -f2)
-  [[ -n $version ]] && printf '%s\n' "$RUST_VERSION" "$version" | sort -V -C
+is_at_least() {
+  local program=$1 least=$2 version
+  version=$("$program" --version 2>/dev/null | cut -d' ' -f2)
+  [[ -n $version ]] && printf '%s\n' "$least" "$version" | sort -V -C
 }
+
+rust_is_recent() { is_at_least rustc "$RUST_VERSION"; }
 
 rust_has_wasm() {
   [[ -d $(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null) ]]
@@ -65,10 +67,21 @@ need_rust() {
 
 need_trunk() {
   PATH=$TOOLS/trunk/bin:$PATH
-  if ! have trunk && ! conda_install trunk "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"; then
+  is_at_least trunk "$TRUNK_VERSION" && return
+  if ! conda_install trunk "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"; then
     step "Installing Trunk $TRUNK_VERSION (several minutes, once)"
-    cargo install --locked --root "$TOOLS" trunk --version "$TRUNK_VERSION" >&2
+    cargo install --locked --force --root "$TOOLS/trunk" trunk --version "$TRUNK_VERSION" >&2
   fi
+  # The shell remembers where it found the older one.
+  hash -r
+}
+
+# Trunk's offline mode, which a user may have turned on, keeps Cargo from fetching them itself.
+need_crates() {
+  cargo fetch --locked --offline 2>/dev/null || {
+    step "Downloading crates"
+    cargo fetch --locked >&2
+  }
 }
 
 # Installs a program from crates.io, in a folder named for its version.
@@ -122,6 +135,7 @@ need_site_tools() {
   # These would replace the flags in .cargo/config.toml, without which the program cannot be split.
   unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
   hide_home_folder
+  need_crates
   need_trunk
   need_node_packages
   need_wasm_tools
@@ -149,6 +163,12 @@ need_shellcheck() {
   have shellcheck || install_packages shellcheck || { have brew && brew install shellcheck; } ||
     conda_install shellcheck shellcheck ||
     fail "The checks need ShellCheck. Install it from https://www.shellcheck.net."
+}
+
+# Debian keeps it among the games. Without it, the tests that need it are reported as ignored.
+want_stockfish() {
+  PATH=$PATH:/usr/games
+  have stockfish || install_packages stockfish || true
 }
 
 # Outside CI, the smoke test of a browser that cannot be installed is skipped, and says so.

@@ -21,7 +21,7 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  baseURL: ({ site }, use) => use(site.url),
+  baseURL: ({ site }, use) => use(process.env.TRIPTYCH_URL ?? site.url),
 
   /** Console errors and uncaught exceptions so far. A test that provokes some takes them out. */
   errors: [
