@@ -1,6 +1,10 @@
 //! Moments in time, as they are passed in to the games.
 
 use serde::{Deserialize, Serialize};
+use time::{
+    Date, Duration, OffsetDateTime, PrimitiveDateTime, Time,
+    format_description::well_known::Iso8601,
+};
 
 use super::daily::Day;
 
@@ -22,39 +26,22 @@ pub struct Now {
 impl Timestamp {
     /// As JavaScript's `toISOString` writes it.
     pub fn to_iso(self) -> String {
-        let millis = self.0.rem_euclid(86_400_000);
-        let (hour, minute, second) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);
-        let (day, fraction) = (Day::at(self, 0), millis % 1000);
-        format!("{day}T{hour:02}:{minute:02}:{second:02}.{fraction:03}Z")
+        let time = Time::MIDNIGHT + Duration::milliseconds(self.0);
+        let (hour, minute, second, millis) = time.as_hms_milli();
+        let day = Day::at(self, 0);
+        format!("{day}T{hour:02}:{minute:02}:{second:02}.{millis:03}Z")
     }
 
     /// Reads an ISO 8601 date and time. One without an offset is taken as UTC.
     pub fn from_iso(text: &str) -> Option<Self> {
-        let (day, rest) = text.split_once(['T', ' ']).unwrap_or((text, "00:00"));
-        let (clock, zone) = rest.split_at(rest.find(['Z', '+', '-']).unwrap_or(rest.len()));
-        let offset = match zone.split_at_checked(1) {
-            Some(("+", ahead)) => millis_of_day(ahead)?,
-            Some(("-", behind)) => -millis_of_day(behind)?,
-            _ => 0,
-        };
-        let midnight = day.parse::<Day>().ok()?.number() * 86_400_000;
-        Some(Self(midnight + millis_of_day(clock)? - offset))
+        let (text, iso) = (&text.replacen(' ', "T", 1), &Iso8601::PARSING);
+        let instant = OffsetDateTime::parse(text, iso)
+            .or_else(|_| PrimitiveDateTime::parse(text, iso).map(PrimitiveDateTime::assume_utc))
+            .or_else(|_| Date::parse(text, iso).map(|date| date.midnight().assume_utc()))
+            .ok()?;
+        let millis = instant.unix_timestamp() * 1000 + i64::from(instant.millisecond());
+        Some(Self(millis))
     }
-}
-
-/// Reads `HH:MM`, with optional seconds and their fraction.
-fn millis_of_day(clock: &str) -> Option<i64> {
-    let (whole, fraction) = clock.split_once('.').unwrap_or((clock, "0"));
-    let mut parts = whole.split(':').map(|part| part.parse::<u8>().ok());
-    let hour = parts.next()?.filter(|&hour| hour < 24)?;
-    let minute = parts.next()?.filter(|&minute| minute < 60)?;
-    let second = parts
-        .next()
-        .unwrap_or(Some(0))
-        .filter(|&second| second <= 60)?;
-    let millis: u16 = format!("{fraction:0<3.3}").parse().ok()?;
-    let seconds = (i64::from(hour) * 60 + i64::from(minute)) * 60 + i64::from(second);
-    Some(seconds * 1000 + i64::from(millis))
 }
 
 /// A duration as a timer shows it: `4:07`, or `1:04:07` from an hour on.
@@ -82,6 +69,11 @@ mod tests {
         let instant = Some(Timestamp(1_765_121_400_000));
         assert_eq!(Timestamp::from_iso("2025-12-07T15:30:00Z"), instant);
         assert_eq!(Timestamp::from_iso("2025-12-07T10:30-05:00"), instant);
+        assert_eq!(Timestamp::from_iso("2025-12-07 15:30:00"), instant);
+        assert_eq!(
+            Timestamp::from_iso("1970-01-02"),
+            Some(Timestamp(86_400_000))
+        );
         assert_eq!(Timestamp::from_iso("2025-12-07T25:00:00Z"), None);
     }
 
