@@ -1,7 +1,7 @@
-// How long a first visit and a return visit take on a slow phone.
+// What a first visit downloads, and how long it and a return visit take on a slow phone.
 
 import { percentile, report } from "../lib/figures.js";
-import { onPhone, putAway, settleOn, sudokuSaves } from "./lib/phone.js";
+import { putAway, onPhone, served, settleOn, sudokuSaves } from "./lib/phone.js";
 
 const RUNS = 5;
 const SLOW_NETWORK = {
@@ -10,6 +10,17 @@ const SLOW_NETWORK = {
   downloadThroughput: 200_000,
   uploadThroughput: 93_750,
 };
+const BOARDS = [
+  { name: "Sudoku", route: "#/sudoku", selector: "[role=gridcell]", kilobytes: 260, millis: 2500 },
+  { name: "chess", route: "#/chess/play", selector: "[data-square]", kilobytes: 340, millis: 3000 },
+  {
+    name: "One Line",
+    route: "#/one-line/1",
+    selector: "[data-board]",
+    kilobytes: 280,
+    millis: 3000,
+  },
+];
 
 /**
  * From the start of navigation to the frame after `selector` appears, and to the first paint.
@@ -41,50 +52,49 @@ async function timeUntil(page, selector, navigate) {
   return (await times.jsonValue()) ?? { shown: NaN, painted: NaN };
 }
 
-const first = [];
-const returning = [];
-for (let run = 0; run < RUNS; run++) {
-  first.push(
-    await onPhone({}, async ({ page, devtools }) => {
+/**
+ * @param {string} route
+ * @param {string} selector What shows that it can be played.
+ */
+async function firstVisit(route, selector) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const measured = onPhone({}, async ({ page, devtools }) => {
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-      return timeUntil(page, ".app .game-card a", () => page.goto("./"));
-    }),
-  );
-  returning.push(
-    await onPhone(sudokuSaves(1000), async ({ page }) => {
-      await settleOn(page, "#/sudoku", "[role=gridcell]");
-      await page.goto("about:blank");
-      return timeUntil(page, "[role=gridcell]", () => page.goto("./#/sudoku"));
-    }),
-  );
+      served.length = 0;
+      const times = await timeUntil(page, selector, () => page.goto(`./${route}`));
+      const shownAt = times.shown + (await page.evaluate(() => performance.timeOrigin));
+      // Whatever was asked for by then counts in full, whoever asked.
+      const bytes = served.reduce((sum, { at, bytes }) => sum + (at <= shownAt ? bytes : 0), 0);
+      return { ...times, kilobytes: bytes / 1000 };
+    });
+    runs.push(await measured);
+  }
+  return runs;
 }
-await putAway();
 
-report(
-  "First visit, to the frame",
-  percentile(
-    first.map(({ painted }) => painted),
-    0.5,
-  ),
-  1000,
-  "ms",
-);
-report(
-  "First visit, to a working control",
-  percentile(
-    first.map(({ shown }) => shown),
-    0.5,
-  ),
-  3000,
-  "ms",
-);
-report(
-  "Return visit, to a saved game",
-  percentile(
-    returning.map(({ shown }) => shown),
-    0.5,
-  ),
-  500,
-  "ms",
-);
+/** @param {number[]} samples */
+const median = (samples) => percentile(samples, 0.5);
+
+const home = await firstVisit("#/", ".app .game-card a");
+report("First visit, to the frame", median(home.map((it) => it.painted)), 1000, "ms");
+report("First visit, to Home", median(home.map((it) => it.shown)), 2500, "ms");
+
+for (const { name, route, selector, kilobytes, millis } of BOARDS) {
+  const runs = await firstVisit(route, selector);
+  report(`Before a first ${name} board`, median(runs.map((it) => it.kilobytes)), kilobytes, "KB");
+  report(`First visit, to a ${name} board`, median(runs.map((it) => it.shown)), millis, "ms");
+}
+
+const returning = [];
+for (let run = 0; run < RUNS; run++) {
+  const { shown } = await onPhone(sudokuSaves(1000), async ({ page }) => {
+    await settleOn(page, "#/sudoku", "[role=gridcell]");
+    await page.goto("about:blank");
+    return timeUntil(page, "[role=gridcell]", () => page.goto("./#/sudoku"));
+  });
+  returning.push(shown);
+}
+report("Return visit, to a saved game", median(returning), 400, "ms");
+await putAway();

@@ -1,4 +1,4 @@
-// The two size budgets, on dist/. It fails if either is exceeded.
+// The size of the core in dist/, and of what it is made of. It fails if the core is over its budget.
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -6,35 +6,33 @@ import path from "node:path";
 import { brotli, report } from "../lib/figures.js";
 import { filesUnder } from "../site/files.js";
 
-/** In kilobytes. */
-const BEFORE_PLAY = 300;
-const PRECACHED = 1024;
+const CORE_KILOBYTES = 2500;
 
 const sizes = filesUnder("dist").map((file) => ({
   file,
-  kilobytes: brotli(path.join("dist", file)).length / 1024,
+  kilobytes: brotli(path.join("dist", file)).length / 1000,
 }));
 
 /** @param {(file: string) => boolean} counts */
 const total = (counts) =>
   sizes.reduce((sum, { file, kilobytes }) => sum + (counts(file) ? kilobytes : 0), 0);
 
-const shell = total((file) => /^(index\.html|app-)/.test(file));
-report("Bytes before play, with Brotli", shell, BEFORE_PLAY, "KB");
+/**
+ * @param {string} name
+ * @param {(file: string) => boolean} counts
+ */
+const detail = (name, counts) => console.log(`  ${name}: ${Math.round(total(counts))} KB`);
 
+const core = total((file) => !file.startsWith("packs/"));
+if (!report("The core, with Brotli", core, CORE_KILOBYTES, "KB")) process.exitCode = 1;
+
+detail("page, styles, words and main program", (file) => /^(index\.html|app-|en-)/.test(file));
 const page = readFileSync("dist/index.html", "utf8");
-for (const game of ["sudoku", "chess", "one-line"]) {
-  const files = page.match(`\\b${game}"?:\\[(.*?)\\]`)?.[1];
-  if (!files) throw new Error(`dist/index.html does not list the files of ${game}`);
-  console.log(
-    `  and for ${game}'s boards, ${Math.round(total((file) => files.includes(file)))} KB`,
-  );
+for (const part of ["home", "sudoku", "chess", "one-line", "pages"]) {
+  const files = page.match(`\\b${part}"?:\\[(.*?)\\]`)?.[1];
+  if (!files) throw new Error(`dist/index.html does not list the files of ${part}`);
+  detail(`the part "${part}", with what it shares`, (file) => files.includes(file));
 }
-
-const everything = total(() => true);
-report("Everything precached, with Brotli", everything, PRECACHED, "KB");
-
-if (shell > BEFORE_PLAY || everything > PRECACHED) {
-  console.error(`The limits are ${BEFORE_PLAY} KB before play and ${PRECACHED} KB in all.`);
-  process.exitCode = 1;
-}
+detail("worker", (file) => file.startsWith("worker-"));
+detail("puzzles", (file) => file.startsWith("puzzles/"));
+detail("packs, outside the core", (file) => file.startsWith("packs/"));

@@ -19,8 +19,14 @@ const compressed = new Map(
   filesUnder("dist").map((file) => [file, brotli(path.join("dist", file))]),
 );
 const site = await serve("dist", { headers: { "content-encoding": "br" } });
-site.read = async (/** @type {string} */ file) =>
-  compressed.get(file) ?? Promise.reject(new Error(`no ${file}`));
+/** @type {{ file: string, at: number, bytes: number }[]} Every request so far. */
+export const served = [];
+site.read = async (/** @type {string} */ file) => {
+  const body = compressed.get(file);
+  if (!body) throw new Error(`no ${file}`);
+  served.push({ file, at: Date.now(), bytes: body.length });
+  return body;
+};
 const browser = await chromium.launch(launchOptions);
 
 /**
