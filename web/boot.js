@@ -1,8 +1,20 @@
 // Runs inline, before the first paint: sets the theme, loads the app, and reports if it cannot.
 
-import { goOffline, watchInstall } from "./offline.js";
+import { watchInstall } from "./install.js";
+import { goOffline } from "./offline.js";
+
+const SETTLE_MILLIS = 400;
+const LONGEST_SETTLE_MILLIS = 8000;
 
 const root = document.documentElement;
+
+/** @param {string} locale */
+const languageOf = (locale) =>
+  [locale, locale.split("-")[0]].find((name) => Object.hasOwn(BUILD.languages, name));
+/** The best locale that there are words for. */
+const locale = navigator.languages.find(languageOf) ?? "en";
+root.lang = languageOf(locale) ?? "en";
+const { file: messageFile, boot: words } = BUILD.languages[root.lang];
 
 /** @returns {boolean} */
 function startsDark() {
@@ -30,21 +42,21 @@ function element(tag, properties) {
  * Replaces whatever is on screen with what went wrong, and a way to reload.
  * @param {HTMLElement} frame
  * @param {string} title
- * @param {unknown} cause
+ * @param {string} cause
  */
 function showFailure(frame, title, cause) {
   if (frame.classList.contains("failed")) return;
   const report = element("div", { className: "empty", role: "alert" });
   report.append(
     element("h2", { textContent: title }),
-    element("p", { textContent: "Your saved progress is safe. Reload to carry on." }),
+    element("p", { textContent: cause }),
+    element("p", { textContent: words.boot_progress_safe }),
     element("button", {
       className: "button primary",
-      textContent: "Reload",
+      textContent: words.update_reload,
       // If this build is at fault, an update may be waiting that mends it.
       onclick: () => dispatchEvent(new Event("triptych:update")),
     }),
-    element("small", { textContent: String(cause) }),
   );
   frame.classList.add("failed");
   frame.append(report);
@@ -57,13 +69,9 @@ function openingPart() {
   return Object.hasOwn(BUILD.parts, name) ? name : "pages";
 }
 
-/** @returns {Promise<[string, string]>} The best locale that we have words for, and those words. */
+/** @returns {Promise<[string, string]>} The locale and its messages. */
 async function fetchWords() {
-  const languageOf = (/** @type {string} */ locale) =>
-    [locale, locale.split("-")[0]].find((name) => Object.hasOwn(BUILD.languages, name));
-  const locale = navigator.languages.find(languageOf) ?? "en";
-  root.lang = languageOf(locale) ?? "en";
-  const response = await fetch(BUILD.languages[root.lang]);
+  const response = await fetch(messageFile);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return [locale, await response.text()];
 }
@@ -82,31 +90,53 @@ function preload(part) {
 /** @param {HTMLElement} frame */
 function watchApp(frame) {
   addEventListener("triptych:ready", () => frame.remove());
-  addEventListener("triptych:crash", (event) => {
-    showFailure(frame, "Triptych stopped unexpectedly", /** @type {CustomEvent} */ (event).detail);
-  });
+  const crashed = () => showFailure(frame, words.boot_crashed, words.boot_crash_cause);
+  addEventListener("triptych:crash", crashed);
   // Running out of memory or stack traps without passing through Rust's panic hook.
-  addEventListener("error", ({ error }) => {
-    if (error?.name === "RuntimeError") showFailure(frame, "Triptych stopped unexpectedly", error);
-  });
+  addEventListener("error", ({ error }) => error?.name === "RuntimeError" && crashed());
+}
+
+/** @returns {HTMLElement} The frame that index.html paints, with its words filled in. */
+function fillFrame() {
+  for (const slot of document.querySelectorAll("[data-message]")) {
+    slot.textContent = words[slot.getAttribute("data-message") ?? ""];
+  }
+  return /** @type {HTMLElement} */ (document.getElementById("boot"));
+}
+
+/**
+ * @param {unknown} failure
+ * @returns {string}
+ */
+function whyNotLoaded(failure) {
+  const unsupported = !globalThis.WebAssembly || failure instanceof SyntaxError;
+  return unsupported ? words.boot_browser_too_old : words.boot_download_failed;
+}
+
+/** Background downloads wait for this, so that the first board has the network to itself. */
+async function firstScreenSettled() {
+  const giveUp = performance.now() + LONGEST_SETTLE_MILLIS;
+  do await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLIS));
+  while (document.querySelector(".app .loading") && performance.now() < giveUp);
+  dispatchEvent(new Event("triptych:settled"));
 }
 
 async function start() {
   /** @type {Promise<HTMLElement>} */
   const frame = new Promise((resolve) => {
-    const find = () => /** @type {HTMLElement} */ (document.getElementById("boot"));
-    addEventListener("DOMContentLoaded", () => resolve(find()));
+    addEventListener("DOMContentLoaded", () => resolve(fillFrame()));
   });
   const part = openingPart();
   preload(part);
   try {
     /** @type {[typeof import("./program.js"), [string, string]]} */
-    const [{ startPage }, words] = await Promise.all([import(BUILD.script), fetchWords()]);
-    await startPage(part, words, frame.then(watchApp));
-  } catch (cause) {
-    showFailure(await frame, "Triptych could not load", cause);
+    const [{ startPage }, messages] = await Promise.all([import(BUILD.script), fetchWords()]);
+    await startPage(part, messages, frame.then(watchApp));
+  } catch (failure) {
+    console.warn(failure);
+    showFailure(await frame, words.boot_failed, whyNotLoaded(failure));
   }
-  goOffline();
+  goOffline(firstScreenSettled());
 }
 
 root.dataset.theme = startsDark() ? "dark" : "light";

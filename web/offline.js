@@ -1,71 +1,85 @@
-// Registers the service worker and holds the install prompt. The app reads their state from
-// attributes of the root element, and asks for things with events.
+// Registers the service worker, and follows its updates and whether the app can run offline.
 
 import { cacheName } from "./cache-name.js";
+import { publish } from "./publish.js";
 
-/**
- * @param {"offline" | "update" | "install"} name
- * @param {string} state
- */
-function publish(name, state) {
-  document.documentElement.dataset[name] = state;
-  dispatchEvent(new Event("triptych:platform"));
-}
+/** @typedef {"preparing" | "ready" | "interrupted" | "full" | "refused" | "insecure"} OfflineState */
 
-export function watchInstall() {
-  /** @type {(Event & { prompt?: () => Promise<void> }) | undefined} */
-  let offer;
-  addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault();
-    offer = event;
-    publish("install", "offered");
-  });
-  addEventListener("appinstalled", () => publish("install", ""));
-  addEventListener("triptych:install", () => {
-    offer?.prompt?.();
-    publish("install", "");
-  });
-  const isApple = /iP(hone|ad|od)|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints;
-  if (isApple && !matchMedia("(display-mode: standalone)").matches) publish("install", "manual");
-}
+const FIRST_RETRY_MILLIS = 3000;
+const LONGEST_RETRY_MILLIS = 300_000;
 
-/** @param {ServiceWorkerRegistration} registration */
-function followUpdates(registration) {
-  const report = () => {
-    if (registration.active) publish("offline", "ready");
-    else if (!registration.installing && !registration.waiting) publish("offline", "failed");
-    if (registration.active && registration.waiting) publish("update", "ready");
-  };
-  const follow = () => registration.installing?.addEventListener("statechange", report);
-  registration.addEventListener("updatefound", follow);
-  follow();
-  report();
-  // An installed app can stay open for weeks. Offline the check fails, and that is no fault.
-  addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
-}
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let retryMillis = FIRST_RETRY_MILLIS;
+let retryTimer = 0;
 
-/** Call once the app is running, so that precaching does not compete with the first screen. */
-export async function goOffline() {
-  /** @type {ServiceWorkerRegistration | undefined} */
-  let registration;
-  addEventListener("triptych:update", () => {
-    if (!registration?.waiting) return location.reload();
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("take-over");
-  });
-  try {
-    const name = cacheName(new URL(".", location.href).href, BUILD.id);
-    await new Promise((held, refused) => {
-      const holdForever = () => new Promise(() => held(undefined));
-      navigator.locks.request(name, { mode: "shared" }, holdForever).catch(refused);
-    });
-    publish("offline", "preparing");
-    registration = await navigator.serviceWorker.register("service-worker.js");
-    followUpdates(registration);
-    registration.active?.postMessage("tidy");
-  } catch {
-    publish("offline", "failed");
+/** @param {OfflineState} state */
+function report(state) {
+  publish("offline", state);
+  clearTimeout(retryTimer);
+  if (state === "ready") retryMillis = FIRST_RETRY_MILLIS;
+  if (state === "interrupted") {
+    retryTimer = window.setTimeout(check, retryMillis);
+    retryMillis = Math.min(retryMillis * 2, LONGEST_RETRY_MILLIS);
   }
+}
+
+function askWorker() {
+  const { active, installing, waiting } = registration ?? {};
+  if (active) active.postMessage("check");
+  else report(installing || waiting ? "preparing" : "interrupted");
+  publish("update", active && waiting ? "ready" : "");
+}
+
+function followInstall() {
+  registration?.installing?.addEventListener("statechange", askWorker);
+}
+
+/** Registering again costs nothing, and brings back a worker that the browser has removed. */
+async function check() {
+  try {
+    registration = await navigator.serviceWorker.register("service-worker.js");
+  } catch (cause) {
+    // A failed download is a TypeError. The rest are the browser's decisions.
+    return report(cause instanceof TypeError ? "interrupted" : "refused");
+  }
+  // A content blocker may answer with nothing.
+  if (!registration) return report("refused");
+  registration.addEventListener("updatefound", followInstall);
+  followInstall();
+  askWorker();
+}
+
+function takeUpdate() {
+  if (!registration?.waiting) return location.reload();
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage("take-over");
+}
+
+/** @returns {Promise<void>} Once no other tab can remove this build's cache. */
+function holdCache() {
+  const name = cacheName(new URL(".", location.href).href, BUILD.id);
+  return new Promise((held, refused) => {
+    const holdForever = () => new Promise(() => held());
+    navigator.locks.request(name, { mode: "shared" }, holdForever).catch(refused);
+  });
+}
+
+/** @param {Promise<void>} settled When downloads may begin. */
+export async function goOffline(settled) {
+  addEventListener("triptych:update", takeUpdate);
+  try {
+    await holdCache();
+    navigator.serviceWorker.onmessage = ({ data }) => report(data.offline);
+  } catch {
+    return report(isSecureContext ? "refused" : "insecure");
+  }
+  if (!navigator.serviceWorker.controller) await settled;
+  addEventListener("online", check);
+  addEventListener("triptych:check-offline", check);
+  // An installed app can stay open for weeks. Offline the update fails, and that is no fault.
+  addEventListener("visibilitychange", () => {
+    if (!document.hidden) check().then(() => registration?.update().catch(() => {}));
+  });
+  await check();
 }

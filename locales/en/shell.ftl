@@ -1,7 +1,4 @@
 app_name = Triptych
-game_sudoku = Sudoku
-game_chess = Chess Puzzles
-game_one_line = One Line Too Many
 
 ## Home
 
@@ -12,7 +9,6 @@ home_continue_game = Continue { $game }
 
 ## Screens that are not there
 
-screen_loading = Loading…
 screen_not_loaded_title = Not loaded
 screen_not_loaded = Part of Triptych could not be loaded. Check your connection; your progress is safe.
 screen_not_found_title = Page not found
@@ -22,13 +18,16 @@ screen_not_found_action = Go to the games
 ## Installing, offline play and updates
 
 update_ready = A new version of Triptych is ready.
-update_reload = Reload
 update_unsaved_title = Some progress is not saved
 update_unsaved = It is held only in memory, and reloading would lose it. Download a backup first to keep it.
 update_reload_anyway = Reload anyway
 offline_ready = Ready to play offline
 offline_preparing = Getting ready for offline play…
-offline_unsupported = Offline play is not set up in this browser
+offline_interrupted = Not ready offline yet: a download failed. Triptych will keep trying.
+offline_full = Not ready offline: this device has no room for the files.
+offline_refused = Not ready offline: this browser, or its private mode, does not allow it.
+offline_insecure = Not ready offline: that needs an address that starts with https.
+offline_retry = Try now
 install_action = Install
 install_apple_title = Install on iPhone or iPad
 install_apple_steps = In Safari, tap Share, then Add to Home Screen.

@@ -52,7 +52,7 @@ function contentSecurityPolicy(script, style) {
 }
 
 /** @param {string} site */
-async function finish(site) {
+function finish(site) {
   addPieces(site);
   addLicences(site);
   const build = {
@@ -77,7 +77,7 @@ async function finish(site) {
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
     .replace("<!-- assets -->", () => assets.join("\n"));
   writeFileSync(page, html);
-  await addServiceWorker(site, id);
+  addServiceWorker(site, id);
 }
 
 const staged = process.env.TRUNK_STAGING_DIR;
@@ -88,4 +88,4 @@ if (staged) {
   rmSync("target/unfinished-site", { recursive: true, force: true });
   cpSync(staged, "target/unfinished-site", { recursive: true });
 }
-await finish(staged ?? process.argv[2]);
+finish(staged ?? process.argv[2]);

@@ -3,6 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
+import { FluentResource } from "@fluent/bundle";
+
 import { writeHashed } from "./files.js";
 
 /**
@@ -17,12 +19,28 @@ function messagesOf(language) {
 }
 
 /**
+ * @param {string} language
+ * @returns {Record<string, string>}
+ */
+function bootMessagesOf(language) {
+  const file = path.join("locales", language, "boot.ftl");
+  const entries = new FluentResource(readFileSync(file, "utf8")).body.map(({ id, value }) => {
+    if (typeof value !== "string") throw new Error(`${file}: ${id} must be plain text`);
+    return [id, value];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
  * @param {string} site
- * @returns {Record<string, string>} The address of each language's file.
+ * @returns {typeof BUILD.languages}
  */
 export function addLanguages(site) {
   const folders = readdirSync("locales", { withFileTypes: true }).filter((it) => it.isDirectory());
-  // Hosts compress a ".txt" file, and would not know a ".ftl" one.
-  const add = (/** @type {string} */ name) => writeHashed(site, `${name}.txt`, messagesOf(name));
+  const add = (/** @type {string} */ name) => ({
+    // Hosts compress a ".txt" file, and would not know a ".ftl" one.
+    file: writeHashed(site, `${name}.txt`, messagesOf(name)),
+    boot: bootMessagesOf(name),
+  });
   return Object.fromEntries(folders.map(({ name }) => [name, add(name)]));
 }

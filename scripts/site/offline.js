@@ -1,33 +1,23 @@
-// Writes the service worker, with the list of everything it precaches.
+// Writes the service worker, with the page and the list of every other file of the core.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { getManifest } from "workbox-build";
-
 import { bundle } from "./bundle.js";
-import { integrity } from "./files.js";
+import { filesUnder, integrity } from "./files.js";
 
 /**
  * @param {string} site
  * @param {string} id
  */
-export async function addServiceWorker(site, id) {
-  const { manifestEntries, warnings } = await getManifest({
-    globDirectory: site,
-    globPatterns: ["**/*"],
-    globIgnores: ["service-worker.js"],
-    // A file named after its content can come from the HTTP cache, and need not be fetched twice.
-    dontCacheBustURLsMatching: /-[0-9a-f]{12}\.(js|wasm)$/,
-    maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
-  });
-  if (warnings.length > 0) throw new Error(warnings.join("\n"));
-  // The integrity check refuses a file of another build, as a half-finished upload would serve.
-  const files = manifestEntries.map((entry) => ({
-    ...entry,
-    integrity: integrity(readFileSync(path.join(site, entry.url))),
-  }));
+export function addServiceWorker(site, id) {
+  const read = (/** @type {string} */ file) => readFileSync(path.join(site, file));
+  // Packs come later, and hosts do not serve hidden files such as ".DS_Store".
+  const files = filesUnder(site)
+    .filter((file) => !/^(index\.html$|service-worker\.js$|packs\/)|(^|\/)\./.test(file))
+    .map((url) => ({ url, integrity: integrity(read(url)) }));
   const development = Boolean(process.env.TRIPTYCH_DEVELOPMENT);
-  const script = bundle("web/service-worker/main.js", { id, development, files });
+  const page = read("index.html").toString();
+  const script = bundle("web/service-worker/main.js", { id, development, files, page });
   writeFileSync(path.join(site, "service-worker.js"), script);
 }

@@ -2,5 +2,8 @@
 declare const BUILD: {
   id: string;
   development: boolean;
-  files: import("workbox-precaching").PrecacheEntry[];
+  /** The text of index.html. */
+  page: string;
+  /** Every other file of the core. */
+  files: { url: string; integrity: string }[];
 };

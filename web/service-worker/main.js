@@ -1,55 +1,55 @@
-// Keeps one whole build in one cache, and serves the app from it.
-//
-// Workbox's shared precache would drop the old build's files as the new one activates, while other
-// tabs may still need them. So each build has a cache of its own, removed once no tab is using it.
+// Serves the app without a network, and tells the page whether it truly can.
 
-import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { fillCache, findCached, missingFiles, removeUnusedCaches, worker } from "./build-cache.js";
 
-import { cacheName, cachePrefix } from "../cache-name.js";
-
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const ownCache = cacheName(scope, BUILD.id);
-const precache = new PrecacheController({ cacheName: ownCache });
-precache.addToCacheList(BUILD.files);
-const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
+
+/** The page travels inside this script, since some hosts rewrite HTML as they serve it. */
+const ownPage = () =>
+  new Response(BUILD.page, { headers: { "content-type": "text/html; charset=utf-8" } });
 
 /**
- * Our caches from before this build. A later one belongs to an update that is waiting.
- * @returns {Promise<string[]>}
- */
-async function earlierCaches() {
-  const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix(scope)));
-  return ours.slice(0, Math.max(ours.indexOf(ownCache), 0));
-}
-
-/** Each tab holds a lock named after the cache of its build. */
-async function removeUnusedCaches() {
-  const { held = [] } = await navigator.locks.query();
-  const unused = (await earlierCaches()).filter((name) => !held.some((lock) => lock.name === name));
-  await Promise.all(unused.map((name) => caches.delete(name)));
-}
-
-/**
- * @param {FetchEvent} event
+ * With files missing, the host may no longer have this build, and its own page is the safer one.
+ * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function fromCaches(event) {
-  const { request } = event;
-  const url = new URL(request.url);
-  const params = route.match({ url, request, event, sameOrigin: true });
-  if (params) return route.handler.handle({ url, request, event, params });
-  for (const name of await earlierCaches()) {
-    // Workbox adds a revision to each address as a query.
-    const cached = await caches.match(request, { cacheName: name, ignoreSearch: true });
-    if (cached) return cached;
+async function page(request) {
+  const missing = await missingFiles().catch(() => BUILD.files);
+  return missing.length > 0 || BUILD.development ? fetch(request).catch(ownPage) : ownPage();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function file(request) {
+  const cached = async () => (await findCached(request).catch(() => undefined)) ?? fetch(request);
+  // In development the server always has the latest build, and the cache is for when it is down.
+  return BUILD.development ? fetch(request, { cache: "no-cache" }).catch(cached) : cached();
+}
+
+/**
+ * Checks the cache and repairs it.
+ * @param {(state: string) => void} report
+ */
+async function check(report) {
+  try {
+    if ((await missingFiles()).length > 0) {
+      report("preparing");
+      await fillCache();
+    }
+    report("ready");
+  } catch (cause) {
+    const { name } = /** @type {Error} */ (cause);
+    if (name === "QuotaExceededError") report("full");
+    else report(name === "SecurityError" ? "refused" : "interrupted");
   }
-  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => {
-  // One failed file fails the install, and the browser keeps the old worker and its whole build.
-  precache.install(event);
+  // An update arrives whole or not at all. A first install keeps what it got, and is repaired later.
+  const isUpdate = Boolean(worker.registration.active);
+  event.waitUntil(isUpdate ? fillCache() : fillCache().catch(() => {}));
   if (BUILD.development) worker.skipWaiting();
 });
 
@@ -59,16 +59,15 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
-  if (event.data === "tidy") event.waitUntil(removeUnusedCaches());
+  if (event.data === "check") {
+    const checked = check((offline) => event.source?.postMessage({ offline }));
+    event.waitUntil(checked.then(removeUnusedCaches));
+  }
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  // In development the server always has the latest build, and the cache is for when it is down.
-  event.respondWith(
-    BUILD.development
-      ? fetch(request, { cache: "no-cache" }).catch(() => fromCaches(event))
-      : fromCaches(event),
-  );
+  const [path] = request.url.slice(scope.length).split(/[?#]/);
+  event.respondWith(path === "" || path === "index.html" ? page(request) : file(request));
 });

@@ -1,4 +1,4 @@
-//! Installing, being ready for offline play, and updating. `web/offline.js` does the work.
+//! Installing, being ready for offline play, and updating. The scripts of `web/` do the work.
 //!
 //! These show only on Home, so that none of them ever interrupts a game.
 
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Follows an attribute that `web/offline.js` keeps on the root element.
+/// Follows an attribute that `web/publish.js` keeps on the root element.
 fn published(attribute: &'static str) -> RwSignal<String> {
     let read = move || {
         let root = document().document_element();
@@ -55,11 +55,18 @@ pub fn UpdateOffer() -> impl IntoView {
 #[component]
 pub fn OfflineStatus() -> impl IntoView {
     let (offline, install) = (published("data-offline"), published("data-install"));
+    // The browser may have evicted files since the last look.
+    let check = || dispatch("triptych:check-offline", "null");
+    check();
+    let can_retry = move || matches!(offline.read().as_str(), "interrupted" | "full");
     let explaining = RwSignal::new(false);
     let status = move || match offline.read().as_str() {
         "ready" => t!(offline_ready),
         "preparing" => t!(offline_preparing),
-        "failed" => t!(offline_unsupported),
+        "interrupted" => t!(offline_interrupted),
+        "full" => t!(offline_full),
+        "refused" => t!(offline_refused),
+        "insecure" => t!(offline_insecure),
         _ => String::new(),
     };
     let press = move || match install.get_untracked().as_str() {
@@ -68,6 +75,9 @@ pub fn OfflineStatus() -> impl IntoView {
     };
     view! {
         <p role="status">{status}</p>
+        <span hidden=move || !can_retry()>
+            <Button label=t!(offline_retry) on_press=check />
+        </span>
         <span hidden=move || install.read().is_empty()>
             <Button icon=Icon::DOWNLOAD label=t!(install_action) on_press=press />
         </span>

@@ -32,12 +32,8 @@ const GAMES: &[Game] = &[
 /// Mounts the app in place of the frame that `index.html` painted.
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
-        let report = panic.to_string();
-        web_sys::console::error_1(&report.as_str().into());
-        dispatch(
-            "triptych:crash",
-            &serde_json::Value::from(report).to_string(),
-        );
+        web_sys::console::error_1(&panic.to_string().into());
+        dispatch("triptych:crash", "null");
     }));
     leptos::mount::mount_to_body(|| {
         storage::watch();

@@ -8,15 +8,13 @@ use std::{pin::Pin, sync::Once};
 use futures::FutureExt;
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use web_sys::Event;
 
 use super::{about::About, data, home::Home, settings_page::SettingsPage};
 use crate::{
-    platform::{Task, sleep, with_app_owner},
+    platform::{Task, listen, with_app_owner},
     ui::{chess, one_line, sudoku, today::Calendar, widgets::warn},
 };
-
-/// Long enough for the first screen to have had the network and the processor to itself.
-const PREFETCH_MILLIS: u32 = 600;
 
 /// The screen for the segments of a route, if it is one of these.
 pub type Screens = fn(&[&str]) -> Option<AnyView>;
@@ -59,19 +57,16 @@ impl Part {
     }
 }
 
-/// Loads every part in the background. A failure is reported by the screen that needs the part.
+/// Loads every part once the first screen is up. The screen that needs a part reports its failure.
 pub fn prefetch() {
-    Task::new().run(async {
-        sleep(PREFETCH_MILLIS).await;
-        for part in [
-            Part::Home,
-            Part::Sudoku,
-            Part::Chess,
-            Part::OneLine,
-            Part::Pages,
-        ] {
-            drop(part.load().await);
-        }
+    use Part::{Chess, Home, OneLine, Pages, Sudoku};
+    let task = Task::new();
+    listen("triptych:settled", move |_: Event| {
+        task.run(async {
+            for part in [Home, Sudoku, Chess, OneLine, Pages] {
+                drop(part.load().await);
+            }
+        });
     });
 }
 

@@ -1,4 +1,12 @@
+import { readFileSync } from "node:fs";
+
 import { expect, expectAccessible, open, stored, test } from "../support/test.js";
+
+function isPartBeyondHome({ pathname }) {
+  const [, homeFiles] = readFileSync("dist/index.html", "utf8").match(/\bhome:\[(.*?)\]/);
+  const file = pathname.split("/").at(-1);
+  return file.startsWith("part-") && !homeFiles.includes(file);
+}
 
 test("Back returns from settings to Home", async ({ page }) => {
   await open(page, "#/");
@@ -41,6 +49,8 @@ test("wasm that cannot load is reported, and Reload recovers", async ({ page, er
   await page.route("**/app-*.wasm", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("Triptych could not load");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await expect(page.getByRole("alert")).not.toContainText(/Error|fetch/);
   await page.unrouteAll();
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page.locator(".app")).toBeVisible();
@@ -55,7 +65,7 @@ test("another spelling of the same address gives a screen that still works", asy
 });
 
 test("a game that cannot load is reported, and trying again opens it", async ({ page, errors }) => {
-  await page.route("**/part-*.wasm", (route) => route.abort());
+  await page.route(isPartBeyondHome, (route) => route.abort());
   await open(page, "#/");
   await page.getByRole("link", { name: "Play Sudoku" }).click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
@@ -69,7 +79,7 @@ test("a game that cannot load is reported, and trying again opens it", async ({ 
 test("leaving while a game loads stays on the screen that was chosen", async ({ page }) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/part-*.wasm", (route) => released.then(() => route.continue()));
+  await page.route(isPartBeyondHome, (route) => released.then(() => route.continue()));
   await open(page, "#/");
   await page.getByRole("link", { name: "Play Sudoku" }).click();
   await expect(page.locator(".app").getByText("Loading…")).toBeVisible();

@@ -42,3 +42,69 @@ for (const base of ["/", "/deep/under/here/"]) {
     expect([...origins]).toEqual([new URL(host.url).origin]);
   });
 }
+
+test.describe("the offline set-up", () => {
+  const READY = "Ready to play offline";
+  const INTERRUPTED = "Not ready offline yet: a download failed";
+  const evict = (page) =>
+    page.evaluate(async () => Promise.all((await caches.keys()).map((it) => caches.delete(it))));
+
+  let host, readFromDisk;
+  test.beforeEach(async () => {
+    host = await serve("dist", { base: "/play/" });
+    readFromDisk = host.read;
+  });
+  test.afterEach(() => host.stop());
+
+  async function expectPlayableWithoutHost(page) {
+    await expect(page.getByText(READY)).toBeVisible();
+    await host.stop();
+    await page.goto("about:blank");
+    await page.goto(host.url);
+    await expect(page.locator(".app:not(:has(.waiting))")).toBeVisible();
+    await Player.of(page).chess.win();
+  }
+
+  const drop = (pattern, times) => {
+    host.read = (file) =>
+      pattern.test(file) && times-- > 0 ? Promise.reject(new Error("dropped")) : readFromDisk(file);
+  };
+
+  test("survives a dropped download", async ({ page }) => {
+    drop(/^LICENSE/, 1);
+    await page.goto(host.url);
+    await expectPlayableWithoutHost(page);
+  });
+
+  test("says so while a file keeps failing, and finishes by itself", async ({ page }) => {
+    drop(/^LICENSE/, Infinity);
+    await page.goto(host.url);
+    await expect(page.getByText(INTERRUPTED)).toBeVisible();
+    host.read = readFromDisk;
+    await expectPlayableWithoutHost(page);
+  });
+
+  test("survives a host that rewrites the HTML", async ({ page }) => {
+    host.read = async (file) => {
+      const bytes = await readFromDisk(file);
+      return file === "index.html" ? Buffer.from(`${bytes}<!-- ${Math.random()} -->`) : bytes;
+    };
+    await page.goto(host.url);
+    await expectPlayableWithoutHost(page);
+  });
+
+  test("is not called ready after an eviction until it is repaired", async ({ page }) => {
+    await page.goto(host.url);
+    await expect(page.getByText(READY)).toBeVisible();
+    await page.getByRole("link", { name: "About" }).click();
+    await evict(page);
+    drop(/^LICENSE/, Infinity);
+    await page.goBack();
+    await expect(page.getByText(INTERRUPTED)).toBeVisible();
+    await page.reload();
+    await expect(page.getByText(INTERRUPTED)).toBeVisible();
+    host.read = readFromDisk;
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expectPlayableWithoutHost(page);
+  });
+});
