@@ -17,6 +17,7 @@ pub mod sudoku;
 pub mod jobs;
 #[cfg(feature = "app")]
 mod platform;
+#[cfg(feature = "web")]
 pub mod store;
 #[cfg(feature = "app")]
 pub mod ui;

@@ -19,3 +19,5 @@ pub mod packs;
 pub mod one_line;
 
 pub mod saves;
+
+pub mod sudoku;

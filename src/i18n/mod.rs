@@ -24,6 +24,9 @@ pub mod chess;
 
 mod chess_import;
 
+mod backup;
+pub use backup::game_name;
+
 mod daily;
 
 mod failure;

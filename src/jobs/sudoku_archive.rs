@@ -8,6 +8,7 @@ use super::{Job, Lane};
 use crate::sudoku::{Level, play::Totals};
 #[cfg(feature = "worker")]
 use crate::{
+    app::sudoku::archive::PREFIX,
     common::{
         database::{Database, Write},
         document::Document,
@@ -15,20 +16,6 @@ use crate::{
     store::database::IndexedDb,
     sudoku::play::History,
 };
-
-#[cfg(feature = "worker")]
-pub const PREFIX: &str = "sudoku/";
-
-/// Checks an entry from a backup: it has to be the one record that its key names.
-#[cfg(feature = "worker")]
-pub fn validate(key: &str, value: &str) -> Result<(), String> {
-    let decoded = History::decode(value).map_err(|error| error.to_string())?;
-    match (decoded.damage, decoded.value.records()) {
-        (Some(damage), _) => Err(damage),
-        (None, [record]) if key.strip_prefix(PREFIX) == Some(&record.id) => Ok(()),
-        _ => Err("it is not the Sudoku record that its key names".into()),
-    }
-}
 
 /// Stores records, given as the JSON of a history. The reply says whether they reached the disk.
 #[derive(Serialize, Deserialize)]

@@ -52,7 +52,7 @@ pub async fn share() -> Result<Lock, DatabaseError> {
     wait_for("shared").await
 }
 
-/// For a restore or a reset.
+/// For a backup, a restore or a reset.
 pub async fn take() -> Result<Lock, DatabaseError> {
     wait_for("exclusive").await
 }

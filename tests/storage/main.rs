@@ -1,6 +1,11 @@
-//! Saves under each fault of storage, and the backup file.
+//! Saves under each fault of storage, and backups, restores and resets.
 
-mod backup;
+mod device;
+mod download;
+mod file;
+mod merge;
+mod replace;
+mod reset;
 mod salvage;
 mod saves;
 #[path = "../support/tab.rs"]

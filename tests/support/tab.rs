@@ -64,6 +64,13 @@ impl Memory {
         self.0.borrow_mut().writes_left = Some(writes);
     }
 
+    /// Counts a write to some other store, and says whether the page lived to make it.
+    pub fn survives_write(&self) -> bool {
+        let mut is_alive = false;
+        self.change(|_| is_alive = true);
+        is_alive
+    }
+
     fn change(&self, change: impl FnOnce(&mut BTreeMap<String, String>)) {
         let contents = &mut *self.0.borrow_mut();
         if contents.writes_left != Some(0) {

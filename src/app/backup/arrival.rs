@@ -1,12 +1,14 @@
 //! What a merge brought in, for its report.
 
+use crate::app::daily::Game;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrival {
     pub item: Item,
     pub count: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Item {
     SolvedDailies,
 
@@ -22,8 +24,22 @@ pub enum Item {
     LineEndlessWins,
     LineOwnLevels,
     LineDrafts,
-    /// How many levels My levels now holds past its limit.
+    /// How many more My levels now holds than it should. None was dropped.
     LineLevelsOverLimit,
+}
+
+impl Item {
+    pub fn game(self) -> Option<Game> {
+        use Item::*;
+        match self {
+            SolvedDailies => None,
+            SudokuGames | SudokuRecords => Some(Game::Sudoku),
+            ChessSolved | ChessTries | ChessReviews | ChessCollections => Some(Game::Chess),
+            LineLevelsWon | LineEndlessWins | LineOwnLevels | LineDrafts | LineLevelsOverLimit => {
+                Some(Game::OneLine)
+            }
+        }
+    }
 }
 
 impl Arrival {

@@ -26,17 +26,17 @@ pub struct ImportUnderWay {}
 impl ImportUnderWay {
     pub const KEY: &str = "triptych:chess:importing";
 
-    pub(super) fn mark(saves: &mut Saves) {
+    pub(crate) fn mark(saves: &mut Saves) {
         saves.set(Self::KEY, Self {});
     }
 
-    pub(super) fn clear(saves: &mut Saves) {
+    pub(crate) fn clear(saves: &mut Saves) {
         if Self::is_marked(saves) {
             saves.remove(Self::KEY);
         }
     }
 
-    fn is_marked(saves: &mut Saves) -> bool {
+    pub(crate) fn is_marked(saves: &mut Saves) -> bool {
         saves.text(Self::KEY).is_some()
     }
 }

@@ -4,11 +4,14 @@
 //! and [`Saves::flush`] writes the edits in the order in which they were made.
 
 mod backend;
+mod hold;
 mod texts;
 
 use std::{any::Any, collections::BTreeMap, mem, rc::Rc};
 
 pub use backend::{Backend, Fault};
+use hold::Hold;
+pub use hold::{GENERATION_KEY, REPLACING_KEY};
 use texts::{Change, Texts};
 pub use texts::{Damage, RECOVERED_PREFIX};
 
@@ -21,15 +24,19 @@ pub struct Saves {
     edited: Vec<String>,
     /// Keys whose documents have changed since [`Saves::take_changed`].
     changed: Vec<String>,
+    hold: Hold,
+    is_news: bool,
 }
 
 impl Saves {
     pub fn new(backend: impl Backend + 'static) -> Self {
         Self {
+            hold: Hold::new(&backend),
             texts: Texts::new(Box::new(backend)),
             open: BTreeMap::new(),
             edited: Vec::new(),
             changed: Vec::new(),
+            is_news: false,
         }
     }
 
@@ -66,6 +73,9 @@ impl Saves {
 
     /// Removes `key` at the player's request, whatever it holds.
     pub fn remove(&mut self, key: &str) {
+        if self.look_for_hold() {
+            return;
+        }
         self.flush();
         self.texts.remove(key);
         if let Some(open) = self.open.get_mut(key) {
@@ -88,6 +98,9 @@ impl Saves {
 
     /// Takes in what another tab has stored under `key`, and saves whatever storage then lacks.
     pub fn sync(&mut self, key: &str) {
+        if self.look_for_hold() {
+            return;
+        }
         let Some(open) = self.open.get_mut(key) else {
             return;
         };
@@ -107,6 +120,9 @@ impl Saves {
 
     /// Tries again to store whatever is held only in memory.
     pub fn retry(&mut self) {
+        if self.look_for_hold() {
+            return;
+        }
         for (key, text) in self.texts.unsaved() {
             match self.open.contains_key(&key) {
                 true => self.sync(&key),
@@ -117,6 +133,9 @@ impl Saves {
 
     /// Writes the edits. One that fails stays in memory, and the last good save in storage.
     pub fn flush(&mut self) {
+        if self.is_held() {
+            self.edited.clear();
+        }
         while let Some(key) = self.edited.first().cloned() {
             self.write(&key);
         }
@@ -157,6 +176,15 @@ impl Saves {
 
     pub fn take_changed(&mut self) -> Vec<String> {
         mem::take(&mut self.changed)
+    }
+
+    /// Has every flow of this tab told of a change, as after a restore or a reset.
+    pub fn tell_every_flow(&mut self) {
+        self.is_news = true;
+    }
+
+    pub fn take_news(&mut self) -> bool {
+        mem::take(&mut self.is_news)
     }
 
     /// The damage found since the last call.
@@ -205,6 +233,10 @@ impl Saves {
     }
 
     fn open_afresh(&mut self, key: &str, mut open: Box<dyn OpenDocument>) {
+        if self.look_for_hold() {
+            self.open.insert(key.into(), open);
+            return;
+        }
         self.texts.unread(key);
         if open.catch_up(key, &mut self.texts) == CaughtUp::AheadOfStorage {
             push_once(&mut self.edited, key);

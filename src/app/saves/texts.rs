@@ -112,6 +112,17 @@ impl Texts {
         };
     }
 
+    pub fn backend(&mut self) -> &mut dyn Backend {
+        &mut *self.backend
+    }
+
+    /// Forgets all that was seen. With `keep_unsaved`, text that is only in memory stays, unless
+    /// what is stored under its key has changed.
+    pub fn forget(&mut self, keep_unsaved: bool) {
+        let is_as_seen = |slot: &Slot| self.backend.get(&slot.key).is_ok_and(|it| it == slot.seen);
+        (self.slots).retain(|slot| keep_unsaved && slot.unsaved.is_some() && is_as_seen(slot));
+    }
+
     pub fn mark_newer(&mut self, key: &str) {
         let index = self.slot(key);
         self.refresh(index);

@@ -23,6 +23,8 @@ pub struct Health {
     /// Unreadable values that the player has not yet acknowledged.
     pub damage: RwSignal<Vec<Damage>>,
     pub database_blocked: RwSignal<bool>,
+    /// The saves are being replaced, or were reset in another tab, and no screen may use them.
+    pub held: RwSignal<bool>,
 }
 
 impl Health {
@@ -40,6 +42,7 @@ thread_local! {
         faults: app_signal(Vec::new()),
         damage: app_signal(Vec::new()),
         database_blocked: app_signal(false),
+        held: app_signal(SAVES.with_borrow(Saves::is_held)),
     };
     static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
     static MAKE_ROOM: Cell<fn()> = const { Cell::new(|| ()) };
@@ -85,20 +88,8 @@ pub fn mark_newer(key: &str) {
     with_saves(|saves| saves.mark_newer(key));
 }
 
-pub fn keys() -> Vec<String> {
-    with_saves(Saves::keys)
-}
-
 pub fn text(key: &str) -> Option<String> {
     with_saves(|saves| saves.text(key))
-}
-
-pub fn remove(key: &str) {
-    change_from_outside(|saves| saves.remove(key));
-}
-
-pub fn restore(key: &str, text: String) {
-    change_from_outside(|saves| saves.restore_text(key, text));
 }
 
 /// Follows other tabs, and keeps retrying what could not be saved. Call once, before any screen.
@@ -148,6 +139,13 @@ fn settle() {
     }
     if *health.faults.read_untracked() != faults {
         health.faults.set(faults);
+        note_outside_change();
+    }
+    let is_held = SAVES.with_borrow(Saves::is_held);
+    if health.held.get_untracked() != is_held {
+        health.held.set(is_held);
+    }
+    if SAVES.with_borrow_mut(Saves::take_news) {
         note_outside_change();
     }
     if !damage.is_empty() {

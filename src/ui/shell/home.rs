@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     GAMES,
+    data::BackupReminder,
     install::{OfflineStatus, UpdateOffer},
 };
 use crate::ui::{
@@ -23,6 +24,7 @@ pub fn Home() -> impl IntoView {
                 <Button look=Look::Icon icon=Icon::SETTINGS label=t!(settings_title) href="#/settings" />
             </header>
             <UpdateOffer />
+            <BackupReminder />
             <div class="game-cards">{GAMES.iter().map(|game| view! { <GameCard game /> }).collect_view()}</div>
             <TodayStrip />
             <footer class="colophon">

@@ -13,7 +13,7 @@ use web_sys::Event;
 use super::{about::About, data, home::Home, settings_page::SettingsPage};
 use crate::{
     platform::{Task, listen, with_app_owner},
-    ui::{chess, one_line, sudoku, today::Calendar, widgets::warn},
+    ui::{chess, one_line, saved::storage, sudoku, today::Calendar, widgets::warn},
 };
 
 /// The screen for the segments of a route, if it is one of these.
@@ -138,6 +138,7 @@ fn home_screen(_path: &[&str]) -> Option<AnyView> {
 /// It reaches every screen. Otherwise what a part shares with the pages would be one more file.
 fn any_screen(path: &[&str]) -> Option<AnyView> {
     Some(match path {
+        _ if storage::health().held.get() => view! { <data::HeldScreen /> }.into_any(),
         [] => home_screen(path)?,
         ["sudoku", rest @ ..] => sudoku::page(rest).or_else(|| sudoku::board_screen(rest))?,
         ["chess", rest @ ..] => chess::page(rest).or_else(|| chess::board_screen(rest))?,

@@ -9,6 +9,7 @@ use super::parts::Part;
 use crate::{
     app::daily::Game,
     platform::{Task, current_path, forget_subscribers, listen},
+    ui::saved::storage,
     ui::widgets::{Button, Empty, Icon, Loading, Look, Page, Problem, focus_heading},
 };
 
@@ -17,12 +18,13 @@ pub fn Router() -> impl IntoView {
     let visits = RwSignal::new(0_u32);
     let visit_again = Callback::new(move |()| *visits.write() += 1);
     listen("hashchange", move |_: Event| visit_again.run(()));
+    let is_held = Memo::new(|_| storage::health().held.get());
     // Each visit gets new elements, so no scroll position or open dialog carries over.
     // `<For>` would do that too, but would start the new screen before cleaning up the old one.
     move || {
         let screen = Cell::new(Some(untrack(|| current_screen(visit_again))));
         keyed(
-            [visits.get()],
+            [(visits.get(), is_held.get())],
             |&visit| visit,
             move |_, _| (|_| (), screen.take()),
         )
@@ -39,7 +41,11 @@ fn current_screen(visit_again: Callback<()>) -> AnyView {
         drop(root.set_attribute("data-game", game.unwrap_or(&"")));
     }
     Effect::new(focus_heading);
-    for part in [Part::likeliest(&segments), Part::Pages] {
+    let likeliest = match storage::health().held.get() {
+        true => Part::Pages,
+        false => Part::likeliest(&segments),
+    };
+    for part in [likeliest, Part::Pages] {
         let Some(screens) = part.if_loaded() else {
             return view! { <Waiting part visit_again /> }.into_any();
         };

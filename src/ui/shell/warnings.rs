@@ -52,7 +52,7 @@ fn damage_warning(
     }: Damage,
 ) -> AnyView {
     let extent = if salvaged { "Part of your" } else { "Your" };
-    let name = super::data::name_of(&key);
+    let name = crate::i18n::Words::words(&crate::app::backup::SaveName::of(&key));
     let dismiss = || drop(storage::health().damage.write().drain(..1));
     banner(
         format!("{extent} saved {name} could not be read: {cause}. A copy of the original is kept."),

@@ -2,54 +2,50 @@
 
 use leptos::prelude::*;
 
-use super::catalog;
+use super::{access, ask};
 use crate::{
-    jobs::{
-        self, JobError,
-        backup::{Erase, Survey},
+    app::{
+        backup::reset::{Intent, Request, Reset},
+        daily::Game,
     },
+    i18n::game_name,
+    jobs::backup::Commit,
+    platform::with_app_owner,
     ui::{
-        platform::storage,
-        shell::Game,
-        widgets::{Button, Confirm, Icon, notify, warn},
+        runner::Runner,
+        widgets::{Button, Confirm, Icon},
     },
 };
 
-#[component]
-pub fn Reset(game: &'static Game, on_done: Callback<()>) -> AnyView {
-    let asking = RwSignal::new(false);
-    let reset = move || {
-        wasm_bindgen_futures::spawn_local(async move {
-            match erase(game.slug).await {
-                Ok(()) => notify(format!("{} was reset.", (game.name)())),
-                Err(error) => warn(format!("{} was not reset. {error}", (game.name)())),
-            }
-            on_done.try_run(());
-        });
-    };
-    view! {
-        <Button icon=Icon::TRASH label=format!("Reset {}", (game.name)()) on_press=move || asking.set(true) />
-        <Confirm
-            open=asking
-            title=format!("Reset {}?", (game.name)())
-            message="This erases its progress, records and settings, and anything you imported or made for it. The other games and your daily streak are kept. It cannot be undone."
-            action="Reset"
-            on_confirm=reset
-        />
-    }
-    .into_any()
+thread_local! {
+    /// Once begun it must finish, even if the player leaves.
+    static RESET: Runner<Reset> =
+        with_app_owner(|| Runner::new(Reset::default(), |request, _| answer(request)));
 }
 
-async fn erase(slug: &str) -> Result<(), JobError> {
-    let holdings = jobs::run(Survey).await?;
-    jobs::run(Erase {
-        game_slug: slug.into(),
-    })
-    .await?;
-    for (key, kind) in catalog::stored(&holdings.collection_ids) {
-        if kind.game == slug {
-            storage::remove(&key);
-        }
+#[component]
+pub fn ResetButton(game: Game) -> impl IntoView {
+    let (reset, asking) = (RESET.with(|it| *it), RwSignal::new(false));
+    view! {
+        <Button
+            icon=Icon::TRASH
+            label=t!(reset_game, game = game_name(game))
+            disabled=reset.select(Reset::is_busy)
+            on_press=move || asking.set(true)
+        />
+        <Confirm
+            open=asking
+            title=t!(reset_title, game = game_name(game))
+            message=t!(reset_warning)
+            action=t!(reset_action)
+            on_confirm=move || reset.send(Intent::Confirm(game))
+        />
     }
-    Ok(())
+}
+
+async fn answer(request: Request) -> Intent {
+    match request {
+        Request::Lock => Intent::Locked(access().await),
+        Request::Erase(removal) => Intent::Erased(ask(Commit(vec![removal].into())).await),
+    }
 }

@@ -1,197 +1,133 @@
-//! Restoring a backup: check all of it, show what it holds, and only then change anything.
+//! The dialog that restores a backup, and its report.
 
-use leptos::prelude::*;
+use leptos::{either::EitherOf4, prelude::*};
 use web_sys::File;
 
-use super::{
-    catalog::{self, Kind},
-    section::inventory,
-};
+use super::{access, ask, inventory::Inventory};
 use crate::{
-    app::saves::RECOVERED_PREFIX,
-    jobs::{
-        self, JobError, Progress,
-        backup::{Contents, Inspect, Restore, Survey},
+    app::backup::{
+        BackupError, Failure, Mode,
+        restore::{Gap, Intent, Message, Outcome, Preview, Request, Restore, Screen},
     },
+    i18n::{Words, date},
+    jobs::{
+        self, Job, Progress,
+        backup::{Commit, Discard, Inspect, Stage},
+    },
+    platform::with_app_owner,
     ui::{
-        platform::{Task, format_date, storage},
-        widgets::{Button, Dialog, FileDrop, Look, Meter, Problem, Switch, live, notify, warn},
+        runner::Runner,
+        widgets::{Button, Dialog, FileDrop, Look, Meter, Problem, Switch},
     },
 };
 
-#[derive(Clone)]
-enum Step {
-    Choosing { problem: Option<String> },
-    Working,
-    Checked(File, Contents),
+type Restoring = Runner<Restore<File>>;
+
+thread_local! {
+    /// Once begun it must finish, even if the player leaves.
+    static RESTORE: Restoring = with_app_owner(|| Runner::new(Restore::default(), answer));
 }
 
-#[derive(Clone, Copy)]
-struct Restoring {
-    open: RwSignal<bool>,
-    step: RwSignal<Step, LocalStorage>,
-    fraction: RwSignal<f64>,
-    replace: RwSignal<bool>,
-    task: Task,
-    on_done: Callback<()>,
+fn restoring() -> Restoring {
+    RESTORE.with(|it| *it)
 }
 
 #[component]
-pub fn RestoreButton(on_done: Callback<()>) -> AnyView {
-    let state = Restoring {
-        open: RwSignal::new(false),
-        step: RwSignal::new_local(Step::Working),
-        fraction: RwSignal::new(0.0),
-        replace: RwSignal::new(false),
-        task: Task::new(),
-        on_done,
-    };
-    let begin = move || {
-        state.task.cancel();
-        state.step.set(Step::Choosing { problem: None });
-        state.replace.set(false);
-        state.open.set(true);
+pub fn RestoreButton() -> impl IntoView {
+    let (restore, open) = (restoring(), RwSignal::new(false));
+    let (is_open, screen) = (
+        restore.select(Restore::is_open),
+        restore.select(Restore::screen),
+    );
+    restore.send(Intent::Close);
+    Effect::new(move || open.set(is_open.get()));
+    Effect::new(move || {
+        if !open.get() && is_open.get_untracked() {
+            untrack(|| restore.send(Intent::Close));
+        }
+    });
+    on_cleanup(move || queue_microtask(move || restore.send(Intent::Close)));
+    let fraction = restore.select(Restore::fraction);
+    let content = move || match screen.get() {
+        Screen::Choosing(problem) => EitherOf4::A(view! {
+            {problem.map(|it| view! { <Problem message=Message::NotRestored(it).words() /> })}
+            <FileDrop label=t!(restore_choose) hint=t!(restore_choose_hint) on_file=move |file| restore.send(Intent::Choose(file)) />
+        }),
+        Screen::Reading => EitherOf4::B(view! { <Meter label=t!(restore_reading) fraction /> }),
+        Screen::Checked(preview) => EitherOf4::C(view! { <Confirmation preview /> }),
+        Screen::Restoring => EitherOf4::D(view! { <Meter label=t!(restore_working) fraction /> }),
     };
     view! {
-        <Button label="Restore a backup" on_press=begin />
-        <Dialog open=state.open title="Restore a backup">{live(move || state.view())}</Dialog>
+        <Button label=t!(restore_title) on_press=move || restore.send(Intent::Open) />
+        <Dialog open title=t!(restore_title)>{content}</Dialog>
     }
-    .into_any()
 }
 
-impl Restoring {
-    fn view(self) -> AnyView {
-        match self.step.get() {
-            Step::Choosing { problem } => view! {
-                {problem.map(|message| view! { <Problem message /> })}
-                <FileDrop label="Choose a backup file" hint="You will see what it holds before anything changes" on_file=move |file| self.inspect(file) />
-            }
-            .into_any(),
-            Step::Working => view! { <Meter label="Reading the backup" fraction=self.fraction /> }.into_any(),
-            Step::Checked(file, contents) => self.summary(file, contents),
-        }
+#[component]
+fn Confirmation(preview: Preview) -> impl IntoView {
+    let replace = RwSignal::new(false);
+    let heading = match preview.created_at {
+        Some(time) => t!(restore_holds_from, date = date(time)),
+        None => t!(restore_holds),
+    };
+    let label = move || match replace.get() {
+        true => t!(restore_replace_action),
+        false => t!(restore_merge_action),
+    };
+    let confirm = move || {
+        restoring().send(Intent::Confirm(match replace.get_untracked() {
+            true => Mode::Replace,
+            false => Mode::Merge,
+        }));
+    };
+    view! {
+        <p>{heading}</p>
+        <Inventory items=preview.holds if_empty=t!(restore_holds_nothing) />
+        <Gaps gaps=preview.gaps />
+        <Switch label=t!(restore_replace) hint=t!(restore_replace_hint) checked=replace on_change=move |on| replace.set(on) />
+        <Button look=Look::Primary label on_press=confirm />
     }
+}
 
-    fn summary(self, file: File, contents: Contents) -> AnyView {
-        let made = contents
-            .created_at
-            .map(|time| format!(" from {}", format_date(time)));
-        let kinds: Vec<Kind> = restorable(&contents).map(|(_, _, kind)| kind).collect();
-        let held = inventory(&kinds, &contents.holdings);
-        let chosen = StoredValue::new_local((file, contents));
+#[component]
+pub fn RestoreReport() -> impl IntoView {
+    let restore = restoring();
+    let outcome = restore.select(|it| it.outcome().cloned());
+    let report = move |Outcome { arrivals, gaps }| {
         view! {
-            <p>{format!("This backup{} holds:", made.unwrap_or_default())}</p>
-            {held}
-            <Switch
-                label="Replace what is here"
-                hint="Off, the two are merged and nothing is lost. On, whatever the backup lacks is erased."
-                checked=self.replace
-                on_change=move |on| self.replace.set(on)
-            />
-            <Button
-                look=Look::Primary
-                label=move || if self.replace.get() { "Erase and restore" } else { "Merge into my games" }
-                on_press=move || self.restore(chosen.get_value())
-            />
+            <section class="stack restore-report" role="status" aria-label=t!(restore_report)>
+                <h3>{t!(restore_report)}</h3>
+                <Inventory items=arrivals if_empty=t!(restore_nothing_new) />
+                <Gaps gaps />
+                <Button label=t!(restore_report_close) on_press=move || restore.send(Intent::DismissOutcome) />
+            </section>
         }
-        .into_any()
-    }
+    };
+    move || outcome.get().map(report)
+}
 
-    fn on_progress(self) -> impl Fn(Progress) {
-        self.fraction.set(0.0);
-        self.step.set(Step::Working);
-        move |progress| {
-            self.fraction
-                .try_set(progress.done as f64 / progress.total as f64);
-        }
-    }
+#[component]
+fn Gaps(gaps: Vec<Gap>) -> impl IntoView {
+    let problem = |gap: Gap| view! { <Problem message=gap.words() /> };
+    gaps.into_iter().map(problem).collect_view()
+}
 
-    fn fail(self, cause: String) {
-        self.step.try_set(Step::Choosing {
-            problem: Some(format!("{cause} Nothing was changed.")),
-        });
-    }
-
-    fn inspect(self, file: File) {
-        let inspection = jobs::run_with(Inspect, Some(file.clone().into()), self.on_progress());
-        self.task.run(async move {
-            match check(inspection).await {
-                Ok(contents) => self.step.set(Step::Checked(file, contents)),
-                Err(cause) => self.fail(cause),
-            }
-        });
-    }
-
-    /// Not a task of this screen: once begun it must finish, even if the player leaves.
-    fn restore(self, (file, contents): (File, Contents)) {
-        let replace = self.replace.get_untracked();
-        let database = jobs::run_with(Restore { replace }, Some(file.into()), self.on_progress());
-        wasm_bindgen_futures::spawn_local(async move {
-            let before = match jobs::run(Survey).await {
-                Ok(before) => database.await.map(|()| before),
-                failed => failed,
-            };
-            match before {
-                Ok(before) => restore_saves(&contents, replace.then_some(&before.collection_ids)),
-                Err(error) => return self.fail(error.to_string()),
-            }
-            self.open.try_set(false);
-            self.on_done.try_run(());
-        });
+async fn answer(request: Request<File>, restore: Restoring) -> Intent<File> {
+    match request {
+        Request::Inspect(file) => Intent::Inspected(read(Inspect, file, restore).await),
+        Request::Lock => Intent::Locked(access().await),
+        Request::Stage(file, plan) => Intent::Staged(read(Stage(plan), file, restore).await),
+        Request::Commit(commit) => Intent::Written(ask(Commit(commit)).await),
+        Request::Discard(chunks) => Intent::Written(ask(Discard(chunks)).await),
     }
 }
 
-/// The backup's saves, less any under a key that is not ours.
-fn restorable(contents: &Contents) -> impl Iterator<Item = (&str, &str, Kind)> {
-    contents.local.iter().filter_map(|(key, text)| {
-        Some((
-            key.as_str(),
-            text.as_str(),
-            catalog::kind_of(key, &contents.holdings.collection_ids)?,
-        ))
-    })
-}
-
-async fn check(
-    inspection: impl Future<Output = Result<Contents, JobError>>,
-) -> Result<Contents, String> {
-    let contents = inspection.await.map_err(|error| error.to_string())?;
-    let here = jobs::run(Survey).await.map_err(|error| error.to_string())?;
-    // An id is any word that a collection's author chose, so another app may be using it.
-    for id in &contents.holdings.collection_ids {
-        let is_foreign = |text: String| !text.contains("\"collectionId\"");
-        if !here.collection_ids.contains(id) && storage::text(id).is_some_and(is_foreign) {
-            return Err(format!(
-                "Another app on this site uses the name of the collection “{id}”."
-            ));
-        }
-    }
-    for (_, text, kind) in restorable(&contents) {
-        (kind.check)(text).map_err(|cause| {
-            format!("The {} in that backup cannot be read: {cause}.", kind.name)
-        })?;
-    }
-    Ok(contents)
-}
-
-/// `replacing` has the collections whose progress is to be erased, along with all other saves.
-fn restore_saves(contents: &Contents, replacing: Option<&Vec<String>>) {
-    for (key, _) in replacing
-        .map(|ids| catalog::stored(ids))
-        .unwrap_or_default()
-    {
-        storage::remove(&key);
-    }
-    for (key, text, kind) in restorable(contents) {
-        (kind.open)(key);
-        // A recovery copy that is here already may be the only one of its text.
-        if !key.starts_with(RECOVERED_PREFIX) || storage::text(key).is_none() {
-            storage::restore(key, text.into());
-        }
-    }
-    if storage::health().is_all_saved() {
-        notify("Backup restored.");
-    } else {
-        warn("The backup is loaded, but not all of it could be saved. Keep the file.");
-    }
+async fn read<J>(job: J, file: File, restore: Restoring) -> Result<J::Reply, Failure>
+where
+    J: Job<Error = BackupError>,
+{
+    let report = move |Progress { done, total, .. }| {
+        restore.send(Intent::Progressed(done as f64 / total as f64));
+    };
+    Ok(jobs::run_with(job, Some(file.into()), report).await?)
 }

@@ -5,14 +5,17 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use triptych::{
+    app::backup::{
+        BackupError,
+        file::{END, ENTRY_LIMIT, Entry, Header, Reader, Store},
+    },
     common::time::Timestamp,
-    store::backup::{self, BackupError, ENTRY_LIMIT, Entry, Reader, Store},
 };
 
 const SAMPLE: &str = include_str!("../fixtures/shell/backup-v1.json");
 
 fn read(input: impl Read) -> Result<Vec<Entry>, BackupError> {
-    let mut reader = Reader::open(input)?;
+    let (_, mut reader) = Reader::open(input)?;
     std::iter::from_fn(|| reader.next_entry().transpose()).collect()
 }
 
@@ -57,12 +60,13 @@ fn other_files_and_newer_backups_are_named_as_such() {
 
 #[test]
 fn an_endless_entry_is_refused_at_the_limit() {
-    let start = backup::start(Timestamp(0)) + r#",{"store":"local","key":"k","value":""#;
+    let start =
+        Header::new(Timestamp(0), false).start() + r#",{"store":"local","key":"k","value":""#;
     let mut endless = start
         .as_bytes()
         .chain(io::repeat(b'x'))
         .take(2 * ENTRY_LIMIT);
-    assert_eq!(read(&mut endless), Err(BackupError::TooLarge(1)));
+    assert_eq!(read(&mut endless), Err(BackupError::EntryTooLarge(1)));
     assert!(endless.limit() > ENTRY_LIMIT / 2);
 }
 
@@ -72,9 +76,9 @@ proptest! {
     #[test]
     fn any_entries_round_trip(pairs in any::<Vec<(String, String)>>()) {
         let entries: Vec<_> = pairs.into_iter().map(|(key, value)| Entry { store: Store::Database, key, value }).collect();
-        let mut file = backup::start(Timestamp(0));
+        let mut file = Header::new(Timestamp(0), false).start();
         entries.iter().for_each(|entry| entry.append_to(&mut file));
-        file += backup::END;
+        file += END;
         prop_assert_eq!(read(file.as_bytes()), Ok(entries));
     }
 

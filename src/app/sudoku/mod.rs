@@ -1,0 +1,4 @@
+//! The workflows of Sudoku.
+
+pub mod archive;
+pub mod restore;
