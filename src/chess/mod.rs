@@ -4,7 +4,6 @@ mod definition;
 #[cfg(feature = "engines")]
 pub mod engine;
 pub mod fen;
-mod json;
 pub mod library;
 pub mod notation;
 pub mod play;
@@ -16,22 +15,3 @@ pub mod verdict;
 pub use definition::{Difficulty, Feedback, PuzzleCollection, PuzzleDefinition, PuzzleVariant};
 pub use puzzle::{LastMove, Line, LineName, Puzzle, PuzzleError};
 pub use theme::Theme;
-
-/// Until the importers' own errors are typed. The worker has no words.
-#[cfg(all(target_arch = "wasm32", not(feature = "app")))]
-mod untyped {
-    macro_rules! display {
-        ($($error:ty),*) => {$(
-            impl std::fmt::Display for $error {
-                fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                    std::fmt::Debug::fmt(self, f)
-                }
-            }
-        )*};
-    }
-    display!(
-        super::fen::FenError,
-        super::notation::MoveError,
-        super::PuzzleError
-    );
-}

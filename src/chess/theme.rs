@@ -1,7 +1,10 @@
 //! The motifs that a puzzle can be tagged with, under Lichess's names for them.
 
+use serde::Serialize;
+
 /// A tag that the app knows, and can explain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(transparent)]
 pub struct Theme {
     /// As it stands in a puzzle's `tags`.
     pub tag: &'static str,

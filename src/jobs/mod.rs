@@ -7,6 +7,7 @@
 pub mod backup;
 pub mod chess_engine;
 pub mod chess_library;
+pub mod chess_trainer;
 #[cfg(feature = "app")]
 mod client;
 pub mod content;
@@ -69,6 +70,7 @@ fn register_all(registry: &mut Registry) {
     backup::register(registry);
     chess_engine::register(registry);
     chess_library::register(registry);
+    chess_trainer::register(registry);
     one_line::register(registry);
     sudoku::register(registry);
     sudoku_archive::register(registry);

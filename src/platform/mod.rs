@@ -15,7 +15,7 @@ pub use app_state::{
 };
 pub use clock::{fresh_seed, now, today, utc_offset};
 pub use events::{claim_touch, dispatch, listen, listen_on, matches_media, on_key};
-pub use route::{absolute_link, current_path, encode_segment, navigate, redirect, rewrite};
+pub use route::{absolute_link, current_path, navigate, redirect, rewrite};
 pub use task::{Running, Task, every, sleep};
 pub use transfer::text_blob;
 

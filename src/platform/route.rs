@@ -15,11 +15,6 @@ pub fn current_path() -> Vec<String> {
         .collect()
 }
 
-/// Makes any text safe as one segment of a route.
-pub fn encode_segment(text: &str) -> String {
-    js_sys::encode_uri_component(text).into()
-}
-
 /// Opens a screen, which Back returns from.
 pub fn navigate(href: &str) {
     drop(window().location().set_hash(href));

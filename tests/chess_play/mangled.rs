@@ -1,12 +1,13 @@
 //! Every reader, and the session, on input that makes no sense.
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use shakmaty::Position;
+use shakmaty::{Color, Position};
 use triptych::{
     chess::{
         fen, notation,
         play::{Action, Preferences, Progress},
-        trainer::{Trainer, Unfinished},
+        trainer::{History, Trainer, Unfinished},
+        verdict::{Comment, Explanation, Finding, Proof},
     },
     common::document::Document,
 };
@@ -77,9 +78,9 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_record_gives_a_sane_rating(text in mangled(saves::TRAINER)) {
+    fn a_mangled_record_gives_a_sane_rating(text in prop_oneof![mangled(saves::TRAINER), mangled(saves::TRAINER_WITH_ARCHIVE)]) {
         if let Some(trainer) = reopen::<Trainer>(&text) {
-            prop_assert!((300..=3500).contains(&trainer.rating().value));
+            prop_assert!((300..=3500).contains(&trainer.totals(&History::default()).rating().value));
         }
     }
 
@@ -101,16 +102,19 @@ proptest! {
         for (kind, which) in steps {
             let legal = player.session.scene().position.legal_moves();
             let any_move = (!legal.is_empty()).then(|| *which.get(&legal));
-            let found = Action::Searched { moves: any_move.map(notation::uci).into_iter().collect(), comment: String::new() };
+            let line = Vec::from_iter(any_move.map(notation::uci));
+            let comment = Comment { side: Color::Black, finding: Finding::Level };
             let mut actions = vec![
                 Action::Hint, Action::WhyNot, Action::Resume, Action::AnotherDefence, Action::StepBack,
-                Action::StepForward, Action::View(which.index(5)), Action::Continue, Action::Continue, found,
+                Action::StepForward, Action::View(which.index(5)), Action::Continue, Action::Continue,
+                Action::Proved(Proof::Mate(line.clone())), Action::Proved(Proof::NoMate),
+                Action::Explained(Some(Explanation { line, comment })), Action::Explained(None),
             ];
             actions.extend(any_move.map(Action::Play));
             actions.extend(player.session.puzzle().solution().iter().copied().map(Action::Play));
             actions.extend((which.index(8) == 0).then_some(Action::ShowSolution));
             player.apply(kind.get(&actions).clone());
-            prop_assert!(!player.session.prompt().heading.is_empty());
+            prop_assert!(!player.heading().is_empty());
             prop_assert_eq!(player.reloaded().session.bookmark(), player.session.bookmark());
         }
         prop_assert!(player.solves() <= 1 && player.first_tries().len() <= 1);

@@ -18,6 +18,8 @@ pub const SPEC_SESSION: &str = include_str!("../fixtures/chess/session-spec.json
 pub const SESSION: &str = include_str!("../fixtures/chess/session-v1.json");
 pub const PREFERENCES: &str = include_str!("../fixtures/chess/preferences-v1.json");
 pub const TRAINER: &str = include_str!("../fixtures/chess/trainer-v1.json");
+pub const TRAINER_WITH_ARCHIVE: &str = include_str!("../fixtures/chess/trainer-v1-archived.json");
+pub const ARCHIVE_ENTRY: &str = include_str!("../fixtures/chess/archive-entry-v1.json");
 pub const UNFINISHED: &str = include_str!("../fixtures/chess/unfinished-v1.json");
 
 fn open<D: Document>(text: &str) -> D {
@@ -45,6 +47,7 @@ fn each_format_keeps_unknown_fields_and_refuses_a_newer_version() {
     assert_kept_whole::<Progress>(SESSION);
     assert_kept_whole::<Preferences>(PREFERENCES);
     assert_kept_whole::<Trainer>(TRAINER);
+    assert_kept_whole::<Trainer>(TRAINER_WITH_ARCHIVE);
     assert_kept_whole::<Unfinished>(UNFINISHED);
 }
 
@@ -54,10 +57,7 @@ fn a_save_with_only_the_documented_fields_resumes_the_solution() {
     assert!(progress.auto_advance && progress.solved.contains("ladder"));
     let mut player = Player::resuming("fork", &progress.bookmark);
     assert_eq!(player.sheet(), "1. Nc7+ Kd7");
-    assert_eq!(
-        player.play("Nxa8").session.summary(),
-        "0:01, 1 wrong move, 1 hint"
-    );
+    assert_eq!(player.play("Nxa8").detail(), "0:01, 1 wrong move, 1 hint");
 }
 
 #[test]
@@ -104,19 +104,19 @@ fn two_copies_pool_their_solves_and_the_later_place_wins_whatever_the_clock() {
 fn each_trainer_mode_keeps_its_latest_puzzle() {
     let stale: Unfinished = open(UNFINISHED);
     let mut current = stale.clone();
-    current.park(
+    current.set(
         "rated",
         "rulings",
         Player::on("ladder").session.bookmark(),
         Timestamp(0),
     );
-    current.park(
+    current.set(
         "review",
         "rulings",
         Player::on("castling").session.bookmark(),
         Timestamp(0),
     );
     current.merge(stale);
-    let ids = ["rated", "review"].map(|mode| &current.get(mode).unwrap().bookmark.puzzle_id);
+    let ids = ["rated", "review"].map(|mode| &current.get(mode).unwrap().1.puzzle_id);
     assert_eq!(ids, ["ladder", "castling"]);
 }

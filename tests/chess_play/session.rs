@@ -1,7 +1,13 @@
 //! The rules of play.
 
 use shakmaty::{Move, Role, Square};
-use triptych::chess::play::{Action, Choice, Event, Hint, Mark, Outcome, Pending, speech};
+use triptych::{
+    chess::{
+        play::{Action, Choice, Event, Hint, Mark, Outcome, Pending, Search},
+        verdict::{Finding, Proof},
+    },
+    i18n::Words,
+};
 
 use crate::support::Player;
 
@@ -75,7 +81,7 @@ fn another_defence_replays_from_the_branch_and_is_not_a_second_solve() {
     assert!(player.session.has_another_defence() && !player.session.may_advance());
     assert_eq!(player.apply(Action::AnotherDefence).sheet(), "1. Nc7+");
     assert_eq!(player.reloaded().wait().sheet(), "1. Nc7+ Kf7");
-    assert!(player.wait().session.prompt().detail.contains("King to f7"));
+    assert!(player.wait().detail().contains("King to f7"));
     assert_eq!(player.play("Nxa8").solves(), 1);
     assert!(!player.session.has_another_defence() && player.session.may_advance());
 }
@@ -86,25 +92,33 @@ fn a_move_proven_to_mate_as_fast_is_accepted_and_survives_a_reload() {
     player.touch("Rb7");
     assert!(matches!(
         player.session.pending(),
-        Some(Pending::MateProof { moves_left: 2, .. })
+        Some(Pending::Search(_, Search::MateProof { moves_left: 2, .. }))
     ));
-    player.search_finds(&["h8g8", "a2a8"], "");
+    player.search_proves(&["h8g8", "a2a8"]);
     let mut player = player.reloaded();
     assert_eq!(player.play("Ra8").sheet(), "1. Rb7 Kg8 2. Ra8#");
     assert_eq!(player.first_tries(), [true]);
 }
 
 #[test]
-fn a_proof_that_is_missing_slower_or_no_mate_leaves_the_move_wrong() {
+fn a_move_that_is_proven_not_to_mate_in_time_is_wrong() {
+    let mut player = Player::on("ladder");
+    let bookmark = player
+        .touch("Kd1")
+        .apply(Action::Proved(Proof::NoMate))
+        .session
+        .bookmark();
+    assert_eq!((bookmark.cursor, bookmark.attempts), (0, 1));
+}
+
+#[test]
+fn a_proof_that_does_not_hold_leaves_the_move_neither_right_nor_wrong() {
     let slower = ["h8g8", "e1e2", "g8h8", "a2a8"];
     for proof in [&[][..], &["h8g8", "a2a3"], &slower] {
         let mut player = Player::on("ladder");
-        let bookmark = player
-            .touch("Rb7")
-            .search_finds(proof, "")
-            .session
-            .bookmark();
-        assert_eq!((bookmark.cursor, bookmark.attempts), (0, 1));
+        let bookmark = player.touch("Rb7").search_proves(proof).session.bookmark();
+        assert_eq!((bookmark.cursor, bookmark.attempts), (0, 0));
+        assert_eq!(player.first_tries(), [false; 0]);
     }
 }
 
@@ -163,9 +177,9 @@ fn a_refutation_plays_out_and_leaves_the_puzzle_as_it_was() {
     player
         .play("Nc3")
         .apply(Action::WhyNot)
-        .search_finds(&["a8a1", "e1f2"], "The win is gone.");
+        .search_finds(&["a8a1", "e1f2"], Finding::KingEscapes);
     assert_eq!(player.session.scene().last_move.unwrap().to, Square::F2);
-    assert_eq!(player.session.prompt().detail, "The win is gone.");
+    assert_eq!(player.detail(), "The king escapes, and the win is gone.");
     assert_eq!(player.apply(Action::Resume).session.scene(), start);
     assert_eq!(player.session.bookmark().attempts, 1);
 }
@@ -191,10 +205,10 @@ fn a_finished_line_can_be_stepped_through_and_left() {
         .touch("e4");
     assert!(matches!(
         player.session.pending(),
-        Some(Pending::Answer { .. })
+        Some(Pending::Search(_, Search::Answer))
     ));
     assert_eq!(
-        player.search_finds(&["a8a1"], "").session.prompt().heading,
+        player.search_finds(&["a8a1"], Finding::Level).heading(),
         "Trying e4 Ra1+"
     );
     player.apply(Action::StepBack).apply(Action::StepForward);
@@ -236,20 +250,18 @@ fn a_king_castles_by_two_squares_or_onto_its_rook() {
         scene.choose(Square::E8, Square::A8)
     );
     assert_eq!(player.touch("e8c8").sheet(), "1… O-O-O+");
-    assert_eq!(
-        speech::event(&player.events[0]).unwrap(),
-        "Black castles queenside, check."
+    assert!(
+        matches!(player.events[0], Event::Moved(it) if it.words() == "Black castles queenside, check.")
     );
 }
 
 #[test]
 fn the_prompt_speaks_of_whichever_came_last_a_hint_or_a_wrong_move() {
     let mut player = Player::on("fork");
-    let prompt = player.play("e4").apply(Action::Hint).session.prompt();
-    assert_eq!(prompt.detail, "Attack two pieces at once.");
-    assert!(player.session.can_ask_why_not());
     assert_eq!(
-        player.play("e3").session.prompt().detail,
-        "e3 is not the move. Try again."
+        player.play("e4").apply(Action::Hint).detail(),
+        "Attack two pieces at once."
     );
+    assert!(player.session.can_ask_why_not());
+    assert_eq!(player.play("e3").detail(), "e3 is not the move. Try again.");
 }

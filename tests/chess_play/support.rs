@@ -2,22 +2,45 @@
 
 use std::sync::Arc;
 
+use shakmaty::Color;
 use triptych::{
     chess::{
         Puzzle, PuzzleCollection, PuzzleDefinition, notation,
         play::{Action, Bookmark, Event, Pending, Session},
+        trainer::{FirstTry, PuzzleRef},
+        verdict::{Comment, Explanation, Finding, Proof},
     },
     common::time::{Now, Timestamp},
+    i18n,
 };
 
-pub fn definition(id: &str) -> PuzzleDefinition {
+pub fn rulings() -> Vec<PuzzleDefinition> {
     let text = include_str!("../fixtures/chess/rulings.json");
-    let collection: PuzzleCollection = serde_json::from_str(text).unwrap();
-    collection
+    serde_json::from_str::<PuzzleCollection>(text)
+        .unwrap()
         .puzzles
+}
+
+pub fn definition(id: &str) -> PuzzleDefinition {
+    rulings()
         .into_iter()
         .find(|puzzle| puzzle.id == id)
         .unwrap()
+}
+
+/// A rated try at a puzzle of `rulings`.
+pub fn tried(id: impl ToString, won: bool, minutes: i64) -> FirstTry {
+    FirstTry {
+        puzzle: PuzzleRef {
+            collection: "rulings".into(),
+            id: id.to_string(),
+        },
+        at: Timestamp(minutes * 60_000),
+        won,
+        rated: true,
+        puzzle_rating: 1200,
+        themes: Vec::new(),
+    }
 }
 
 pub fn puzzle(id: &str) -> Arc<Puzzle> {
@@ -44,8 +67,10 @@ impl Player {
     }
 
     pub fn resuming(id: &str, bookmark: &Bookmark) -> Self {
+        let mut session = Session::resume(puzzle(id), bookmark);
+        session.set_running(true, at(0));
         Self {
-            session: Session::resume(puzzle(id), bookmark, at(0)),
+            session,
             events: Vec::new(),
             clock: 0,
         }
@@ -79,13 +104,28 @@ impl Player {
         self.touch(text).wait()
     }
 
-    pub fn search_finds(&mut self, moves: &[&str], comment: &str) -> &mut Self {
-        let moves = moves.iter().map(|&text| text.into()).collect();
-        self.apply(Action::Searched {
-            moves,
-            comment: comment.into(),
-        })
+    pub fn search_proves(&mut self, moves: &[&str]) -> &mut Self {
+        self.apply(Action::Proved(Proof::Mate(texts(moves)))).wait()
+    }
+
+    pub fn search_finds(&mut self, moves: &[&str], finding: Finding) -> &mut Self {
+        let comment = Comment {
+            side: Color::Black,
+            finding,
+        };
+        self.apply(Action::Explained(Some(Explanation {
+            line: texts(moves),
+            comment,
+        })))
         .wait()
+    }
+
+    pub fn heading(&self) -> String {
+        i18n::chess::heading(&self.session.prompt())
+    }
+
+    pub fn detail(&self) -> String {
+        i18n::chess::detail(&self.session.prompt())
     }
 
     pub fn sheet(&self) -> String {
@@ -106,4 +146,8 @@ impl Player {
         };
         self.events.iter().filter_map(won).collect()
     }
+}
+
+fn texts(moves: &[&str]) -> Vec<String> {
+    moves.iter().map(|&text| text.into()).collect()
 }

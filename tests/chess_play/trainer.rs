@@ -1,45 +1,56 @@
 //! Ratings, reviews, themes and the daily puzzle.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use triptych::{
-    chess::{
-        PuzzleCollection, Theme,
-        trainer::{FirstTry, PuzzleRef, ThemeScore, Trainer, daily},
-    },
-    common::{daily::Day, document::Document, time::Timestamp},
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
 };
 
-const MINUTE: i64 = 60_000;
+use triptych::{
+    app::chess::Halt,
+    chess::{
+        PuzzleCollection, Theme,
+        trainer::{FirstTry, History, Rating, ThemeScore, Trainer, daily},
+    },
+    common::{daily::Day, document::Document, time::Timestamp},
+    i18n::Words,
+};
 
-fn tried(id: impl ToString, won: bool, minutes: i64) -> FirstTry {
-    FirstTry {
-        puzzle: PuzzleRef {
-            collection: "rulings".into(),
-            id: id.to_string(),
-        },
-        at: Timestamp(minutes * MINUTE),
-        won,
-        rated: true,
-        puzzle_rating: 1200,
-        themes: Vec::new(),
-    }
-}
+use crate::support::tried;
+
+const MINUTE: i64 = 60_000;
+/// Nothing has been archived.
+static NONE: LazyLock<History> = LazyLock::new(History::default);
 
 fn after(tries: impl IntoIterator<Item = FirstTry>) -> Trainer {
     let mut trainer = Trainer::default();
-    tries.into_iter().for_each(|first| trainer.record(first));
+    tries
+        .into_iter()
+        .for_each(|first| trainer.record(first, &NONE));
     trainer
+}
+
+fn rating(trainer: &Trainer) -> Rating {
+    trainer.totals(&NONE).rating()
+}
+
+/// Until the trainer's one review is due.
+fn wait(trainer: &Trainer, minutes: i64) -> Option<i64> {
+    trainer
+        .reviews(&NONE)
+        .next()?
+        .wait(Timestamp(minutes * MINUTE))
 }
 
 #[test]
 fn a_win_and_a_miss_against_an_equal_move_the_rating_equally() {
-    let (up, down) = (
-        after([tried("a", true, 0)]).rating(),
-        after([tried("a", false, 0)]).rating(),
-    );
-    assert!(up.change > 100 && up.provisional);
-    assert_eq!(up.change, -down.change);
+    let change = |won| {
+        after([tried("a", won, 0)])
+            .totals(&NONE)
+            .change_by(&tried("a", won, 0).puzzle)
+            .unwrap()
+    };
+    assert!(change(true) > 100 && rating(&after([tried("a", true, 0)])).provisional);
+    assert_eq!(change(true), -change(false));
 }
 
 #[test]
@@ -48,7 +59,7 @@ fn the_rating_settles_where_the_player_wins_half() {
         puzzle_rating: 1800,
         ..tried(n, n % 2 == 0, n)
     });
-    let rating = after(even).rating();
+    let rating = rating(&after(even));
     assert!(
         rating.value.abs_diff(1800) < 30 && !rating.provisional,
         "{rating:?}"
@@ -67,7 +78,7 @@ fn only_a_first_try_in_rated_play_counts() {
         casual,
         tried("b", true, 3),
     ]);
-    assert_eq!(trainer.rating(), after([tried("a", false, 0)]).rating());
+    assert_eq!(rating(&trainer), rating(&after([tried("a", false, 0)])));
 }
 
 #[test]
@@ -89,11 +100,12 @@ fn two_copies_merge_to_the_same_record_in_either_order() {
 fn a_missed_puzzle_returns_at_growing_intervals_until_it_is_learnt() {
     let mut trainer = after([tried("a", false, 0)]);
     let stale = trainer.clone();
-    let (mut now, mut waits) = (Timestamp(0), Vec::new());
-    while let Some(review) = trainer.reviews().first() {
-        waits.push(review.wait_in_words(now));
-        now = review.due().unwrap();
-        trainer.record(tried("a", true, now.0 / MINUTE));
+    let (mut minutes, mut waits) = (0, Vec::new());
+    while let Some(wait_millis) = wait(&trainer, minutes) {
+        let sentence = Halt::NothingDue { wait_millis }.words();
+        waits.push(sentence.rsplit_once(" in ").unwrap().1.replace('.', ""));
+        minutes += wait_millis / MINUTE;
+        trainer.record(tried("a", true, minutes), &NONE);
     }
     assert_eq!(
         waits,
@@ -107,16 +119,16 @@ fn a_missed_puzzle_returns_at_growing_intervals_until_it_is_learnt() {
         ]
     );
     trainer.merge(stale);
-    assert!(trainer.reviews().is_empty());
+    assert_eq!(wait(&trainer, minutes), None);
 }
 
 #[test]
 fn an_early_solve_leaves_the_schedule_and_a_miss_restarts_it() {
     let mut trainer = after([tried("a", false, 0), tried("a", true, 1)]);
-    assert_eq!(trainer.reviews()[0].due(), Some(Timestamp(10 * MINUTE)));
-    trainer.record(tried("a", true, 10));
-    trainer.record(tried("a", false, 5000));
-    assert_eq!(trainer.reviews()[0].due(), Some(Timestamp(5010 * MINUTE)));
+    assert_eq!(wait(&trainer, 1), Some(9 * MINUTE));
+    trainer.record(tried("a", true, 10), &NONE);
+    trainer.record(tried("a", false, 5000), &NONE);
+    assert_eq!(wait(&trainer, 5000), Some(10 * MINUTE));
 }
 
 #[test]
@@ -136,21 +148,11 @@ fn themes_are_ranked_once_they_have_been_tried_enough() {
         })
     }));
     let tags = |scores: Vec<ThemeScore>| Vec::from_iter(scores.iter().map(|score| score.theme.tag));
-    let (strongest, weakest) = trainer.strongest_and_weakest(3);
+    let (strongest, weakest) = trainer.totals(&NONE).strongest_and_weakest(3);
     assert_eq!(
         (tags(strongest), tags(weakest)),
         (vec!["fork", "skewer"], vec!["pin", "sacrifice"])
     );
-}
-
-#[test]
-fn the_record_stops_growing_at_its_limits() {
-    let trainer = after((0..3001).map(|n| tried(n, false, n)));
-    assert_eq!(
-        (trainer.tries().len(), trainer.reviews().len()),
-        (3000, 1000)
-    );
-    assert_eq!(trainer.tries()[0].puzzle.id, "1");
 }
 
 #[test]
@@ -171,6 +173,7 @@ fn skipped_reviews_come_round_again_but_an_early_round_ends() {
     ]);
     let queue = |early| {
         let puzzles = trainer.review_queue(
+            &NONE,
             Some(&tried("a", false, 0).puzzle),
             early,
             Timestamp(61 * MINUTE),
@@ -197,46 +200,22 @@ fn a_dates_puzzle_never_changes() {
 }
 
 #[test]
-fn the_running_rating_and_the_save_agree_with_a_replay_past_the_limits() {
-    let mut trainer = Trainer::default();
-    for n in 0..6100 {
-        trainer.record(FirstTry {
-            rated: n % 2 == 0,
-            puzzle_rating: 900 + (n * 37 % 900) as u16,
-            ..tried(n, n % 7 > 0, n)
-        });
-        if n % 1000 < 3 || n > 6095 {
-            let reloaded = Trainer::decode(&trainer.encode()).unwrap().value;
-            assert_eq!(reloaded.tries(), trainer.tries());
-            assert_eq!(Some(trainer.rating()), reloaded.rating_history().pop());
-        }
-    }
-    assert_eq!(trainer.tries()[0].puzzle.id, "100");
-}
-
-#[test]
-fn a_merge_moves_a_rating_that_was_already_shown() {
-    let mut trainer = after([tried("b", true, 1)]);
-    assert!(trainer.rating().value > 1200);
-    trainer.merge(after([tried("a", false, 0)]));
-    let whole = after([tried("a", false, 0), tried("b", true, 1)]);
-    assert_eq!(trainer.rating(), whole.rating());
-}
-
-#[test]
 fn the_save_is_compact_and_keeps_odd_ids_and_unknown_fields() {
     let mut trainer = Trainer::decode(r#"{"la\"ter": [1]}"#).unwrap().value;
-    trainer.record(FirstTry {
-        themes: ["fork", "pin"]
-            .map(|tag| Theme::from_tag(tag).unwrap())
-            .into(),
-        ..tried("a\"b", false, 1)
-    });
+    trainer.record(
+        FirstTry {
+            themes: ["fork", "pin"]
+                .map(|tag| Theme::from_tag(tag).unwrap())
+                .into(),
+            ..tried("a\"b", false, 1)
+        },
+        &NONE,
+    );
     let expected = concat!(
         r#"{"version":1,"tries":[["rulings","a\"b",60000,false,true,1200,["fork","pin"]]],"#,
         r#""reviews":[["rulings","a\"b",60000,0]],"la\"ter":[1]}"#
     );
     assert_eq!(trainer.encode(), expected);
-    let due = |minutes| trainer.due_count(Timestamp(minutes * MINUTE));
+    let due = |minutes| trainer.due_count(&NONE, Timestamp(minutes * MINUTE));
     assert_eq!((due(10), due(11)), (0, 1));
 }

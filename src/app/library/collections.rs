@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::progress::{forget, solved_count};
+use super::progress::solved_count;
 use crate::{
     app::flow::{Context, Effect, Flow},
     chess::library::{
@@ -126,7 +126,7 @@ impl Flow for CollectionList {
             Intent::Delete(id) => self.change(Request::Delete(id)),
             Intent::Deleted(id, outcome) => {
                 if outcome.is_ok() {
-                    forget(cx, &id);
+                    crate::app::chess::forget_collection(cx, &id);
                 }
                 vec![tell(outcome, Message::Deleted), list_imports]
             }

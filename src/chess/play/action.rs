@@ -2,6 +2,8 @@
 
 use shakmaty::{Chess, Color, Move, Square};
 
+use crate::chess::verdict::{Explanation, Proof};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Play(Move),
@@ -18,23 +20,15 @@ pub enum Action {
     StepForward,
     /// Ends a [`Pending::Pause`].
     Continue,
-    /// Ends any other [`Pending`] with what the search found: the moves that follow, by their
-    /// squares, and its words about them. No moves means that it found nothing.
-    Searched {
-        moves: Vec<String>,
-        comment: String,
-    },
+    /// Ends a [`Search::MateProof`].
+    Proved(Proof),
+    /// Ends any other [`Search`], with nothing if that failed.
+    Explained(Option<Explanation>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A piece moved forward on the board, whoever moved it.
-    Moved {
-        by: Color,
-        m: Move,
-        gives_check: bool,
-        gives_mate: bool,
-    },
+    Moved(Moved),
     /// The player's move was judged. `cursor` is where the line stands afterwards.
     Judged {
         san: String,
@@ -42,6 +36,7 @@ pub enum Event {
         cursor: usize,
     },
     Hinted(Hint),
+    SolutionShown,
     /// The first try is over: solved unaided, or else spoilt by a wrong move or by help.
     FirstTry {
         won: bool,
@@ -51,6 +46,15 @@ pub enum Event {
         attempts: u32,
         duration_ms: u64,
     },
+}
+
+/// A piece moved forward on the board, whoever moved it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moved {
+    pub by: Color,
+    pub m: Move,
+    pub gives_check: bool,
+    pub gives_mate: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,23 +67,17 @@ pub enum Hint {
 /// What must happen before the session can go on by itself.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pending {
-    Pause {
-        millis: u32,
-    },
+    Pause { millis: u32 },
+    Search(Box<Chess>, Search),
+}
+
+/// A question about a position.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Search {
     /// Does `m` force mate within `moves_left` of the player's moves, itself included?
-    MateProof {
-        position: Chess,
-        m: Move,
-        moves_left: usize,
-    },
+    MateProof { m: Move, moves_left: usize },
     /// How is `wrong` punished, where `solution` was the rest of the line?
-    Refutation {
-        position: Chess,
-        wrong: Move,
-        solution: Vec<Move>,
-    },
+    Refutation { wrong: Move, solution: Vec<Move> },
     /// What is the best answer to a move that the player is trying out?
-    Answer {
-        position: Chess,
-    },
+    Answer,
 }

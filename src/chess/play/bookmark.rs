@@ -1,57 +1,38 @@
 //! Where a player stands in one puzzle, as it is saved.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::Position;
 
 use super::Outcome;
-use crate::{
-    chess::{Line, Puzzle, notation},
-    common::fields::{Extra, Fields},
-};
+use crate::chess::{Line, Puzzle, notation};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Bookmark {
+    #[serde(rename = "currentPuzzleId")]
     pub puzzle_id: String,
+    #[serde(rename = "moveCursor")]
     pub cursor: usize,
     pub attempts: u32,
+    #[serde(rename = "hintUsage")]
     pub hints: u32,
     /// The whole line being played. Without it, the line is the solution.
     pub line: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
     pub elapsed_ms: u64,
 }
 
 impl Bookmark {
-    /// Reads the bookmark's share of a saved object.
-    pub fn read(fields: &mut Fields) -> Self {
-        Self {
-            puzzle_id: fields.salvage("currentPuzzleId").unwrap_or_default(),
-            cursor: fields.salvage::<u32>("moveCursor").unwrap_or(0) as usize,
-            attempts: fields.salvage("attempts").unwrap_or(0),
-            hints: fields.salvage("hintUsage").unwrap_or(0),
-            line: fields.salvage("line").unwrap_or_default(),
-            outcome: match fields.salvage::<String>("outcome").as_deref() {
-                Some("solved") => Some(Outcome::Solved),
-                Some("shown") => Some(Outcome::Shown),
-                _ => None,
-            },
-            elapsed_ms: fields.salvage("elapsedMs").unwrap_or(0),
-        }
-    }
-
-    pub fn write(&self, object: &mut Extra) {
-        let mut put = |name: &str, value| object.insert(name.into(), value);
-        put("currentPuzzleId", self.puzzle_id.as_str().into());
-        put("moveCursor", self.cursor.into());
-        put("attempts", self.attempts.into());
-        put("hintUsage", self.hints.into());
-        put("line", self.line.as_slice().into());
-        put("elapsedMs", self.elapsed_ms.into());
-        match self.outcome {
-            Some(Outcome::Solved) => put("outcome", "solved".into()),
-            Some(Outcome::Shown) => put("outcome", "shown".into()),
-            None => None,
-        };
-    }
+    pub(super) const FIELDS: [&str; 7] = [
+        "currentPuzzleId",
+        "moveCursor",
+        "attempts",
+        "hintUsage",
+        "line",
+        "outcome",
+        "elapsedMs",
+    ];
 
     /// Whether both stand at the same point, whatever their clocks say.
     pub fn is_level_with(&self, other: &Self) -> bool {

@@ -32,7 +32,8 @@ impl Session {
         text.filter(|text| !text.trim().is_empty())
     }
 
-    pub(super) fn show_solution(&mut self) {
+    pub(super) fn show_solution(&mut self, events: &mut Vec<Event>) {
+        events.push(Event::SolutionShown);
         self.outcome.get_or_insert(Outcome::Shown);
         self.hinted = None;
         self.mistake = None;
@@ -40,7 +41,9 @@ impl Session {
     }
 
     pub fn can_ask_why_not(&self) -> bool {
-        self.mistake.is_some() && matches!(self.phase, Phase::PlayersTurn | Phase::Wrong(_))
+        self.mistake.is_some()
+            && self.unproved.is_none()
+            && matches!(self.phase, Phase::PlayersTurn | Phase::Wrong(_))
     }
 
     pub fn is_refuting(&self) -> bool {

@@ -1,25 +1,22 @@
 //! Solving a puzzle, and the saved progress through a collection.
 
 mod action;
+mod analysis;
 mod bookmark;
 mod defence;
 mod help;
-mod notification;
 mod pieces;
 mod preferences;
 mod progress;
 mod prompt;
 mod scene;
 mod session;
-pub mod speech;
-mod study;
 
-pub use action::{Action, Event, Hint, Pending};
+pub use action::{Action, Event, Hint, Moved, Pending, Search};
 pub use bookmark::Bookmark;
-pub use notification::Notification;
 pub use pieces::{PieceSet, Token};
 pub use preferences::{LastPlayed, Preferences};
 pub use progress::Progress;
-pub use prompt::{Prompt, Tone};
+pub use prompt::{Effort, Note, Prompt, Remark};
 pub use scene::{Choice, Mark, Scene};
 pub use session::{Outcome, Session};

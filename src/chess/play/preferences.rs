@@ -1,54 +1,35 @@
 //! The player's chess settings.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    chess::json::object,
-    common::{
-        document::{DecodeError, Decoded, Document},
-        fields::{Extra, Fields},
-    },
-};
+use crate::common::document::{self, DecodeError, Decoded, Document, Extra};
 
 const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Preferences {
     /// Until the player chooses, each collection's saved `autoAdvance` decides.
     pub auto_advance: Option<bool>,
     /// Whether the trainer draws on imported collections as well as bundled ones.
     pub train_on_imported: bool,
     pub last_played: Option<LastPlayed>,
+    #[serde(flatten)]
     extra: Extra,
 }
 
 /// What Home shows, and where its Continue button leads, without opening any collection.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastPlayed {
     /// What follows `#/chess/`.
     pub route: String,
+    /// The collection's title. Where there is no `place`, it says that too.
     pub caption: String,
+    /// The puzzle's number, and how many the collection has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<(u32, u32)>,
     /// With the player to move.
     pub fen: String,
-}
-
-impl LastPlayed {
-    fn read(value: Value) -> Option<Self> {
-        let text = |name| Some(value.get(name)?.as_str()?.to_owned());
-        Some(Self {
-            route: text("route")?,
-            caption: text("caption")?,
-            fen: text("fen")?,
-        })
-    }
-
-    fn write(&self) -> Value {
-        object(vec![
-            ("route", self.route.as_str().into()),
-            ("caption", self.caption.as_str().into()),
-            ("fen", self.fen.as_str().into()),
-        ])
-    }
 }
 
 impl Preferences {
@@ -56,34 +37,17 @@ impl Preferences {
 }
 
 impl Document for Preferences {
-    const NAME: &'static str = "chess settings";
-
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        let mut fields = Fields::parse(text)?;
-        fields.version(VERSION)?;
-        let known = Self {
-            auto_advance: fields.salvage("autoAdvance"),
-            train_on_imported: fields.salvage("trainOnImported").unwrap_or(false),
-            last_played: fields.take("lastPlayed").and_then(LastPlayed::read),
-            extra: Extra::new(),
-        };
-        Ok(fields.finish(|extra| Self { extra, ..known }))
+        document::read(text, VERSION)
     }
 
     fn encode(&self) -> String {
-        let mut object = self.extra.clone();
-        let mut put = |name: &str, value: Value| object.insert(name.into(), value);
-        put("version", VERSION.into());
-        put("autoAdvance", self.auto_advance.into());
-        put("trainOnImported", self.train_on_imported.into());
-        put(
-            "lastPlayed",
-            self.last_played.as_ref().map(LastPlayed::write).into(),
-        );
-        Value::Object(object).to_string()
+        document::write(self, VERSION)
     }
 
     fn merge(&mut self, incoming: Self) {
         *self = incoming;
     }
+
+    fn restore(&mut self, _backup: Self) {}
 }

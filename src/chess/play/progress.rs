@@ -2,28 +2,38 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Bookmark, Outcome};
-use crate::{
-    chess::json::{push_list, push_string},
-    common::{
-        document::{DecodeError, Decoded, Document},
-        fields::{Extra, Fields},
-        time::Timestamp,
-    },
+use crate::common::{
+    document::{self, DecodeError, Decoded, Document, Extra},
+    time::Timestamp,
 };
 
 const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Progress {
     pub collection_id: String,
+    #[serde(flatten)]
     pub bookmark: Bookmark,
+    #[serde(default, rename = "solvedPuzzles")]
     pub solved: BTreeSet<String>,
+    #[serde(default)]
     pub auto_advance: bool,
+    #[serde(default, serialize_with = "to_iso", deserialize_with = "from_iso")]
     persisted_at: Timestamp,
+    #[serde(flatten)]
     extra: Extra,
+}
+
+fn to_iso<S: Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&time.to_iso())
+}
+
+fn from_iso<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Timestamp, D::Error> {
+    Ok(Timestamp::from_iso(&String::deserialize(deserializer)?).unwrap_or_default())
 }
 
 impl Progress {
@@ -37,66 +47,34 @@ impl Progress {
         // The later copy wins a merge, so a clock that was set back must not make this one older.
         self.persisted_at = now.max(Timestamp(self.persisted_at.0.saturating_add(1)));
     }
-
-    pub(super) fn to_json(&self) -> Value {
-        let mut object = self.all_but_solved();
-        let solved = self.solved.iter().map(String::as_str).collect();
-        object.insert("solvedPuzzles".into(), solved);
-        object.into()
-    }
-
-    fn all_but_solved(&self) -> Extra {
-        let mut object = self.extra.clone();
-        self.bookmark.write(&mut object);
-        let mut put = |name: &str, value| object.insert(name.into(), value);
-        put("collectionId", self.collection_id.as_str().into());
-        put("autoAdvance", self.auto_advance.into());
-        put("persistedAt", self.persisted_at.to_iso().into());
-        object
-    }
 }
 
 impl Document for Progress {
-    const NAME: &'static str = "chess progress";
-
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        let mut fields = Fields::parse(text)?;
-        fields.version(VERSION)?;
-        let collection_id = fields.required("collectionId")?;
-        let bookmark = Bookmark::read(&mut fields);
-        let mut solved = BTreeSet::new();
-        solved.extend(fields.salvage_each("solvedPuzzles", |id| match id {
-            Value::String(id) => Ok(id),
-            _ => Err(DecodeError::Damaged("an id is not text".into())),
-        }));
-        let auto_advance = fields.salvage("autoAdvance").unwrap_or(false);
-        let persisted_at = fields.salvage::<String>("persistedAt");
-        Ok(fields.finish(|extra| Self {
-            collection_id,
-            bookmark,
-            solved,
-            auto_advance,
-            persisted_at: persisted_at
-                .as_deref()
-                .and_then(Timestamp::from_iso)
-                .unwrap_or_default(),
-            extra,
-        }))
+        let mut fields = document::parse(text, VERSION)?;
+        // Damage inside a flattened part has no path, so the bookmark is salvaged by itself.
+        let take = |name: &&str| fields.as_object_mut()?.remove_entry(*name);
+        let place: Extra = Bookmark::FIELDS.iter().filter_map(take).collect();
+        let bookmark = document::salvage(place.into())?;
+        let mut progress = document::salvage::<Self>(fields)?;
+        progress.value.bookmark = bookmark.value;
+        progress.damage = progress.damage.or(bookmark.damage);
+        Ok(progress)
     }
 
+    /// The documented form has no `version`.
     fn encode(&self) -> String {
-        let mut out = Value::Object(self.all_but_solved()).to_string();
-        // Reopened, so that thousands of ids need not each become a `Value` first.
-        out.pop();
-        out += ",\"solvedPuzzles\":";
-        push_list(&mut out, &self.solved, |out, id| push_string(out, id));
-        out + "}"
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     fn merge(&mut self, mut incoming: Self) {
         if incoming.persisted_at >= self.persisted_at {
             std::mem::swap(self, &mut incoming);
         }
-        self.solved.append(&mut incoming.solved);
+        self.solved.extend(incoming.solved);
+    }
+
+    fn restore(&mut self, backup: Self) {
+        self.solved.extend(backup.solved);
     }
 }

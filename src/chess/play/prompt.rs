@@ -1,146 +1,153 @@
 //! What to tell the player at each point of a puzzle.
 
-use shakmaty::Position;
+use shakmaty::{Color, Position, Role, Square};
 
-use super::{Outcome, Session, session::Phase, speech, study::Study};
-use crate::{
-    chess::{Theme, notation},
-    common::time::format_duration,
-};
+use super::{Mark, Outcome, Session, analysis::Analysis, session::Phase};
+use crate::chess::{Theme, notation, verdict::Comment};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prompt {
-    pub tone: Tone,
-    pub heading: String,
-    pub detail: String,
+/// Moves are in standard algebraic notation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Turn(Color, Note),
+    Replying(Color),
+    Proving(String),
+    Wrong(String),
+    WhyNot(String, Remark),
+    Demonstrating,
+    Solved(Effort),
+    Shown,
+    /// The move that the player is trying out on a finished puzzle, and any answer to it.
+    Trying(Vec<String>, Remark),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tone {
-    #[default]
-    Neutral,
-    Right,
-    Wrong,
+/// What there is to say on the player's turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The puzzle's own, if it has one.
+    Task(Option<String>),
+    Replied {
+        san: String,
+        variant: Option<String>,
+    },
+    HintText(String),
+    HintPiece(Role, Square),
+    Missed(String),
+    /// What the puzzle's author says about the last wrong move.
+    Feedback(String),
+    /// The move could not be shown to be right or wrong, and has cost nothing.
+    Unproved(String),
 }
 
-fn prompt(tone: Tone, heading: impl Into<String>, detail: impl Into<String>) -> Prompt {
-    Prompt {
-        tone,
-        heading: heading.into(),
-        detail: detail.into(),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Thinking,
+    Comment(Comment),
+    /// The search failed.
+    NoAnswer,
+    Checkmate,
+    Draw,
+    PlayOn,
+}
+
+/// How a solve went, with nothing of the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Timed {
+        millis: u64,
+        misses: u32,
+        hints: u32,
+    },
+    /// Over every try at a daily.
+    Total {
+        misses: u32,
+        hints: u32,
+    },
+    AfterSolution,
+    Unknown,
+}
+
+impl Prompt {
+    pub fn mark(&self) -> Option<Mark> {
+        match self {
+            Self::Replying(_) | Self::Solved(_) => Some(Mark::Right),
+            Self::Turn(_, Note::Missed(_) | Note::Feedback(_))
+            | Self::Wrong(_)
+            | Self::WhyNot(..) => Some(Mark::Wrong),
+            _ => None,
+        }
     }
 }
 
 impl Session {
     pub fn prompt(&self) -> Prompt {
-        let opponent = speech::side(!self.puzzle.player());
-        let san = |m| notation::san(&self.position_after(&self.line[..self.cursor]), m);
+        let san = |m| notation::san(&self.position(), m);
         match &self.phase {
-            Phase::PlayersTurn => {
-                let heading = format!("{} to move", speech::side(self.puzzle.player()));
-                let hint = self.hint_in_words().filter(|_| self.hint_is_fresh);
-                match (self.mistake, hint) {
-                    (_, Some(hint)) => prompt(Tone::Neutral, heading, hint),
-                    (Some(m), _) => prompt(
-                        Tone::Wrong,
-                        heading,
-                        format!("{} is not the move. Try again.", san(m)),
-                    ),
-                    _ => prompt(Tone::Neutral, heading, self.task()),
-                }
-            }
-            Phase::Replying => prompt(Tone::Right, "Correct", format!("{opponent} is replying…")),
-            &Phase::Proving(m) => prompt(Tone::Neutral, san(m), "Checking that move…"),
-            &Phase::Wrong(m) => prompt(
-                Tone::Wrong,
-                "Not the move",
-                format!("{} is taken back.", san(m)),
-            ),
-            &Phase::Asking(m) => prompt(Tone::Wrong, format!("Why not {}?", san(m)), "Looking…"),
-            Phase::Refuting { moves, comment, .. } => {
-                prompt(Tone::Wrong, format!("Why not {}?", san(moves[0])), comment)
-            }
-            Phase::Demonstrating => prompt(Tone::Neutral, "The solution", "Watch how it goes."),
-            Phase::Finished(study) if !study.detour.is_empty() => self.detour_prompt(study),
+            Phase::PlayersTurn => Prompt::Turn(self.puzzle.player(), self.note()),
+            Phase::Replying => Prompt::Replying(!self.puzzle.player()),
+            &Phase::Proving(m) => Prompt::Proving(san(m)),
+            &Phase::Wrong(m) => Prompt::Wrong(san(m)),
+            &Phase::Asking(m) => Prompt::WhyNot(san(m), Remark::Thinking),
+            Phase::Refuting { moves, remark, .. } => Prompt::WhyNot(san(moves[0]), remark.clone()),
+            Phase::Demonstrating => Prompt::Demonstrating,
+            Phase::Finished(analysis) if !analysis.detour.is_empty() => self.trying(analysis),
             Phase::Finished(_) if self.outcome == Some(Outcome::Solved) => {
-                prompt(Tone::Right, "Solved", self.summary())
+                Prompt::Solved(Effort::Timed {
+                    millis: self.clock.banked(),
+                    misses: self.attempts,
+                    hints: self.hints,
+                })
             }
-            Phase::Finished(_) => prompt(
-                Tone::Neutral,
-                "That is the solution",
-                "Retry to solve it yourself.",
-            ),
+            Phase::Finished(_) => Prompt::Shown,
         }
     }
 
-    /// How the solve went, with nothing of the answer: `0:42, 1 wrong move, no hints`.
-    pub fn summary(&self) -> String {
-        let count = |number, noun| match number {
-            0 => format!("no {noun}s"),
-            1 => format!("1 {noun}"),
-            _ => format!("{number} {noun}s"),
-        };
-        let (wrong, hints) = (
-            count(self.attempts, "wrong move"),
-            count(self.hints, "hint"),
-        );
-        format!("{}, {wrong}, {hints}", format_duration(self.elapsed_ms))
-    }
-
-    /// The puzzle's tags in words, without those that could spoil it while it is unsolved.
+    /// The puzzle's tags, without those that could spoil it while it is unsolved.
     pub fn tags(&self) -> Vec<String> {
         let tags = self.puzzle.definition().tags.iter();
         let shown = tags.filter(|tag| self.outcome.is_some() || !Theme::spoils(tag));
         shown.cloned().collect()
     }
 
-    fn hint_in_words(&self) -> Option<String> {
-        match self.hinted {
-            Some(square) => {
-                let piece = speech::role(self.line[self.cursor].role());
-                Some(format!("Move the {piece} on {square}."))
-            }
-            None => self.hint_text().map(String::from),
-        }
+    fn note(&self) -> Note {
+        let san = |m| notation::san(&self.position(), m);
+        let hint = match self.hinted {
+            Some(square) => Some(Note::HintPiece(self.line[self.cursor].role(), square)),
+            None => self.hint_text().map(|text| Note::HintText(text.into())),
+        };
+        (hint.filter(|_| self.hint_is_fresh))
+            .or_else(|| Some(Note::Unproved(san(self.unproved?))))
+            .or_else(|| {
+                let played = [&self.line[..self.cursor], &[self.mistake?]].concat();
+                Some(Note::Feedback(self.puzzle.feedback(&played)?.into()))
+            })
+            .or_else(|| Some(Note::Missed(san(self.mistake?))))
+            .unwrap_or_else(|| self.task())
     }
 
-    fn task(&self) -> String {
+    fn task(&self) -> Note {
         let definition = self.puzzle.definition();
-        if self.cursor == 0 {
-            return definition
-                .task
-                .clone()
-                .unwrap_or_else(|| "Find the best move.".into());
-        }
-        let reply = notation::san_line(self.puzzle.start(), &self.line[..self.cursor]).pop();
-        let opponent = speech::side(!self.puzzle.player());
-        let mut variants = self.puzzle.lines()[1..].iter().zip(&definition.variants);
-        let label = match variants.find(|(line, _)| **line == self.line) {
-            Some((_, variant)) if !variant.label.is_empty() => format!(" ({})", variant.label),
-            _ => String::new(),
+        let Some((&reply, earlier)) = self.line[..self.cursor].split_last() else {
+            return Note::Task(definition.task.clone());
         };
-        format!(
-            "{opponent} played {}{label}. Keep going.",
-            reply.unwrap_or_default()
-        )
+        let mut variants = self.puzzle.lines()[1..].iter().zip(&definition.variants);
+        let variant = variants.find(|(line, _)| **line == self.line);
+        Note::Replied {
+            san: notation::san(&self.position_after(earlier), reply),
+            variant: (variant.map(|(_, it)| it.label.clone())).filter(|label| !label.is_empty()),
+        }
     }
 
-    fn detour_prompt(&self, study: &Study) -> Prompt {
-        let start = self.position_after(&self.line[..study.at]);
-        let end = notation::position_after(&start, &study.detour);
-        let sans = notation::san_line(&start, &study.detour);
-        let heading = format!("Trying {}", sans[(sans.len() - 1) / 2 * 2..].join(" "));
-        let detail = if end.is_checkmate() {
-            "Checkmate."
+    fn trying(&self, analysis: &Analysis) -> Prompt {
+        let start = self.position_after(&self.line[..analysis.at]);
+        let end = notation::position_after(&start, &analysis.detour);
+        let mut sans = notation::san_line(&start, &analysis.detour);
+        let remark = if end.is_checkmate() {
+            Remark::Checkmate
         } else if end.is_game_over() {
-            "A draw."
-        } else if study.awaits_answer() {
-            "Thinking…"
-        } else if study.comment.is_empty() {
-            "Play on, or step back."
+            Remark::Draw
         } else {
-            &study.comment
+            analysis.remark.clone()
         };
-        prompt(Tone::Neutral, heading, detail)
+        Prompt::Trying(sans.split_off((sans.len() - 1) / 2 * 2), remark)
     }
 }

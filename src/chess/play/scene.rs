@@ -89,7 +89,7 @@ impl Session {
         let position = self.position_after(&moves);
         let takes_moves = match &self.phase {
             Phase::PlayersTurn => true,
-            Phase::Finished(study) => !study.awaits_answer(),
+            Phase::Finished(analysis) => !analysis.awaits_answer(),
             _ => false,
         };
         let last_move = match moves.last() {
@@ -137,7 +137,7 @@ impl Session {
     /// How many moves of the score sheet are on the board.
     pub fn viewed(&self) -> usize {
         match &self.phase {
-            Phase::Finished(study) => study.at,
+            Phase::Finished(analysis) => analysis.at,
             _ => self.cursor,
         }
     }
@@ -147,12 +147,12 @@ impl Session {
     }
 
     pub fn can_step_forward(&self) -> bool {
-        matches!(&self.phase, Phase::Finished(study) if study.detour.is_empty() && study.at < self.cursor)
+        matches!(&self.phase, Phase::Finished(analysis) if analysis.detour.is_empty() && analysis.at < self.cursor)
     }
 
     pub(super) fn moves_on_board(&self) -> Line {
         let extra = match &self.phase {
-            Phase::Finished(study) => return study.moves(&self.line),
+            Phase::Finished(analysis) => return analysis.moves(&self.line),
             Phase::Proving(m) | Phase::Wrong(m) | Phase::Asking(m) => std::slice::from_ref(m),
             Phase::Refuting { moves, shown, .. } => &moves[..*shown],
             Phase::PlayersTurn | Phase::Replying | Phase::Demonstrating => &[],
@@ -164,8 +164,8 @@ impl Session {
         match &self.phase {
             Phase::Wrong(_) | Phase::Asking(_) => Some(Mark::Wrong),
             Phase::Replying => Some(Mark::Right),
-            Phase::Finished(study) => {
-                let own_move = study.detour.is_empty() && moves_on_board % 2 == 1;
+            Phase::Finished(analysis) => {
+                let own_move = analysis.detour.is_empty() && moves_on_board % 2 == 1;
                 (own_move && self.outcome == Some(Outcome::Solved)).then_some(Mark::Right)
             }
             _ => None,

@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Position, Square};
 
-use super::{Action, Bookmark, Event, Pending, study::Study};
+use super::{Action, Bookmark, Event, Moved, Pending, Remark, Search, analysis::Analysis};
 use crate::{
-    chess::{Line, Puzzle, notation},
-    common::time::Now,
+    chess::{
+        Line, Puzzle, notation,
+        verdict::{Explanation, Proof},
+    },
+    common::{clock::Stopwatch, time::Now},
 };
 
 const REPLY_PAUSE_MS: u32 = 450;
@@ -30,15 +34,17 @@ pub struct Session {
     pub(super) hint_is_fresh: bool,
     /// The last wrong move at this point of the line.
     pub(super) mistake: Option<Move>,
+    /// The last move, if the search could not say whether it mates in time.
+    pub(super) unproved: Option<Move>,
     /// Decided once, so that playing more defences changes nothing.
     pub(super) outcome: Option<Outcome>,
     /// Lines that were played to their end, to tell which defences are left.
     pub(super) finished_lines: Vec<Line>,
-    pub(super) elapsed_ms: u64,
-    last_action_at: u64,
+    pub(super) clock: Stopwatch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Solved,
     Shown,
@@ -57,19 +63,15 @@ pub(super) enum Phase {
     Refuting {
         moves: Line,
         shown: usize,
-        comment: String,
+        remark: Remark,
     },
     Demonstrating,
-    Finished(Study),
+    Finished(Analysis),
 }
 
 impl Session {
-    pub fn new(puzzle: Arc<Puzzle>, now: Now) -> Self {
-        Self::resume(puzzle, &Bookmark::default(), now)
-    }
-
-    /// Carries on from a bookmark. One that does not fit the puzzle starts it again.
-    pub fn resume(puzzle: Arc<Puzzle>, bookmark: &Bookmark, now: Now) -> Self {
+    /// Carries on from a bookmark, with the clock stopped. One that does not fit the puzzle starts it again.
+    pub fn resume(puzzle: Arc<Puzzle>, bookmark: &Bookmark) -> Self {
         let (line, cursor) = bookmark.place_in(&puzzle);
         let ended = (cursor == line.len()).then_some(Outcome::Solved);
         let mut session = Self {
@@ -87,8 +89,8 @@ impl Session {
             hint_is_fresh: bookmark.hints > 0 && cursor == 0,
             mistake: None,
             finished_lines: Vec::new(),
-            elapsed_ms: bookmark.elapsed_ms,
-            last_action_at: now.monotonic,
+            unproved: None,
+            clock: Stopwatch::stopped_at(bookmark.elapsed_ms),
         };
         session.settle();
         session
@@ -102,30 +104,26 @@ impl Session {
             hints: self.hints,
             line: self.line.iter().copied().map(notation::uci).collect(),
             outcome: self.outcome,
-            elapsed_ms: self.elapsed_ms,
+            elapsed_ms: self.clock.banked(),
         }
     }
 
     /// An action that makes no sense at this point, such as an illegal move, changes nothing.
     pub fn apply(&mut self, action: Action, now: Now) -> Vec<Event> {
-        if self.outcome.is_none() {
-            let thinking = now.monotonic.saturating_sub(self.last_action_at);
-            self.elapsed_ms = self.elapsed_ms.saturating_add(thinking);
-        }
-        self.last_action_at = now.monotonic;
-
+        self.set_running(self.clock.is_running(), now);
         let mut events = Vec::new();
         let on_first_try = self.first_try().is_none();
         match action {
             Action::AnotherDefence => self.try_another_defence(),
-            _ if self.is_finished() => self.study(action, &mut events),
+            _ if self.is_finished() => self.analyse(action, &mut events),
             Action::Play(m) => self.play(m, &mut events),
             Action::Hint => self.hint(&mut events),
-            Action::ShowSolution => self.show_solution(),
+            Action::ShowSolution => self.show_solution(&mut events),
             Action::WhyNot => self.ask_why_not(&mut events),
             Action::Resume if self.is_astray() => self.settle(),
             Action::Continue => self.carry_on(&mut events),
-            Action::Searched { moves, comment } => self.take_search(&moves, comment, &mut events),
+            Action::Proved(proof) => self.take_proof(proof, &mut events),
+            Action::Explained(found) => self.take_refutation(found, &mut events),
             Action::Resume | Action::View(_) | Action::StepBack | Action::StepForward => {}
         }
         if let Some(won) = self.first_try().filter(|_| on_first_try) {
@@ -136,6 +134,7 @@ impl Session {
 
     pub fn pending(&self) -> Option<Pending> {
         let pause = |millis| Some(Pending::Pause { millis });
+        let search = |position, search| Some(Pending::Search(Box::new(position), search));
         match &self.phase {
             Phase::PlayersTurn => None,
             Phase::Replying => pause(REPLY_PAUSE_MS),
@@ -145,19 +144,28 @@ impl Session {
                 pause(DEMONSTRATION_PAUSE_MS)
             }
             Phase::Refuting { .. } => None,
-            &Phase::Proving(m) => Some(Pending::MateProof {
-                position: self.position(),
-                m,
-                moves_left: self.moves_to_mate()?,
-            }),
-            &Phase::Asking(wrong) => Some(Pending::Refutation {
-                position: self.position(),
-                wrong,
-                solution: self.line[self.cursor..].to_vec(),
-            }),
-            Phase::Finished(study) => study.awaits_answer().then(|| Pending::Answer {
-                position: self.position_after(&study.moves(&self.line)),
-            }),
+            &Phase::Proving(m) => {
+                let moves_left = self.moves_to_mate()?;
+                search(self.position(), Search::MateProof { m, moves_left })
+            }
+            &Phase::Asking(wrong) => {
+                let solution = self.line[self.cursor..].to_vec();
+                search(self.position(), Search::Refutation { wrong, solution })
+            }
+            Phase::Finished(analysis) if analysis.awaits_answer() => search(
+                self.position_after(&analysis.moves(&self.line)),
+                Search::Answer,
+            ),
+            Phase::Finished(_) => None,
+        }
+    }
+
+    /// Starts or stops the time that the solve takes. It never runs once there is an outcome.
+    pub fn set_running(&mut self, is_running: bool, now: Now) {
+        match self.outcome {
+            None if is_running => self.clock.run(now.monotonic),
+            None => self.clock.stop(now.monotonic),
+            Some(_) => {}
         }
     }
 
@@ -176,7 +184,7 @@ impl Session {
     /// Whether auto-advance may move on: it waits for a player who has more to look at.
     pub fn may_advance(&self) -> bool {
         self.outcome == Some(Outcome::Solved)
-            && self.phase == Phase::Finished(Study::at(self.line.len()))
+            && self.phase == Phase::Finished(Analysis::at(self.line.len()))
             && !self.has_another_defence()
     }
 
@@ -210,7 +218,7 @@ impl Session {
     pub(super) fn settle(&mut self) {
         self.phase = if self.cursor == self.line.len() {
             self.finished_lines.push(self.line.clone());
-            Phase::Finished(Study::at(self.cursor))
+            Phase::Finished(Analysis::at(self.cursor))
         } else if self.outcome == Some(Outcome::Shown) {
             Phase::Demonstrating
         } else if self.cursor % 2 == 1 {
@@ -227,6 +235,7 @@ impl Session {
         }
         events.push(moved(&position, m));
         self.hint_is_fresh = false;
+        self.unproved = None;
         let played = [&self.line[..self.cursor], &[m]].concat();
         let mut lines = std::iter::once(&self.line).chain(self.puzzle.lines());
         if self.is_mating_line(&played) {
@@ -268,12 +277,13 @@ impl Session {
         self.cursor += 1;
         self.hinted = None;
         self.mistake = None;
+        self.unproved = None;
         self.settle();
         if self.is_finished() && self.outcome.is_none() {
             self.outcome = Some(Outcome::Solved);
             events.push(Event::Solved {
                 attempts: self.attempts,
-                duration_ms: self.elapsed_ms,
+                duration_ms: self.clock.banked(),
             });
         }
     }
@@ -295,35 +305,52 @@ impl Session {
         }
     }
 
-    fn take_search(&mut self, texts: &[String], comment: String, events: &mut Vec<Event>) {
-        let (Phase::Proving(m) | Phase::Asking(m)) = self.phase else {
+    /// Only a move that is shown not to mate in time is wrong.
+    fn take_proof(&mut self, proof: Proof, events: &mut Vec<Event>) {
+        let Phase::Proving(m) = self.phase else {
             return;
         };
-        let played = [&self.line[..self.cursor], &[m]].concat();
-        let found = notation::parse_line(&self.position_after(&played), texts).unwrap_or_default();
-        if self.phase == Phase::Asking(m) {
-            let moves = [&[m], found.as_slice()].concat();
-            self.phase = Phase::Refuting {
-                moves,
-                shown: 1,
-                comment,
-            };
-            return self.carry_on(events);
-        }
-        let line = [played, found].concat();
+        let rest = match proof {
+            Proof::NoMate => return self.reject(m, events),
+            Proof::Mate(rest) => rest,
+            Proof::Unknown => Vec::new(),
+        };
+        let line = [&self.line[..self.cursor], &self.line_from(m, &rest)].concat();
         if line.len() <= self.line.len() && self.is_mating_line(&line) {
             self.accept(line, events);
         } else {
-            self.reject(m, events);
+            self.unproved = Some(m);
+            self.settle();
         }
     }
 
-    fn study(&mut self, action: Action, events: &mut Vec<Event>) {
-        if let Phase::Finished(study) = &mut self.phase {
-            let before = study.moves(&self.line);
+    fn take_refutation(&mut self, found: Option<Explanation>, events: &mut Vec<Event>) {
+        if let Phase::Asking(m) = self.phase {
+            self.phase = Phase::Refuting {
+                moves: self.line_from(m, found.as_ref().map_or(&[], |found| &found.line)),
+                shown: 1,
+                remark: found.map_or(Remark::NoAnswer, |found| Remark::Comment(found.comment)),
+            };
+            self.carry_on(events);
+        }
+    }
+
+    /// The player's move, and then the search's moves if they are legal.
+    fn line_from(&self, m: Move, rest: &[String]) -> Line {
+        let after = notation::position_after(&self.position(), &[m]);
+        [
+            vec![m],
+            notation::parse_line(&after, rest).unwrap_or_default(),
+        ]
+        .concat()
+    }
+
+    fn analyse(&mut self, action: Action, events: &mut Vec<Event>) {
+        if let Phase::Finished(analysis) = &mut self.phase {
+            let before = analysis.moves(&self.line);
             let position = notation::position_after(self.puzzle.start(), &before);
-            study.apply(action, &self.line, &position);
-            if let Some(&[m]) = study.moves(&self.line).strip_prefix(before.as_slice()) {
+            analysis.apply(action, &self.line, &position);
+            if let Some(&[m]) = analysis.moves(&self.line).strip_prefix(before.as_slice()) {
                 events.push(moved(&position, m));
             }
         }
@@ -332,10 +359,10 @@ impl Session {
 
 pub(super) fn moved(before: &Chess, m: Move) -> Event {
     let after = notation::position_after(before, &[m]);
-    Event::Moved {
+    Event::Moved(Moved {
         by: before.turn(),
         m,
         gives_check: after.is_check(),
         gives_mate: after.is_checkmate(),
-    }
+    })
 }

@@ -1,14 +1,19 @@
 //! The trainer: a rating, reviews of missed puzzles, and the daily puzzle.
+//!
+//! The newest results are saved in [`Trainer`], which stays small enough to write with a move. Older
+//! ones move to the [`archive`], which leaves their [`Totals`] behind and is read as a [`History`].
 
 pub mod archive;
 pub mod daily;
-mod insight;
+mod log;
 mod record;
 mod review;
-mod saved;
+mod totals;
 mod unfinished;
 
-pub use insight::{Rating, ThemeScore};
-pub use record::{FirstTry, PuzzleRef, Trainer};
+pub use archive::History;
+pub use log::{FirstTry, Log, PuzzleRef};
+pub use record::Trainer;
 pub use review::Review;
-pub use unfinished::{Parked, Unfinished};
+pub use totals::{Rating, ThemeScore, Totals};
+pub use unfinished::Unfinished;

@@ -1,5 +1,7 @@
 //! When a missed puzzle comes back.
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use super::PuzzleRef;
 use crate::common::time::Timestamp;
 
@@ -9,10 +11,15 @@ const DAY: i64 = 24 * HOUR;
 
 /// The wait after a miss, and after each clean solve since. One more, and the puzzle is learnt.
 const INTERVALS: [i64; 6] = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
+/// A grade further ahead than this was stamped by a clock that has since been put right.
+const CLOCK_DRIFT: i64 = 10 * MINUTE;
 
 /// A puzzle that is learnt keeps its review, or an older copy would bring it back in a merge.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(from = "Row")]
 pub struct Review {
+    /// The greater wins a merge. It is `graded_at` unless the clock has gone back.
+    pub(super) revision: Timestamp,
     pub puzzle: PuzzleRef,
     /// Clean solves since the last miss.
     pub(super) streak: usize,
@@ -20,50 +27,59 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn after_miss(puzzle: PuzzleRef, now: Timestamp) -> Self {
-        Self {
-            puzzle,
-            streak: 0,
-            graded_at: now,
-        }
+    pub(super) const LEARNT: usize = INTERVALS.len();
+
+    /// `reviews` are in order of puzzle.
+    pub(super) fn find<'a>(reviews: &'a [Self], puzzle: &PuzzleRef) -> Option<&'a Self> {
+        let place = reviews.binary_search_by(|review| review.puzzle.cmp(puzzle));
+        Some(&reviews[place.ok()?])
     }
 
-    pub fn due(&self) -> Option<Timestamp> {
+    pub fn is_learnt(&self) -> bool {
+        self.streak >= Self::LEARNT
+    }
+
+    /// Milliseconds until it is due, which is 0 or less once it is. Nothing once it is learnt.
+    pub fn wait(&self, now: Timestamp) -> Option<i64> {
         let interval = INTERVALS.get(self.streak)?;
-        Some(Timestamp(self.graded_at.0.saturating_add(*interval)))
+        Some(match now.0.saturating_sub(self.graded_at.0) {
+            since if since < -CLOCK_DRIFT => 0,
+            since => interval - since,
+        })
     }
 
     pub fn is_due(&self, now: Timestamp) -> bool {
-        self.due().is_some_and(|due| due <= now)
+        self.wait(now).is_some_and(|wait| wait <= 0)
     }
+}
 
-    /// How long until it is due, rounded up: `10 minutes`, `1 day`.
-    pub fn wait_in_words(&self, now: Timestamp) -> String {
-        let wait = self
-            .due()
-            .map_or(0, |due| due.0.saturating_sub(now.0))
-            .max(1);
-        let (unit, name) = match wait {
-            _ if wait > DAY - HOUR => (DAY, "day"),
-            _ if wait > HOUR - MINUTE => (HOUR, "hour"),
-            _ => (MINUTE, "minute"),
-        };
-        match (wait - 1) / unit + 1 {
-            1 => format!("1 {name}"),
-            count => format!("{count} {name}s"),
+#[derive(Deserialize)]
+struct Row(
+    String,
+    String,
+    Timestamp,
+    usize,
+    #[serde(default)] Option<Timestamp>,
+);
+
+impl From<Row> for Review {
+    fn from(Row(collection, id, graded_at, streak, revision): Row) -> Self {
+        Self {
+            revision: revision.unwrap_or(graded_at),
+            puzzle: PuzzleRef { collection, id },
+            streak,
+            graded_at,
         }
     }
+}
 
-    /// A solve before the puzzle is due shows nothing about memory, so it does not count.
-    pub(super) fn grade(&mut self, won: bool, now: Timestamp) {
-        if !won {
-            (self.streak, self.graded_at) = (0, now);
-        } else if self.is_due(now) {
-            (self.streak, self.graded_at) = (self.streak + 1, now);
+/// JSON leaves out a revision that says nothing new. The worker's messages need every field.
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (PuzzleRef { collection, id }, at) = (&self.puzzle, self.graded_at);
+        match serializer.is_human_readable() && self.revision == at {
+            true => (collection, id, at, self.streak).serialize(serializer),
+            false => (collection, id, at, self.streak, Some(self.revision)).serialize(serializer),
         }
-    }
-
-    pub(super) fn retire(&mut self, now: Timestamp) {
-        (self.streak, self.graded_at) = (INTERVALS.len(), now);
     }
 }

@@ -1,121 +1,104 @@
 //! The puzzle that each trainer mode was last on, saved apart from the collections' own progress.
 
-use serde_json::Value;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 
 use crate::{
     chess::play::Bookmark,
     common::{
-        document::{DecodeError, Decoded, Document},
-        fields::{Extra, Fields},
+        document::{self, DecodeError, Decoded, Document, Extra},
         time::Timestamp,
     },
 };
 
 const VERSION: u64 = 1;
 /// Enough for every theme and some weeks of dailies.
-const MAX_PARKED: usize = 64;
+const MOST_PLACES: usize = 64;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Parked {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Place {
     /// As in the mode's route: `rated`, `themes/fork`, `daily/2026-12-25`.
     mode: String,
-    pub collection_id: String,
-    pub bookmark: Bookmark,
+    collection_id: String,
     at: Timestamp,
+    #[serde(flatten)]
+    bookmark: Bookmark,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Unfinished {
     /// Oldest first.
-    parked: Vec<Parked>,
+    puzzles: Vec<Place>,
+    #[serde(flatten)]
     extra: Extra,
 }
 
 impl Unfinished {
     pub const KEY: &str = "triptych:chess:unfinished";
 
-    pub fn get(&self, mode: &str) -> Option<&Parked> {
-        self.parked.iter().find(|parked| parked.mode == mode)
+    /// A collection's id, and a bookmark in it.
+    pub fn get(&self, mode: &str) -> Option<(&str, &Bookmark)> {
+        let place = self.puzzles.iter().find(|place| place.mode == mode)?;
+        Some((&place.collection_id, &place.bookmark))
     }
 
-    pub fn park(&mut self, mode: &str, collection_id: &str, bookmark: Bookmark, now: Timestamp) {
-        let latest = self.parked.last().map_or(0, |parked| parked.at.0);
-        let at = now.max(Timestamp(latest.saturating_add(1)));
-        self.keep(Parked {
+    pub fn set(&mut self, mode: &str, collection_id: &str, bookmark: Bookmark, now: Timestamp) {
+        let latest = self.puzzles.last().map_or(0, |place| place.at.0);
+        self.keep(Place {
             mode: mode.into(),
             collection_id: collection_id.into(),
+            at: now.max(Timestamp(latest.saturating_add(1))),
             bookmark,
-            at,
         });
     }
 
-    /// Takes in `parked`, unless its mode has a later one.
-    fn keep(&mut self, parked: Parked) {
-        if self
-            .get(&parked.mode)
-            .is_some_and(|held| held.at > parked.at)
-        {
+    /// Takes a backup's place in each mode that has none here. `ids` renames its collections.
+    pub fn take_in(&mut self, backup: Self, ids: &BTreeMap<String, String>) {
+        for mut place in backup.puzzles.into_iter().rev() {
+            if self.get(&place.mode).is_none() && self.puzzles.len() < MOST_PLACES {
+                place.collection_id = ids
+                    .get(&place.collection_id)
+                    .cloned()
+                    .unwrap_or(place.collection_id);
+                self.keep(place);
+            }
+        }
+    }
+
+    /// Takes in `place`, unless its mode has a later one.
+    fn keep(&mut self, place: Place) {
+        let puzzles = &mut self.puzzles;
+        if (puzzles.iter()).any(|held| held.mode == place.mode && held.at > place.at) {
             return;
         }
-        self.parked.retain(|held| held.mode != parked.mode);
-        let place = self.parked.partition_point(|held| held.at <= parked.at);
-        self.parked.insert(place, parked);
-        if self.parked.len() > MAX_PARKED {
-            self.parked.remove(0);
+        puzzles.retain(|held| held.mode != place.mode);
+        puzzles.insert(puzzles.partition_point(|held| held.at <= place.at), place);
+        if puzzles.len() > MOST_PLACES {
+            // The result of a finished puzzle is saved elsewhere, so its place goes first.
+            let is_over = |place: &Place| place.bookmark.outcome.is_some();
+            puzzles.remove(puzzles[..MOST_PLACES].iter().position(is_over).unwrap_or(0));
         }
-    }
-}
-
-impl Parked {
-    fn read(value: Value) -> Result<Self, DecodeError> {
-        let mut fields = Fields::of(value)?;
-        Ok(Self {
-            mode: fields.required("mode")?,
-            collection_id: fields.required("collectionId")?,
-            at: Timestamp(fields.required("at")?),
-            bookmark: Bookmark::read(&mut fields),
-        })
-    }
-
-    fn write(&self) -> Value {
-        let mut object = Extra::new();
-        object.insert("mode".into(), self.mode.as_str().into());
-        object.insert("collectionId".into(), self.collection_id.as_str().into());
-        object.insert("at".into(), self.at.0.into());
-        self.bookmark.write(&mut object);
-        object.into()
     }
 }
 
 impl Document for Unfinished {
-    const NAME: &'static str = "unfinished chess puzzles";
-
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        let mut fields = Fields::parse(text)?;
-        fields.version(VERSION)?;
-        let parked = fields.salvage_each("puzzles", Parked::read);
-        Ok(fields.finish(|extra| {
+        Ok(document::read(text, VERSION)?.map(|unordered| {
             let mut unfinished = Self::default();
-            unfinished.merge(Self { parked, extra });
+            unfinished.merge(unordered);
             unfinished
         }))
     }
 
     fn encode(&self) -> String {
-        let mut object = self.extra.clone();
-        object.insert("version".into(), VERSION.into());
-        object.insert(
-            "puzzles".into(),
-            self.parked.iter().map(Parked::write).collect(),
-        );
-        Value::Object(object).to_string()
+        document::write(self, VERSION)
     }
 
-    fn merge(&mut self, mut incoming: Self) {
-        self.extra.append(&mut incoming.extra);
-        incoming
-            .parked
-            .into_iter()
-            .for_each(|parked| self.keep(parked));
+    fn merge(&mut self, incoming: Self) {
+        self.extra.extend(incoming.extra);
+        (incoming.puzzles.into_iter()).for_each(|place| self.keep(place));
     }
 }

@@ -1,13 +1,16 @@
 //! The chess card on Home, and the way from it to a board.
 
 use leptos::prelude::*;
+use shakmaty::Position;
 
-use super::{board, documents::preferences, library::queries};
+use super::{board::Diagram, library::queries, settings::preferences};
 use crate::{
+    app::chess::Mode,
     chess::{fen, play::LastPlayed},
+    i18n::Words,
+    platform::{Task, redirect, today},
     ui::{
-        platform::{Task, encode_segment, redirect},
-        shell::Summary,
+        game::Summary,
         widgets::{Loading, Page},
     },
 };
@@ -20,41 +23,51 @@ fn last_played() -> Option<LastPlayed> {
 }
 
 pub fn summary() -> Summary {
-    match last_played() {
-        Some(last) => Summary {
-            status: last.caption,
-            started: true,
-            href: format!("#/chess/{}", last.route),
-        },
-        None => Summary {
-            status: "Find the winning move".into(),
-            started: false,
-            href: "#/chess/play".into(),
-        },
+    let last = last_played();
+    Summary {
+        status: last.as_ref().map_or_else(|| t!(chess_home_new), caption),
+        started: last.is_some(),
+        href: format!("#/chess/{}", last.map_or("play".into(), |last| last.route)),
     }
 }
 
-pub fn miniature() -> AnyView {
-    let diagram = || {
-        let position = last_played().and_then(|last| fen::parse(&last.fen).ok());
-        board::diagram(
-            &position
-                .or_else(|| fen::parse(SAMPLE).ok())
-                .unwrap_or_default(),
-        )
-    };
-    diagram.into_any()
+fn caption(last: &LastPlayed) -> String {
+    match (
+        Mode::parse(&Vec::from_iter(last.route.split('/')), today()),
+        last.place,
+    ) {
+        (Some((mode, _)), _) if !mode.is_ordered() => {
+            let side = fen::parse(&last.fen).unwrap_or_default().turn();
+            t!(chess_home_mode, mode = mode.words(), side = side.words())
+        }
+        (_, Some((number, count))) => t!(
+            chess_home_collection,
+            title = &last.caption,
+            number = number,
+            count = count
+        ),
+        (_, None) => last.caption.clone(),
+    }
+}
+
+#[component]
+pub fn Miniature() -> impl IntoView {
+    || {
+        let played = last_played().and_then(|last| fen::parse(&last.fen).ok());
+        view! { <Diagram position=played.or(fen::parse(SAMPLE).ok()).unwrap_or_default() /> }
+    }
 }
 
 /// Leads to the easiest collection. Failing that, the library says what is wrong.
-pub fn first_collection() -> AnyView {
+#[component]
+pub fn FirstCollection() -> impl IntoView {
     Task::new().run(async {
         let collections = queries::bundled().await.unwrap_or_default();
-        let first = collections.first();
-        redirect(&first.map_or("#/chess".into(), |first| {
-            format!("#/chess/{}", encode_segment(&first.id))
-        }));
+        redirect(
+            &collections
+                .first()
+                .map_or("#/chess".into(), |first| format!("#/chess/{}", first.id)),
+        );
     });
-    view! { <Page title="Chess Puzzles"><Loading label="Setting up the board…" /></Page> }
-        .into_any()
+    view! { <Page title=t!(game_chess)><Loading label=t!(chess_setting_up_board) /></Page> }
 }

@@ -2,31 +2,43 @@
 
 use leptos::prelude::*;
 
-use super::documents::preferences;
-use crate::ui::widgets::{Switch, flag_switch};
+use crate::{
+    chess::play::Preferences,
+    ui::{
+        saved::Saved,
+        widgets::{FlagSwitch, Switch},
+    },
+};
 
-pub fn switches() -> AnyView {
+pub fn preferences() -> Saved<Preferences> {
+    Saved::open(Preferences::KEY)
+}
+
+#[component]
+pub fn SettingsFields() -> impl IntoView {
     let saved = preferences();
-    let chosen =
+    let checked =
         Signal::derive(move || saved.with_or_default(|now| now.auto_advance == Some(true)));
-    let choose = move |on| saved.update_or_default(|now| now.auto_advance = Some(on));
-    vec![
-        auto_advance_switch(chosen, choose.into()),
-        imported_switch(),
-    ]
-    .into_any()
+    let on_change = move |on| saved.update_or_default(|now| now.auto_advance = Some(on));
+    view! {
+        <AutoAdvanceSwitch checked on_change />
+        <ImportedSwitch />
+    }
 }
 
-pub fn auto_advance_switch(checked: Signal<bool>, on_change: Callback<(bool,)>) -> AnyView {
-    view! { <Switch label="Auto-advance" hint="Go on to the next puzzle after a solve" checked on_change /> }
-        .into_any()
+#[component]
+pub fn AutoAdvanceSwitch(
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    view! { <Switch label=t!(chess_auto_advance) hint=t!(chess_auto_advance_hint) checked on_change /> }
 }
 
-pub fn imported_switch() -> AnyView {
-    flag_switch(
-        "Train on imported puzzles too",
-        "In rated play and themes",
-        preferences(),
-        |it| &mut it.train_on_imported,
-    )
+#[component]
+pub fn ImportedSwitch() -> impl IntoView {
+    let (label, hint) = (
+        t!(chess_train_on_imported),
+        t!(chess_train_on_imported_hint),
+    );
+    view! { <FlagSwitch label hint saved=preferences() flag=|it: &mut Preferences| &mut it.train_on_imported /> }
 }

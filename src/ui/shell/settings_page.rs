@@ -33,7 +33,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <FlagSwitch label=t!(settings_vibration) hint=t!(settings_vibration_hint) saved flag=|it| &mut it.vibration />
             </Section>
             <GameSection game=&sudoku::GAME>{sudoku::settings_fields()}</GameSection>
-            <GameSection game=&chess::GAME>{chess::settings_fields()}</GameSection>
+            <GameSection game=&chess::GAME><chess::SettingsFields /></GameSection>
             <GameSection game=&one_line::GAME><one_line::DrawingSettings /></GameSection>
             <PacksSection />
             <DataSection />

@@ -102,7 +102,9 @@ export class ChessPage {
   /** Solves the puzzle on the board, from the line in its save. */
   async solve() {
     await this.expectTurn();
-    const route = decodeURIComponent(new URL(this.page.url()).hash.replace("#/chess/", ""));
+    let route = decodeURIComponent(new URL(this.page.url()).hash.replace("#/chess/", ""));
+    if (route === "daily")
+      route += `/${await this.page.evaluate(() => new Date().toLocaleDateString("sv"))}`;
     const { line, moveCursor } = await this.place(route);
     await this.play(...line.slice(moveCursor).filter((_, index) => index % 2 === 0));
     await this.expectSolved();

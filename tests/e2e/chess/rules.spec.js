@@ -208,3 +208,44 @@ test("an unknown collection says so, and leaves a key of that name alone", async
   await expect(page.getByText("There is no such collection")).toBeVisible();
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "other-app": "not ours" });
 });
+
+test("without the worker a board is playable, and an unchecked move costs nothing", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.Worker = class {
+      constructor() {
+        throw new DOMException("No worker", "SecurityError");
+      }
+    };
+  });
+  await chess.open("rulings/ladder");
+  await chess.play("b1b7");
+  await expect(chess.prompt).toContainText("does not count against you");
+  await chess.solve();
+  await expect(chess.prompt).toContainText("no wrong moves");
+});
+
+test("the time of a solve leaves out the time on another screen or a hidden page", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await chess.open("rulings/two-mates");
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  await page.clock.fastForward("10:00");
+  await setHidden(true);
+  await page.clock.fastForward("30:00");
+  await setHidden(false);
+  await page.clock.fastForward("10:00");
+  await page.getByRole("link", { name: "Back" }).click();
+  await expect(chess.board).toBeHidden();
+  await page.clock.fastForward("30:00");
+  await page.goBack();
+  await chess.solve();
+  const [{ durationMs }] = await chess.events("complete");
+  expect(Math.floor(durationMs / 600_000)).toBe(2);
+});

@@ -145,3 +145,47 @@ test("the dashboard charts the rating, and links strong and weak themes to pract
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fork");
   await chess.expectTurn();
 });
+
+test("a long record moves to the database, and its rating and reviews are unchanged", async ({
+  context,
+  page,
+}) => {
+  await bundleOnly(context, RULINGS);
+  const id = (n) => (n === 0 ? "two-mates" : `p${n}`);
+  const at = (n) => 1_700_000_000_000 + n * MINUTE;
+  const tries = Array.from({ length: 3500 }, (_, n) => [
+    "rulings",
+    id(n),
+    at(n),
+    n % 2 > 0,
+    true,
+    1500,
+    [],
+  ]);
+  const reviews = tries.filter(([, , , won]) => !won).map((row) => [...row.slice(0, 3), 0]);
+  await seed(page, { [TRAINER]: { version: 1, tries, reviews } });
+  await open(page, "#/chess/dashboard");
+  const chart = page.getByRole("img", { name: /over 3,500 rated puzzles/ });
+  const label = await chart.getAttribute("aria-label");
+  await expect.poll(() => stored(page, TRAINER)).toMatchObject({ tries: [], reviews: [] });
+
+  await page.reload();
+  await expect(chart).toHaveAttribute("aria-label", label);
+  await chess.open("review");
+  await expect(chess.status).toHaveText("Two mates1,750 due");
+});
+
+test("a daily's result counts what came before Retry, and stays after another", async ({
+  page,
+}) => {
+  await chess.open("daily");
+  await chess.press("Solution");
+  await expect(chess.prompt).toContainText("That is the solution", { timeout: 15_000 });
+  await chess.press("Retry");
+  await chess.solve();
+  await expect(chess.prompt).toContainText("The solution was shown first.");
+  await chess.press("Retry");
+  await chess.reload();
+  await expect(chess.status).toContainText("Solved · solution shown");
+  await expect(page.getByRole("button", { name: "Share" })).toBeVisible();
+});

@@ -1,6 +1,6 @@
 //! The chessboard. It is told what is legal, and reports the move that was chosen.
 
-mod hand;
+mod input;
 mod layout;
 mod pieces;
 mod promotion;
@@ -10,34 +10,38 @@ use leptos::prelude::*;
 pub use pieces::picture;
 use shakmaty::{Chess, Color, Position};
 
-use self::{hand::Hand, layout::Layout};
+use self::{
+    input::BoardInput,
+    layout::Layout,
+    pieces::{Pieces, Verdict},
+    promotion::PromotionChooser,
+    squares::Squares,
+};
 use crate::chess::play::{Action, Scene};
-use crate::ui::widgets::live;
 
 #[component]
 pub fn Board(
     scene: Memo<Scene>,
     /// The side at the bottom.
-    bottom: Memo<Color>,
+    bottom: Signal<Color>,
     /// Changes with each new puzzle, whose pieces are set out and not moved there.
-    #[prop(into)]
-    deal: Signal<u32>,
+    deal: Memo<u32>,
     on_action: Callback<Action>,
-) -> AnyView {
-    let hand = Hand::new(scene, Memo::new(move |_| Layout(bottom.get())), on_action);
+) -> impl IntoView {
+    let input = BoardInput::new(scene, Memo::new(move |_| Layout(bottom.get())), on_action);
     view! {
         <div class="chess-board">
-            {squares::grid(hand)}
-            <For each=move || [deal.get()] key=|deal| *deal children=move |_| pieces::layer(hand) />
-            {live(move || pieces::verdict(hand))}
-            {live(move || hand.promotions.get().map(|moves| promotion::chooser(hand, moves)))}
+            <Squares input />
+            <For each=move || [deal.get()] key=|deal| *deal children=move |_| view! { <Pieces input /> } />
+            <Verdict input />
+            {move || input.promotions.get().map(|moves| view! { <PromotionChooser input moves /> })}
         </div>
     }
-    .into_any()
 }
 
 /// A position to look at, from the side to move.
-pub fn diagram(position: &Chess) -> AnyView {
+#[component]
+pub fn Diagram(position: Chess) -> impl IntoView {
     let layout = Layout(position.turn());
     let piece = |(square, piece)| {
         view! { <img class="chess-piece" alt="" src=picture(piece) style:transform=layout.translate(square) /> }
@@ -48,5 +52,5 @@ pub fn diagram(position: &Chess) -> AnyView {
         .into_iter()
         .map(piece)
         .collect_view();
-    view! { <div class="chess-board diagram">{pieces}</div> }.into_any()
+    view! { <div class="chess-board diagram">{pieces}</div> }
 }

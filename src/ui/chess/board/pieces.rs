@@ -6,15 +6,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::{
-    hand::Hand,
+    input::BoardInput,
     layout::{Layout, Point},
 };
 use crate::{
     chess::play::{Mark, PieceSet, Token},
-    ui::{
-        platform::dom,
-        widgets::{Icon, watch},
-    },
+    platform::dom,
+    ui::widgets::Icon,
 };
 
 pub fn picture(piece: Piece) -> String {
@@ -59,18 +57,19 @@ fn set_style(image: &Element, name: &str, value: &str) {
 }
 
 /// The pieces of one puzzle. The one that made the move before it acts that move out.
-pub fn layer(hand: Hand) -> AnyView {
+#[component]
+pub fn Pieces(input: BoardInput) -> impl IntoView {
     let layer = NodeRef::<html::Div>::new();
-    let mut arrival = hand.scene.read_untracked().last_move;
+    let mut arrival = input.scene.read_untracked().last_move;
     let mut set = PieceSet::default();
     let mut images: Vec<(Element, Option<Pose>)> = Vec::new();
-    watch(move || {
+    Effect::new(move || {
         let Some(layer) = layer.get() else { return };
-        set.arrange(hand.scene.read().position.board());
+        set.arrange(input.scene.read().position.board());
         let missing = images.len()..set.tokens().len();
         images.extend(missing.filter_map(|_| Some((dom::insert(&layer, "img", None)?, None))));
-        let (layout, selected) = (hand.layout.get(), hand.selected.get());
-        let dragged_to = hand.dragged_to.get();
+        let (layout, selected) = (input.layout.get(), input.selected.get());
+        let dragged_to = input.dragged_to.get();
         for (&token, (image, drawn)) in set.tokens().iter().zip(&mut images) {
             let dragged_to =
                 dragged_to.filter(|_| !token.captured && selected == Some(token.square));
@@ -88,15 +87,20 @@ pub fn layer(hand: Hand) -> AnyView {
             }
         }
     });
-    view! { <div class="chess-pieces" node_ref=layer /> }.into_any()
+    view! { <div class="chess-pieces" node_ref=layer /> }
 }
 
-pub fn verdict(hand: Hand) -> Option<AnyView> {
-    let scene = hand.scene.read();
-    let (class, icon) = match scene.mark? {
-        Mark::Right => ("chess-verdict right", Icon::CHECK),
-        Mark::Wrong => ("chess-verdict wrong", Icon::CLOSE),
+/// It is always there, with both icons, so that a move only has to change its class and its place.
+#[component]
+pub fn Verdict(input: BoardInput) -> impl IntoView {
+    let class = move || match input.scene.read().mark {
+        None => "chess-verdict",
+        Some(Mark::Right) => "chess-verdict right",
+        Some(Mark::Wrong) => "chess-verdict wrong",
     };
-    let transform = hand.layout.get().translate(scene.last_move?.to);
-    Some(view! { <div class=class style:transform=transform>{icon.view()}</div> }.into_any())
+    let transform = move || {
+        let last = input.scene.read().last_move;
+        last.map_or(String::new(), |last| input.layout.get().translate(last.to))
+    };
+    view! { <div class=class style:transform=transform>{Icon::CHECK.view()} {Icon::CLOSE.view()}</div> }
 }

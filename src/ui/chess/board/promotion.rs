@@ -7,24 +7,24 @@ use leptos::{
 };
 use shakmaty::{Move, Position, Role};
 
-use super::{hand::Hand, picture};
-use crate::chess::play::speech;
-use crate::ui::widgets::watch;
+use super::{input::BoardInput, picture};
+use crate::i18n::Words;
 
 /// The four pieces stand in the pawn's file, from the square it reached.
-pub fn chooser(hand: Hand, moves: Vec<Move>) -> AnyView {
-    let color = hand.scene.read_untracked().position.turn();
-    let by_keyboard = hand
+#[component]
+pub fn PromotionChooser(input: BoardInput, moves: Vec<Move>) -> impl IntoView {
+    let color = input.scene.read_untracked().position.turn();
+    let by_keyboard = input
         .grid
         .get_untracked()
         .is_some_and(|grid| grid.matches(":focus-within") == Ok(true));
     let close = move |chosen: Option<Move>| {
         if by_keyboard {
-            hand.focus(hand.cursor.get_untracked());
+            input.focus(input.cursor.get_untracked());
         }
         match chosen {
-            Some(m) => hand.play(m),
-            None => hand.let_go(),
+            Some(m) => input.play(m),
+            None => input.let_go(),
         }
     };
     let option = |(place, &m): (i32, &Move)| {
@@ -35,11 +35,11 @@ pub fn chooser(hand: Hand, moves: Vec<Move>) -> AnyView {
             .unwrap_or(m.to());
         let button = NodeRef::<html::Button>::new();
         if place == 0 {
-            watch(move || drop(button.get().map(|button| button.focus())));
+            Effect::new(move || drop(button.get().map(|button| button.focus())));
         }
         view! {
-            <button type="button" node_ref=button style:transform=move || hand.layout.get().translate(square) on:click=move |_| close(Some(m))>
-                <img src=picture(role.of(color)) alt=speech::role(role) />
+            <button type="button" node_ref=button style:transform=move || input.layout.get().translate(square) on:click=move |_| close(Some(m))>
+                <img src=picture(role.of(color)) alt=role.words() />
             </button>
         }
     };
@@ -62,9 +62,8 @@ pub fn chooser(hand: Hand, moves: Vec<Move>) -> AnyView {
         }
     };
     view! {
-        <div class="chess-promotion" role="dialog" aria-label="Promote to" on:keydown=key_down on:pointerdown=press_outside>
+        <div class="chess-promotion" role="dialog" aria-label=t!(chess_promote_to) on:keydown=key_down on:pointerdown=press_outside>
             {options}
         </div>
     }
-    .into_any()
 }

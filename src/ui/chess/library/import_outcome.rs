@@ -11,7 +11,7 @@ use crate::{
     },
     i18n::Words,
     ui::{
-        chess::board::diagram,
+        chess::board::Diagram,
         runner::Runner,
         widgets::{Button, Icon, Look, Meter, Switch, download},
     },
@@ -89,7 +89,7 @@ fn PreviewedPuzzle(puzzle: PuzzleDefinition) -> impl IntoView {
     };
     view! {
         <li>
-            <div class="library-diagram">{diagram(&position)}</div>
+            <div class="library-diagram"><Diagram position /></div>
             <strong>{side}</strong>
             <small>{puzzle.title}</small>
         </li>

@@ -7,7 +7,6 @@ mod import_outcome;
 mod list;
 mod manage;
 mod page;
-pub(super) mod parts;
 mod prose;
 pub mod queries;
 mod site;

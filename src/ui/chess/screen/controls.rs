@@ -1,124 +1,134 @@
-//! The buttons under the board, and the card for a finished collection.
+//! The controls under the board: its buttons, the field for a move, and a finished collection's card.
 
-use leptos::prelude::*;
+use leptos::{
+    ev::{KeyboardEvent, SubmitEvent},
+    prelude::*,
+};
 
 use super::Screen;
 use crate::{
-    chess::{
-        library::query::Filter,
-        play::{Action, Session},
-    },
-    ui::{
-        chess::{mode::Mode, solved_count},
-        widgets::{Button, Icon, Look, ResultCard, live},
-    },
+    app::chess::play::{Completion, Intent, Play},
+    chess::play::{Action, Session},
+    ui::widgets::{Button, Icon, Look, ResultCard},
 };
 
 const PREVIOUS: Icon = Icon("M6 5.5v13M18.5 5.5L9.5 12l9 6.5z");
 const NEXT: Icon = Icon("M18 5.5v13M5.5 5.5l9 6.5-9 6.5z");
 const FLIP: Icon = Icon("M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5");
 
-fn tool(
+#[component]
+fn Tool(
     screen: Screen,
     icon: Icon,
-    label: &'static str,
-    enabled: fn(Screen) -> bool,
+    label: String,
+    enabled: Memo<bool>,
     press: fn(Screen),
-) -> AnyView {
-    let disabled = Signal::derive(move || !enabled(screen));
+) -> impl IntoView {
+    let disabled = Signal::derive(move || !enabled.get());
     view! { <Button look=Look::Tool icon label disabled on_press=move || press(screen) /> }
-        .into_any()
 }
 
-pub fn toolbar(screen: Screen) -> AnyView {
-    let table = screen.table;
-    let dealt = |screen: Screen| screen.table.read(|_| true);
-    let finished = Memo::new(move |_| table.read(Session::is_finished));
-    let middle = move || match finished.get() {
-        false => vec![
-            tool(screen, Icon::HINT, "Hint", dealt, |s| {
-                s.table.act(Action::Hint)
-            }),
-            tool(screen, Icon::EYE, "Solution", dealt, |s| {
-                s.table.act(Action::ShowSolution)
-            }),
-        ],
-        true => vec![
-            tool(
-                screen,
-                Icon::BACK,
-                "Rewind",
-                |s| s.table.read(Session::can_step_back),
-                |s| s.table.act(Action::StepBack),
-            ),
-            tool(
-                screen,
-                Icon::FORWARD,
-                "Forward",
-                |s| s.table.read(Session::can_step_forward),
-                |s| s.table.act(Action::StepForward),
-            ),
-        ],
-    };
-    let previous = matches!(table.mode(), Mode::Collection(_)).then(|| {
-        tool(
-            screen,
-            PREVIOUS,
-            "Previous",
-            |s| s.table.has_previous(),
-            |s| s.table.previous(),
-        )
-    });
-    let next = (!matches!(table.mode(), Mode::Daily(_))).then(|| {
-        tool(
-            screen,
-            NEXT,
-            "Next",
-            |s| s.table.has_next(),
-            |s| s.table.next(),
-        )
-    });
+/// Both pairs of middle buttons are always there, so that the move that ends a puzzle builds none.
+#[component]
+pub(super) fn Toolbar(screen: Screen) -> impl IntoView {
+    let (mode, dealt, finished) = (
+        screen.mode(),
+        screen.session(|_| true),
+        screen.session(Session::is_finished),
+    );
+    let (has_previous, has_next) = (
+        screen.play.select(Play::has_previous),
+        screen.play.select(Play::has_next),
+    );
+    let (can_rewind, can_go_on) = (
+        screen.session(Session::can_step_back),
+        screen.session(Session::can_step_forward),
+    );
     view! {
-        <div class="toolbar chess-tools" class:onward=move || finished.get() && table.has_next()>
-            {previous}
-            {tool(screen, FLIP, "Flip", dealt, Screen::flip)}
-            {live(middle)}
-            {tool(screen, Icon::RETRY, "Retry", dealt, |s| s.table.retry())}
-            {next}
+        <div class="toolbar chess-tools" class:onward=move || finished.get() && has_next.get()>
+            {mode.is_ordered().then(|| view! {
+                <Tool screen icon=PREVIOUS label=t!(chess_previous) enabled=has_previous press=|it| it.play.send(Intent::Previous) />
+            })}
+            <Tool screen icon=FLIP label=t!(chess_flip) enabled=dealt press=Screen::flip />
+            <div class="pair" hidden=move || finished.get()>
+                <Tool screen icon=Icon::HINT label=t!(chess_hint) enabled=dealt press=|it| it.act(Action::Hint) />
+                <Tool screen icon=Icon::EYE label=t!(chess_solution) enabled=dealt press=|it| it.act(Action::ShowSolution) />
+            </div>
+            <div class="pair" hidden=move || !finished.get()>
+                <Tool screen icon=Icon::BACK label=t!(chess_rewind) enabled=can_rewind press=|it| it.act(Action::StepBack) />
+                <Tool screen icon=Icon::FORWARD label=t!(chess_forward) enabled=can_go_on press=|it| it.act(Action::StepForward) />
+            </div>
+            <Tool screen icon=Icon::RETRY label=t!(chess_retry) enabled=dealt press=|it| it.play.send(Intent::Retry) />
+            {mode.has_many_puzzles().then(|| view! {
+                <Tool screen icon=NEXT label=t!(chess_next) enabled=has_next press=|it| it.play.send(Intent::Next) />
+            })}
         </div>
     }
-    .into_any()
 }
 
-pub fn completion_card(screen: Screen) -> AnyView {
-    let table = screen.table;
-    let completed = Memo::new(move |_| table.completed.get());
-    let card = move || {
-        let place = table.place.get_untracked();
-        let filtered = table.filter.get_untracked() != Filter::default()
-            && solved_count(&place.collection_id) < place.count as usize;
-        let (title, message) = match filtered {
-            true => (
-                "All solved",
-                "You have solved every puzzle that matches the filter.".into(),
-            ),
-            false => (
-                "Collection finished",
-                format!(
-                    "You have solved every puzzle in {}.",
-                    place.collection_title
-                ),
-            ),
-        };
-        view! {
-            <ResultCard title>
-                <p>{message}</p>
-                <div class="actions">
-                    <Button label="Stay here" on_press=move || table.completed.set(false) />
-                    <Button look=Look::Primary label="More puzzles" href="#/chess" />
-                </div>
-            </ResultCard>
+#[component]
+pub(super) fn MoveEntry(screen: Screen) -> impl IntoView {
+    let Screen { play, entry, .. } = screen;
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(input) = entry
+            .get_untracked()
+            .filter(|it| !it.value().trim().is_empty())
+        {
+            play.send(Intent::Type(input.value()));
+            match play.peek(|play| play.took_typed_move) {
+                true => input.set_value(""),
+                false => input.select(),
+            }
         }
     };
-    live(move || completed.get().then(card))
+    let leave_on_escape = move |event: KeyboardEvent| {
+        if let Some(input) = entry.get_untracked().filter(|_| event.key() == "Escape") {
+            input.set_value("");
+            drop(input.blur());
+        }
+    };
+    view! {
+        <form class="chess-entry" on:submit=submit>
+            <input
+                type="text"
+                aria-label=t!(chess_entry_label)
+                placeholder=t!(chess_entry_placeholder)
+                maxlength="24"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                node_ref=entry
+                on:keydown=leave_on_escape
+            />
+        </form>
+    }
+}
+
+#[component]
+pub(super) fn CompletionCard(screen: Screen) -> impl IntoView {
+    let play = screen.play;
+    let completion = play.select(|play| play.completion);
+    move || {
+        let (title, text) = match completion.get()? {
+            Completion::Filter => (t!(chess_filter_finished), t!(chess_filter_finished_text)),
+            Completion::Collection => {
+                let title =
+                    play.peek(|play| Some(play.current.as_ref()?.collection_title.clone()))?;
+                (
+                    t!(chess_collection_finished),
+                    t!(chess_collection_finished_text, title = title),
+                )
+            }
+        };
+        Some(view! {
+            <ResultCard title>
+                <p>{text}</p>
+                <div class="actions">
+                    <Button label=t!(chess_stay) on_press=move || play.send(Intent::CloseCompletion) />
+                    <Button look=Look::Primary label=t!(chess_more_puzzles) href="#/chess" />
+                </div>
+            </ResultCard>
+        })
+    }
 }

@@ -1,119 +1,125 @@
 //! The top bar's dialogs: the collection's puzzles, and the facts about this one.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
-use super::{Screen, panel::tag_list};
+use super::{Screen, panel::Tags};
 use crate::{
-    chess::play::Session,
+    app::chess::{
+        Mode,
+        play::{Intent, Play},
+    },
+    chess::{
+        library::query::Filter,
+        play::{Progress, Session},
+    },
+    i18n::Words,
+    platform::Task,
     ui::{
         chess::{
-            documents::progress,
             library::{PuzzleList, SourceLink, queries},
-            mode::{Mode, Request},
-            settings,
-            table::Table,
+            settings::{AutoAdvanceSwitch, ImportedSwitch},
         },
-        platform::Task,
-        widgets::{Button, Dialog, Icon, Look, Problem, live},
+        saved::Saved,
+        widgets::{Button, Dialog, Icon, Look, Problem},
     },
 };
 
 /// A trainer mode has no list, and leads to the dashboard instead.
-pub fn list(screen: Screen) -> AnyView {
-    let Screen { table, listing, .. } = screen;
-    if !matches!(table.mode(), Mode::Collection(_)) {
-        return view! { <Button look=Look::Icon icon=Icon::CHART label="Dashboard" href="#/chess/dashboard" /> }.into_any();
-    }
-    view! {
-        <Button look=Look::Icon icon=Icon::LIST label="Puzzle list" on_press=move || listing.set(true) />
-        <Dialog open=listing title="Puzzles">{puzzle_list(screen)}</Dialog>
-    }
-    .into_any()
+#[component]
+pub(super) fn ListButton(screen: Screen) -> impl IntoView {
+    let Mode::Collection(id) = screen.mode() else {
+        return Either::Left(
+            view! { <Button look=Look::Icon icon=Icon::CHART label=t!(chess_dashboard) href="#/chess/dashboard" /> },
+        );
+    };
+    let filter = RwSignal::new(Filter::default());
+    Effect::new(move || {
+        let filter = filter.get();
+        untrack(|| screen.play.send(Intent::SetFilter(filter)));
+    });
+    Either::Right(view! {
+        <Button look=Look::Icon icon=Icon::LIST label=t!(chess_list_button) on_press=move || screen.listing.set(true) />
+        <Dialog open=screen.listing title=t!(chess_list_title)><Listing screen id=id.clone() filter /></Dialog>
+    })
 }
 
-fn puzzle_list(screen: Screen) -> AnyView {
-    let table = screen.table;
-    let Mode::Collection(id) = table.mode() else {
-        return ().into_any();
-    };
+#[component]
+fn Listing(screen: Screen, id: String, filter: RwSignal<Filter>) -> impl IntoView {
     let summary = RwSignal::new(Ok(None));
     Task::new().run(async move { summary.set(queries::collection(&id).await) });
     let on_pick = Callback::new(move |id| {
         screen.listing.set(false);
-        table.load(Request::Puzzle(id));
+        screen.play.send(Intent::Pick(id));
     });
-    let current = Signal::derive(move || table.read(|session| session.puzzle().id().to_owned()));
+    let current = Signal::from(screen.session(|session| session.puzzle().id().to_owned()));
     let content = move || match summary.get() {
-        Ok(Some(collection)) => {
-            let saved = progress(&collection.id);
-            let solved =
-                Signal::derive(move || saved.with_or_default(|saved| saved.solved.clone()));
-            view! { <PuzzleList collection filter=table.filter solved current on_pick /> }
-                .into_any()
-        }
-        Ok(None) => ().into_any(),
-        Err(error) => view! { <Problem message=crate::i18n::Words::words(&error) /> }.into_any(),
+        Ok(collection) => collection.map(|collection| {
+            let saved = Saved::<Progress>::open(&collection.id);
+            let solved = Signal::derive(move || saved.with_or_default(|it| it.solved.clone()));
+            Either::Left(view! { <PuzzleList collection filter solved current on_pick /> })
+        }),
+        Err(error) => Some(Either::Right(view! { <Problem message=error.words() /> })),
     };
-    view! { <div class="chess-listing">{live(content)}</div> }.into_any()
+    view! { <div class="chess-listing">{content}</div> }
 }
 
-pub fn about(screen: Screen) -> AnyView {
-    let (table, open) = (screen.table, RwSignal::new(false));
-    let undealt = Signal::derive(move || table.deals.get() == 0);
+#[component]
+pub(super) fn Details(screen: Screen) -> impl IntoView {
+    let (play, open) = (screen.play, RwSignal::new(false));
+    let (undealt, checked) = (
+        play.select(|play| play.current.is_none()),
+        play.select(Play::auto_advances),
+    );
+    let on_change = move |on| play.send(Intent::SetAutoAdvance(on));
     view! {
-        <Button look=Look::Icon icon=Icon::MORE label="Details and settings" disabled=undealt on_press=move || open.set(true) />
-        <Dialog open title="This puzzle">
-            {live(move || table.read(|session| Some(facts(table, session))))}
-            {switches(table)}
+        <Button look=Look::Icon icon=Icon::MORE label=t!(chess_details_button) disabled=undealt on_press=move || open.set(true) />
+        <Dialog open title=t!(chess_details_title)>
+            <Facts screen />
+            {screen.mode().has_many_puzzles().then(|| view! { <AutoAdvanceSwitch checked on_change /> })}
+            {screen.mode().draws().then(|| view! { <ImportedSwitch /> })}
         </Dialog>
     }
-    .into_any()
 }
 
-fn facts(table: Table, session: &Session) -> AnyView {
-    let definition = session.puzzle().definition();
-    let text = |text: &str| (!text.is_empty()).then(|| text.to_owned().into_any());
-    let tags = session.tags();
-    let rows = [
-        ("Title", text(&definition.title)),
-        ("Task", definition.task.as_deref().and_then(text)),
-        ("Collection", text(&table.place.read().collection_title)),
-        (
-            "Difficulty",
-            text(&crate::i18n::Words::words(&definition.difficulty)),
-        ),
-        (
-            "Rating",
-            definition
-                .rating
-                .and_then(|rating| text(&rating.to_string())),
-        ),
-        ("Themes", (!tags.is_empty()).then(|| tag_list(tags))),
-        ("Author", text(&definition.author)),
-        (
-            "Source",
-            definition
-                .source_pgn
-                .clone()
-                .map(|source| view! { <SourceLink source /> }.into_any()),
-        ),
-    ];
-    let row = |(name, value): (&'static str, Option<AnyView>)| {
-        Some(view! { <div><dt>{name}</dt><dd>{value?}</dd></div> })
-    };
-    view! { <dl class="facts chess-facts">{rows.into_iter().filter_map(row).collect_view()}</dl> }
-        .into_any()
-}
-
-fn switches(table: Table) -> AnyView {
-    let auto_advance = || {
-        let checked = Signal::derive(move || table.mode().auto_advances());
-        settings::auto_advance_switch(checked, (move |on| table.set_auto_advance(on)).into())
-    };
-    match table.mode() {
-        Mode::Daily(_) => Vec::new(),
-        Mode::Rated | Mode::Theme(_) => vec![auto_advance(), settings::imported_switch()],
-        Mode::Collection(_) | Mode::Review { .. } => vec![auto_advance()],
+#[component]
+fn Facts(screen: Screen) -> impl IntoView {
+    let (play, tags) = (screen.play, screen.session(Session::tags));
+    let deal = play.select(|play| play.deals);
+    move || {
+        deal.track();
+        let (puzzle, collection) = play.peek(|play| {
+            let current = play.current.as_ref()?;
+            Some((
+                current.session.puzzle().definition().clone(),
+                current.collection_title.clone(),
+            ))
+        })?;
+        let texts = [
+            (t!(chess_fact_title), Some(puzzle.title)),
+            (t!(chess_fact_task), puzzle.task),
+            (t!(chess_fact_collection), Some(collection)),
+            (t!(chess_fact_difficulty), Some(puzzle.difficulty.words())),
+            (
+                t!(chess_fact_rating),
+                puzzle.rating.map(|it| it.to_string()),
+            ),
+            (t!(chess_fact_author), Some(puzzle.author)),
+        ];
+        let row = |(name, text): (String, Option<String>)| {
+            (text.filter(|text| !text.is_empty())).map(|text| view! { <Fact name>{text}</Fact> })
+        };
+        let tags = Some(tags.get()).filter(|tags| !tags.is_empty());
+        Some(view! {
+            <dl class="facts chess-facts">
+                {texts.into_iter().filter_map(row).collect_view()}
+                {tags.map(|tags| view! { <Fact name=t!(chess_fact_themes)><Tags tags /></Fact> })}
+                {puzzle.source_pgn.map(|source| view! { <Fact name=t!(chess_fact_source)><SourceLink source /></Fact> })}
+            </dl>
+        })
     }
-    .into_any()
+}
+
+#[component]
+fn Fact(name: String, children: Children) -> impl IntoView {
+    view! { <div><dt>{name}</dt><dd>{children()}</dd></div> }
 }

@@ -5,166 +5,153 @@ mod dialogs;
 mod help;
 mod keys;
 mod panel;
-mod typing;
 
-use leptos::prelude::*;
+use leptos::{either::Either, html, prelude::*};
 use shakmaty::Color;
+use web_sys::Event;
 
-use super::{
-    board::Board,
-    documents::trainer,
-    mode::{Halt, Mode, Request},
-    search,
-    table::Table,
+use self::{
+    controls::{CompletionCard, MoveEntry, Toolbar},
+    dialogs::{Details, ListButton},
+    help::HowToPlay,
+    panel::{PromptPanel, ScoreSheet, StatusLine},
 };
+use super::{board::Board, requests};
 use crate::{
-    chess::play::Session,
+    app::chess::{
+        Halt, Mode,
+        play::{Intent, Play},
+    },
+    chess::play::{Action, Session},
+    i18n::Words,
+    platform::listen,
     ui::{
-        platform::{Task, rewrite},
-        today::long_date,
-        widgets::{Button, Empty, GameScreen, Icon, Look, Page, Problem, live, watch},
+        runner::Runner,
+        widgets::{Button, Empty, GameScreen, Icon, Look, Page, Problem},
     },
 };
 
-/// The state of the view, which no save holds.
+/// The flow, and the state of the view that no save holds.
 #[derive(Clone, Copy)]
 struct Screen {
-    table: Table,
+    play: Runner<Play>,
     flipped: RwSignal<bool>,
     listing: RwSignal<bool>,
-    entry: NodeRef<leptos::html::Input>,
+    entry: NodeRef<html::Input>,
 }
 
 impl Screen {
+    fn act(self, action: Action) {
+        self.play.send(Intent::Act(action));
+    }
+
     fn flip(self) {
         self.flipped.update(|flipped| *flipped = !*flipped);
     }
 
-    fn title(self) -> String {
-        let collection = || self.table.place.read().collection_title.clone();
-        let title = self
-            .table
-            .mode()
-            .title()
-            .map_or_else(collection, String::from);
-        if title.is_empty() {
-            "Chess Puzzles".into()
-        } else {
-            title
-        }
+    fn mode(self) -> Mode {
+        self.play.peek(|play| play.mode.clone())
+    }
+
+    /// A part of the session, or a default while there is none.
+    fn session<T: Default + PartialEq + Send + Sync + 'static>(
+        self,
+        read: fn(&Session) -> T,
+    ) -> Memo<T> {
+        (self.play).select(move |play| play.session().map(read).unwrap_or_default())
     }
 
     fn back(self) -> &'static str {
-        match self.table.mode() {
+        match self.mode() {
             Mode::Theme(_) => "#/chess/themes",
             _ => "#/chess",
         }
     }
 }
 
-pub fn puzzle_screen(mode: Mode, puzzle_id: Option<&str>) -> AnyView {
-    if puzzle_id.is_some() {
-        // The saved place takes over from here, so that a reload does not come back to this puzzle.
-        rewrite(&format!("#/chess/{}", mode.route()));
-    }
-    let table = Table::new(mode);
-    table.load(puzzle_id.map_or(Request::Resume, |id| Request::Puzzle(id.into())));
+#[component]
+pub fn PuzzleScreen(mode: Mode, puzzle_id: Option<String>) -> impl IntoView {
+    let play = Runner::new(Play::new(mode), |request, _| requests::answer(request));
+    let note_visibility = move || play.send(Intent::Hidden(document().hidden()));
+    note_visibility();
+    listen("visibilitychange", move |_: Event| note_visibility());
+    on_cleanup(move || play.send(Intent::Hidden(true)));
+    play.send(Intent::Open(puzzle_id));
+
     let screen = Screen {
-        table,
+        play,
         flipped: RwSignal::default(),
         listing: RwSignal::default(),
         entry: NodeRef::new(),
     };
-    let halt = Memo::new(move |_| table.halt.get());
-    let content = move || {
-        let halt = halt.get();
-        untrack(|| halt.map_or_else(|| game(screen), |halt| halted(screen, halt)))
-    };
-    live(content)
+    let halt = play.select(|play| play.halt.clone());
+    move || match halt.get() {
+        None => Either::Left(view! { <Game screen /> }),
+        Some(halt) => Either::Right(view! { <Halted screen halt /> }),
+    }
 }
 
-fn halted(screen: Screen, halt: Halt) -> AnyView {
-    let content = match halt {
-        Halt::Empty { message, label, href } => {
-            view! { <Empty icon=Icon::LIST message><Button look=Look::Primary label href /></Empty> }.into_any()
-        }
-        Halt::Failed(message) => {
-            view! { <Problem message on_retry=move || screen.table.load(Request::Resume) /> }.into_any()
-        }
-        Halt::Finished | Halt::Edge => ().into_any(),
+#[component]
+fn Halted(screen: Screen, halt: Halt) -> impl IntoView {
+    let message = halt.words();
+    let (label, href) = match halt {
+        Halt::ThemeExhausted => (t!(chess_choose_another_theme), "#/chess/themes"),
+        Halt::NoReviews | Halt::EarlyRoundOver => (t!(chess_play_rated), "#/chess/rated"),
+        Halt::NothingDue { .. } => (t!(chess_review_early), "#/chess/review/early"),
+        Halt::FutureDay => (t!(chess_play_today), "#/chess/daily"),
+        _ => (t!(chess_open_library), "#/chess"),
     };
-    view! { <Page title=screen.title() back=screen.back()>{content}</Page> }.into_any()
+    let content = match halt.is_failure() {
+        true => Either::Left(
+            view! { <Problem message on_retry=move || screen.play.send(Intent::Open(None)) /> },
+        ),
+        false => Either::Right(
+            view! { <Empty icon=Icon::LIST message><Button look=Look::Primary label href /></Empty> },
+        ),
+    };
+    view! { <Page title=screen.mode().words() back=screen.back()>{content}</Page> }
 }
 
-fn game(screen: Screen) -> AnyView {
+#[component]
+fn Game(screen: Screen) -> impl IntoView {
     keys::listen(screen);
+    let mode_name = screen.mode().words();
+    let title = screen.play.select(move |play| match &play.current {
+        Some(current) if play.mode.is_ordered() => current.collection_title.clone(),
+        _ => mode_name.clone(),
+    });
     view! {
         <GameScreen
-            title=move || screen.title()
+            title=move || title.get()
             back=screen.back()
-            actions=move || vec![dialogs::list(screen), help::help(), dialogs::about(screen)]
-            status=move || status(screen.table)
-            board=move || board(screen)
+            actions=move || view! { <ListButton screen /> <HowToPlay /> <Details screen /> }
+            status=move || view! { <StatusLine screen /> }
+            board=move || view! { <PuzzleBoard screen /> }
         >
             <div class="chess-controls">
-                {panel::prompt(screen.table)}
-                {panel::score_sheet(screen.table)}
-                {typing::move_entry(screen)}
-                {controls::toolbar(screen)}
+                <PromptPanel screen />
+                <ScoreSheet screen />
+                <MoveEntry screen />
+                <Toolbar screen />
             </div>
-            {controls::completion_card(screen)}
+            <CompletionCard screen />
         </GameScreen>
     }
-    .into_any()
 }
 
-fn board(screen: Screen) -> AnyView {
-    let table = screen.table;
-    let scene = Memo::new(move |_| table.read(Session::scene));
-    let black_plays = move || table.read(|session| session.puzzle().player().is_black());
-    let bottom = Memo::new(move |_| Color::from_black(black_plays() != screen.flipped.get()));
-    let dealt = Memo::new(move |_| table.deals.get() > 0);
-    let warming = Task::new();
-    watch(move || {
-        if dealt.get() {
-            warming.run(search::warm_up());
-        }
-    });
-    let on_action = Callback::new(move |action| table.act(action));
-    let board = move || match dealt.get() {
-        true => view! { <Board scene bottom deal=table.deals on_action /> }.into_any(),
-        false => view! { <div class="chess-board diagram" aria-busy="true" /> }.into_any(),
-    };
-    live(board)
-}
-
-/// The puzzle's title, and where the player stands.
-fn status(table: Table) -> AnyView {
-    let title = move || table.read(|session| session.puzzle().definition().title.clone());
-    let standing = move || {
-        let place = table.place.read();
-        match table.mode() {
-            _ if place.count == 0 => String::new(),
-            Mode::Collection(_) => format!("{} of {}", place.index + 1, place.count),
-            Mode::Rated => rating(table),
-            Mode::Review { .. } => format!("{} due", super::trainer::due_count()),
-            Mode::Theme(theme) => super::trainer::score_in_words(
-                trainer().with_or_default(|record| record.theme_score(theme)),
-            ),
-            Mode::Daily(day) => long_date(day),
-        }
-    };
-    view! { <p class="chess-status"><span>{live(title)}</span><strong>{live(standing)}</strong></p> }.into_any()
-}
-
-/// With the change that this puzzle made, once it has made one.
-fn rating(table: Table) -> String {
-    trainer().with_or_default(|record| {
-        let rating = record.rating();
-        let latest = record.tries().iter().rfind(|first| first.rated);
-        match latest.is_some_and(|first| Some(&first.puzzle) == table.current().as_ref()) {
-            true => format!("Your rating {rating} ({:+})", rating.change),
-            false => format!("Your rating {rating}"),
-        }
-    })
+#[component]
+fn PuzzleBoard(screen: Screen) -> impl IntoView {
+    let scene = screen.session(Session::scene);
+    let black_plays = screen.session(|session| session.puzzle().player().is_black());
+    let bottom =
+        Signal::derive(move || Color::from_black(black_plays.get() != screen.flipped.get()));
+    let (deal, dealt) = (
+        screen.play.select(|play| play.deals),
+        screen.session(|_| true),
+    );
+    let on_action = Callback::new(move |action| screen.act(action));
+    move || match dealt.get() {
+        true => Either::Left(view! { <Board scene bottom deal on_action /> }),
+        false => Either::Right(view! { <div class="chess-board diagram" aria-busy="true" /> }),
+    }
 }

@@ -1,127 +1,146 @@
-//! What the screen says about the puzzle: the prompt, the moves so far and the tags.
+//! What the screen says about the puzzle: where the player stands, the prompt, the moves and the tags.
 
 use leptos::prelude::*;
 
+use super::Screen;
 use crate::{
-    chess::play::{Action, Outcome, Session, Tone},
-    common::streak::Game,
+    app::{
+        chess::{
+            Mode,
+            play::{Offer, Play, Standing},
+        },
+        daily::Game,
+    },
+    chess::play::{Action, Mark, Outcome, Prompt, Session},
+    i18n::{self, DayStyle, Words},
     ui::{
-        chess::{board::picture, mode::Mode, table::Table},
-        today::ShareDaily,
-        widgets::{Button, Icon, live},
+        chess::board::picture,
+        today::{DailyResult, ShareDaily},
+        widgets::{Button, Icon},
     },
 };
 
-/// The one thing on offer beside the prompt.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Offer {
-    #[default]
-    Nothing,
-    WhyNot,
-    Resume,
-    AnotherDefence,
-    Share,
-}
-
-impl Offer {
-    fn of(session: &Session) -> Self {
-        if session.can_ask_why_not() {
-            Self::WhyNot
-        } else if session.is_refuting() {
-            Self::Resume
-        } else if session.has_another_defence() {
-            Self::AnotherDefence
-        } else if session.outcome() == Some(Outcome::Solved) {
-            Self::Share
-        } else {
-            Self::Nothing
-        }
-    }
-
-    fn view(self, table: Table) -> Option<AnyView> {
-        let (label, action) = match (self, table.mode()) {
-            (Self::WhyNot, _) => ("Why not?", Action::WhyNot),
-            (Self::Resume, _) => ("Back to the puzzle", Action::Resume),
-            (Self::AnotherDefence, _) => ("Try another defence", Action::AnotherDefence),
-            (Self::Share, Mode::Daily(day)) => {
-                let detail = untrack(|| table.read(Session::summary));
-                return Some(view! { <ShareDaily game=Game::Chess day detail /> }.into_any());
-            }
-            _ => return None,
-        };
-        Some(view! { <Button label on_press=move || table.act(action.clone()) /> }.into_any())
-    }
-}
-
-pub fn prompt(table: Table) -> AnyView {
-    let prompt = Memo::new(move |_| table.read(Session::prompt));
-    let offer = Memo::new(move |_| table.read(Offer::of));
-    let class = move || match prompt.read().tone {
-        Tone::Neutral => "chess-prompt",
-        Tone::Right => "chess-prompt right",
-        Tone::Wrong => "chess-prompt wrong",
-    };
-    let king = move || table.read(|session| Some(picture(session.puzzle().player().king())));
-    let emblem = move || match prompt.read().tone {
-        Tone::Neutral => king()
-            .map(|king| view! { <img alt="" src=king /> })
-            .into_any(),
-        Tone::Right => Icon::CHECK.view().into_any(),
-        Tone::Wrong => Icon::CLOSE.view().into_any(),
-    };
-    let heading = move || Some(prompt.read().heading.clone()).filter(|heading| !heading.is_empty());
+/// While a solved daily is played again, its result takes the place of its title.
+#[component]
+pub(super) fn StatusLine(screen: Screen) -> impl IntoView {
+    let title = screen.session(|session| session.puzzle().definition().title.clone());
+    let replayed = (screen.play).select(|play| {
+        (play.won_daily())
+            .filter(|_| play.session().and_then(Session::outcome) != Some(Outcome::Solved))
+    });
+    let standing = screen.play.select(Play::standing);
     view! {
-        <section class=class aria-label="What to do">
-            <span class="emblem">{live(emblem)}</span>
+        <p class="chess-status">
+            <span>
+                {move || replayed.get().map(|day| view! { <DailyResult game=Game::Chess day /> })}
+                {move || replayed.get().is_none().then(|| title.get())}
+            </span>
+            <strong>{move || standing.get().map(standing_in_words)}</strong>
+        </p>
+    }
+}
+
+fn standing_in_words(standing: Standing) -> String {
+    match standing {
+        Standing::Place { number, count } => {
+            t!(chess_standing_place, number = number, count = count)
+        }
+        Standing::Rating(rating, None) => t!(chess_standing_rating, rating = rating.words()),
+        Standing::Rating(rating, Some(change)) => {
+            t!(
+                chess_standing_rating_change,
+                rating = rating.words(),
+                change = format!("{change:+}")
+            )
+        }
+        Standing::Due(count) => t!(chess_standing_due, count = count),
+        Standing::Theme(score) => score.words(),
+        Standing::Day(day) => i18n::day(day, DayStyle::WithWeekday),
+    }
+}
+
+#[component]
+pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
+    let prompt = screen.play.select(Play::prompt);
+    let (offer, won_daily) = (
+        screen.play.select(Play::offer),
+        screen.play.select(Play::won_daily),
+    );
+    let king = screen.session(|session| Some(picture(session.puzzle().player().king())));
+    let class = move || match prompt.read().as_ref().and_then(Prompt::mark) {
+        None => "chess-prompt",
+        Some(Mark::Right) => "chess-prompt right",
+        Some(Mark::Wrong) => "chess-prompt wrong",
+    };
+    let heading =
+        move || (prompt.read().as_ref()).map_or_else(|| t!(chess_setting_up), i18n::chess::heading);
+    let detail = move || (prompt.read().as_ref().map(i18n::chess::detail)).unwrap_or_default();
+    let button = move |offer: Offer| {
+        let label = match offer {
+            Offer::WhyNot => t!(chess_why_not),
+            Offer::Resume => t!(chess_back_to_puzzle),
+            Offer::AnotherDefence => t!(chess_another_defence),
+        };
+        view! { <Button label on_press=move || screen.act(offer.action()) /> }
+    };
+    view! {
+        <section class=class aria-label=t!(chess_prompt_label)>
+            <span class="emblem">
+                <img alt="" src=move || king.get() />
+                {Icon::CHECK.view()}
+                {Icon::CLOSE.view()}
+            </span>
             // A long hint or task scrolls, so the keyboard has to be able to reach it.
             <div class="words" tabindex="0">
-                <h2>{live(move || heading().unwrap_or_else(|| "Setting up…".into()))}</h2>
-                <p>{live(move || prompt.read().detail.clone())}</p>
+                <h2>{heading}</h2>
+                <p>{detail}</p>
             </div>
-            {live(move || offer.get().view(table))}
+            {move || offer.get().map(button)}
+            {move || won_daily.get().map(|day| view! { <ShareDaily game=Game::Chess day /> })}
         </section>
     }
-    .into_any()
 }
 
-pub fn score_sheet(table: Table) -> AnyView {
-    let moves = Memo::new(move |_| table.read(Session::score_sheet));
-    let tags = Memo::new(move |_| table.read(Session::tags));
+#[component]
+pub(super) fn ScoreSheet(screen: Screen) -> impl IntoView {
+    let (moves, tags) = (
+        screen.session(Session::score_sheet),
+        screen.session(Session::tags),
+    );
+    let (finished, viewed) = (
+        screen.session(Session::is_finished),
+        screen.session(Session::viewed),
+    );
     let entry = move |(count, text): (usize, String)| {
         view! {
             <button
                 type="button"
-                disabled=move || !table.read(Session::is_finished)
-                aria-current=move || (table.read(Session::viewed) == count).then_some("step")
-                on:click=move |_| table.act(Action::View(count))
+                disabled=move || !finished.get()
+                aria-current=move || (viewed.get() == count).then_some("step")
+                on:click=move |_| screen.act(Action::View(count))
             >
                 {text}
             </button>
         }
     };
-    let begun = Memo::new(move |_| !moves.read().is_empty());
-    let line = move || match table.mode() {
-        Mode::Theme(theme) if !begun.get() => {
-            view! { <small>{crate::i18n::chess::theme_description(theme)}</small> }.into_any()
-        }
-        _ => {
-            let entries = move || (1..).zip(moves.get()).map(entry).collect_view();
-            view! { <div class="moves">{live(entries)}</div> }.into_any()
-        }
+    // A theme explains itself until the first move.
+    let description = match screen.mode() {
+        Mode::Theme(theme) => Some(i18n::chess::theme_description(theme)),
+        _ => None,
     };
+    let has_description = description.is_some();
+    let describes = move || has_description && moves.read().is_empty();
     view! {
-        <div class="chess-sheet" role="group" aria-label="Moves and themes" tabindex="0">
-            {live(line)}
-            {live(move || tag_list(tags.get()))}
+        <div class="chess-sheet" role="group" aria-label=t!(chess_sheet_label) tabindex="0">
+            {description.map(|text| view! { <small hidden=move || !describes()>{text}</small> })}
+            <div class="moves" hidden=describes>{move || (1..).zip(moves.get()).map(entry).collect_view()}</div>
+            {move || view! { <Tags tags=tags.get() /> }}
         </div>
     }
-    .into_any()
 }
 
-pub fn tag_list(tags: Vec<String>) -> AnyView {
-    let tags = tags
-        .into_iter()
-        .map(|tag| view! { <li class="badge">{crate::i18n::chess::tag(&tag)}</li> })
-        .collect_view();
-    view! { <ul class="chess-tags">{tags}</ul> }.into_any()
+#[component]
+pub(super) fn Tags(tags: Vec<String>) -> impl IntoView {
+    let badge = |tag: String| view! { <li class="badge">{i18n::chess::tag(&tag)}</li> };
+    view! { <ul class="chess-tags">{tags.into_iter().map(badge).collect_view()}</ul> }
 }

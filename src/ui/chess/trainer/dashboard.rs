@@ -1,80 +1,74 @@
 //! The player's rating over time, and their strongest and weakest themes.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
-use super::{chart::chart, due_count, themes::theme_links};
+use super::{chart::RatingChart, overview, themes::ThemeLinks};
 use crate::{
-    chess::trainer::{ThemeScore, Trainer},
-    ui::{
-        chess::{
-            documents::trainer,
-            library::parts::{bare_section, text_element},
-        },
-        widgets::{Button, Empty, Icon, Look, Page, Section, Stat, live},
-    },
+    app::chess::overview::{Chart, Intent, Overview},
+    chess::trainer::{ThemeScore, Totals},
+    i18n::{Words, number},
+    ui::widgets::{Button, Empty, Icon, Look, Page, Problem, Section, Stat},
 };
 
 const THEMES_SHOWN: usize = 3;
 
-pub fn dashboard() -> AnyView {
-    let content = || {
-        trainer().with_or_default(|record| {
-            if record.tries().is_empty() {
-                nothing_yet()
-            } else {
-                report(record)
-            }
-        })
+#[component]
+pub fn Dashboard() -> impl IntoView {
+    let overview = overview(Intent::ReadArchive);
+    let failure = overview.select(Overview::failure);
+    let figures = overview.select(|it| (it.totals.clone(), it.due, it.chart.clone()));
+    let on_retry = move || overview.send(Intent::Refresh);
+    let content = move || match figures.get() {
+        (totals, ..) if totals.tries == 0 => Either::Left(
+            view! { <Empty icon=Icon::CHART message=t!(chess_dashboard_empty)><PlayRated /></Empty> },
+        ),
+        (totals, due, chart) => Either::Right(view! { <Report totals due chart /> }),
     };
-    view! { <Page title="Dashboard" back="#/chess">{live(content)}</Page> }.into_any()
-}
-
-fn play_rated() -> AnyView {
-    view! { <Button look=Look::Primary label="Play rated puzzles" href="#/chess/rated" /> }
-        .into_any()
-}
-
-fn nothing_yet() -> AnyView {
     view! {
-        <Empty icon=Icon::CHART message="Play a few puzzles, and your rating and your strongest and weakest themes appear here.">
-            {play_rated()}
-        </Empty>
+        <Page title=t!(chess_dashboard) back="#/chess">
+            {move || failure.get().map(|it| view! { <Problem message=it.words() on_retry /> })}
+            {content}
+        </Page>
     }
-    .into_any()
 }
 
-fn report(record: &Trainer) -> AnyView {
-    let (rating, history) = (record.rating(), record.rating_history());
-    let tried = record.tries().len();
-    let percent_won = record.tries().iter().filter(|first| first.won).count() * 100 / tried;
-    let (strongest, weakest) = record.strongest_and_weakest(THEMES_SHOWN);
-    let unranked = strongest.is_empty() && weakest.is_empty();
-    let note = match (history.len(), rating.provisional) {
-        (..=1, _) => "Only rated puzzles move your rating.",
-        (_, true) => "The question mark goes once you have played enough for the rating to settle.",
-        _ => "",
+#[component]
+fn PlayRated() -> impl IntoView {
+    view! { <Button look=Look::Primary label=t!(chess_play_rated) href="#/chess/rated" /> }
+}
+
+#[component]
+fn Report(totals: Totals, due: Option<usize>, chart: Option<Chart>) -> impl IntoView {
+    let (rating, tries) = (totals.rating(), totals.tries);
+    let percent = u64::from(totals.won) * 100 / u64::from(tries);
+    let (strongest, weakest) = totals.strongest_and_weakest(THEMES_SHOWN);
+    let is_unranked = strongest.is_empty() && weakest.is_empty();
+    let note = match totals.rated_between() {
+        None => Some(t!(chess_only_rated)),
+        Some(_) => rating.provisional.then(|| t!(chess_provisional)),
     };
     view! {
-        <Section title="Rating">
+        <Section title=t!(chess_stat_rating)>
             <div class="stack">
                 <dl class="stats">
-                    <Stat label="Rating" value=rating.to_string() />
-                    <Stat label="Puzzles" value=tried.to_string() />
-                    <Stat label="First try" value=format!("{percent_won}%") />
-                    <Stat label="Due" value=due_count().to_string() />
+                    <Stat label=t!(chess_stat_rating) value=rating.words() />
+                    <Stat label=t!(chess_stat_puzzles) value=number(tries.into()) />
+                    <Stat label=t!(chess_stat_first_try) value=t!(chess_percent, percent = percent) />
+                    <Stat label=t!(chess_stat_due) value=due.map_or("–".into(), |due| number(due as f64)) />
                 </dl>
-                {chart(&history)}
-                {(!note.is_empty()).then(|| text_element("small", note))}
-                <div class="actions">{play_rated()}</div>
+                {chart.map(|chart| view! { <RatingChart chart /> })}
+                {note.map(|note| view! { <small>{note}</small> })}
+                <div class="actions"><PlayRated /></div>
             </div>
         </Section>
-        {theme_section("Strongest themes", strongest)}
-        {theme_section("Weakest themes", weakest)}
-        {unranked.then_some(view! { <p>"A theme is ranked here once you have tried three of its puzzles. " <a href="#/chess/themes">"Choose a theme"</a></p> }.into_any())}
+        <RankedThemes title=t!(chess_strongest) scores=strongest />
+        <RankedThemes title=t!(chess_weakest) scores=weakest />
+        {is_unranked.then(|| view! { <p>{t!(chess_unranked)} " " <a href="#/chess/themes">{t!(chess_choose_theme)}</a></p> })}
     }
-    .into_any()
 }
 
-fn theme_section(title: &'static str, scores: Vec<ThemeScore>) -> Option<AnyView> {
-    (!scores.is_empty()).then(|| bare_section(title, theme_links(scores)))
+#[component]
+fn RankedThemes(title: String, scores: Vec<ThemeScore>) -> impl IntoView {
+    (!scores.is_empty())
+        .then(|| view! { <section class="section"><h2>{title}</h2><ThemeLinks scores /></section> })
 }

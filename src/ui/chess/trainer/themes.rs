@@ -2,54 +2,42 @@
 
 use leptos::prelude::*;
 
+use super::overview;
 use crate::{
+    app::chess::overview::Intent,
     chess::{Theme, trainer::ThemeScore},
+    i18n::{Words, chess::theme_description},
     ui::{
-        chess::{
-            documents::trainer,
-            library::parts::{element, text_element},
-            settings::imported_switch,
-        },
-        widgets::{Page, Section, live},
+        chess::settings::ImportedSwitch,
+        widgets::{Page, Section},
     },
 };
 
-pub fn score_in_words(score: ThemeScore) -> String {
-    match score.tried {
-        0 => String::new(),
-        tried => format!("{} of {tried} on first try", score.won),
-    }
-}
-
 /// Each theme as a link to its practice.
-pub fn theme_links(scores: Vec<ThemeScore>) -> AnyView {
+#[component]
+pub fn ThemeLinks(scores: Vec<ThemeScore>) -> impl IntoView {
     let link = |score: ThemeScore| {
-        let content = vec![
-            text_element("strong", &crate::i18n::Words::words(&score.theme)),
-            text_element("span", &score_in_words(score)),
-            text_element("small", &crate::i18n::chess::theme_description(score.theme)),
-        ];
-        let link = view! { <a href=format!("#/chess/themes/{}", score.theme.tag)>{content}</a> };
-        element("li", vec![link.into_any()])
+        view! {
+            <li>
+                <a href=format!("#/chess/themes/{}", score.theme.tag)>
+                    <strong>{score.theme.words()}</strong>
+                    <span>{score.words()}</span>
+                    <small>{theme_description(score.theme)}</small>
+                </a>
+            </li>
+        }
     };
-    let links: Vec<AnyView> = scores.into_iter().map(link).collect();
-    view! { <ul class="chess-themes">{links}</ul> }.into_any()
+    view! { <ul class="chess-themes">{scores.into_iter().map(link).collect_view()}</ul> }
 }
 
-pub fn themes_page() -> AnyView {
-    let scores = || {
-        trainer().with_or_default(|record| {
-            Theme::ALL
-                .iter()
-                .map(|&theme| record.theme_score(theme))
-                .collect()
-        })
-    };
+#[component]
+pub fn ThemesPage() -> impl IntoView {
+    let scores = overview(Intent::Refresh)
+        .select(|it| Vec::from_iter(Theme::ALL.iter().map(|&theme| it.totals.theme_score(theme))));
     view! {
-        <Page title="Themes" back="#/chess" wide=true>
-            {live(move || theme_links(scores()))}
-            <Section title="Your own collections">{imported_switch()}</Section>
+        <Page title=t!(chess_themes) back="#/chess" wide=true>
+            {move || view! { <ThemeLinks scores=scores.get() /> }}
+            <Section title=t!(chess_own_collections)><ImportedSwitch /></Section>
         </Page>
     }
-    .into_any()
 }

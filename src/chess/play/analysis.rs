@@ -2,29 +2,26 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::Action;
+use super::{Action, Remark};
 use crate::chess::{Line, notation};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Study {
+pub(super) struct Analysis {
     /// How many moves of the line are on the board.
     pub at: usize,
     /// Moves tried from there: the player's, each followed by the search's answer.
     pub detour: Line,
-    /// What the search said with its last answer.
-    pub comment: String,
-    awaits_answer: bool,
+    pub remark: Remark,
     /// Whether the player has done anything here yet.
     touched: bool,
 }
 
-impl Study {
+impl Analysis {
     pub fn at(at: usize) -> Self {
         Self {
             at,
             detour: Line::new(),
-            comment: String::new(),
-            awaits_answer: false,
+            remark: Remark::PlayOn,
             touched: false,
         }
     }
@@ -35,7 +32,7 @@ impl Study {
     }
 
     pub fn awaits_answer(&self) -> bool {
-        self.awaits_answer
+        self.remark == Remark::Thinking
     }
 
     /// `position` is the one on the board.
@@ -48,22 +45,22 @@ impl Study {
             Action::StepBack => {
                 // An answer goes together with the move that drew it.
                 self.detour.truncate((self.detour.len() - 1) / 2 * 2);
-                self.comment.clear();
-                self.awaits_answer = false;
+                self.remark = Remark::PlayOn;
             }
             Action::Play(m) if on_line && line.get(self.at) == Some(&m) => self.at += 1,
-            Action::Play(m) if !self.awaits_answer && position.is_legal(m) => {
+            Action::Play(m) if !self.awaits_answer() && position.is_legal(m) => {
                 self.detour.push(m);
-                self.comment.clear();
-                self.awaits_answer = !notation::position_after(position, &[m]).is_game_over();
+                let is_over = notation::position_after(position, &[m]).is_game_over();
+                self.remark = if is_over {
+                    Remark::PlayOn
+                } else {
+                    Remark::Thinking
+                };
             }
-            Action::Searched { moves, comment } if self.awaits_answer => {
-                let answer = moves
-                    .first()
-                    .and_then(|text| notation::parse_move(position, text).ok());
-                self.detour.extend(answer);
-                self.comment = comment;
-                self.awaits_answer = false;
+            Action::Explained(found) if self.awaits_answer() => {
+                let answer = found.as_ref().and_then(|found| found.line.first());
+                (self.detour).extend(answer.and_then(|it| notation::parse_move(position, it).ok()));
+                self.remark = found.map_or(Remark::NoAnswer, |it| Remark::Comment(it.comment));
             }
             _ => return,
         }

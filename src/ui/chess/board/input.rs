@@ -1,4 +1,4 @@
-//! Picking a piece up and putting it down. Taps, drags and keys all end in [`Hand::put_down`].
+//! Picking a piece up and putting it down. Taps, drags and keys all end in [`BoardInput::put_down`].
 
 use leptos::{html, prelude::*};
 use shakmaty::{Move, Square};
@@ -7,13 +7,12 @@ use web_sys::{HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::layout::{Layout, Point};
 use crate::chess::play::{Action, Choice, Scene};
-use crate::ui::widgets::watch;
 
 /// In squares. A finger that moves less than this is tapping.
 const DRAG_THRESHOLD: f64 = 0.15;
 
 #[derive(Clone, Copy)]
-pub struct Hand {
+pub struct BoardInput {
     pub scene: Memo<Scene>,
     pub layout: Memo<Layout>,
     pub grid: NodeRef<html::Div>,
@@ -24,7 +23,7 @@ pub struct Hand {
     pub cursor: RwSignal<Square>,
     pub promotions: RwSignal<Option<Vec<Move>>>,
     press: StoredValue<Option<Press>>,
-    /// The scene has changed only because this hand reached for a piece, so it keeps its hold.
+    /// The scene has changed only because the player reached for a piece, which stays selected.
     reaching: StoredValue<bool>,
     on_action: Callback<Action>,
 }
@@ -37,9 +36,9 @@ struct Press {
     was_selected: bool,
 }
 
-impl Hand {
+impl BoardInput {
     pub fn new(scene: Memo<Scene>, layout: Memo<Layout>, on_action: Callback<Action>) -> Self {
-        let hand = Self {
+        let input = Self {
             scene,
             layout,
             grid: NodeRef::new(),
@@ -51,14 +50,14 @@ impl Hand {
             reaching: StoredValue::new(false),
             on_action,
         };
-        watch(move || {
+        Effect::new(move || {
             scene.track();
-            if !hand.reaching.get_value() {
-                hand.let_go();
+            if !input.reaching.get_value() {
+                input.let_go();
             }
-            hand.reaching.set_value(false);
+            input.reaching.set_value(false);
         });
-        hand
+        input
     }
 
     pub fn let_go(self) {
