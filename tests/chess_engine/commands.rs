@@ -33,16 +33,6 @@ fn write_collection(folder: &Path, puzzles: &[Value]) {
     fs::write(folder.join("in.json"), collection.to_string()).unwrap();
 }
 
-/// Runs a command that needs Stockfish, or says that there is none.
-fn with_stockfish(folder: &Path, arguments: &str) -> Option<Outcome> {
-    let output = forge(folder, arguments);
-    if output.problems.contains("Stockfish was not found") {
-        println!("Stockfish is not installed, so `{arguments}` was not checked");
-        return None;
-    }
-    Some(output)
-}
-
 #[test]
 fn annotate_replaces_tags_and_ratings_and_keeps_the_rest() {
     let folder = scratch("annotate");
@@ -61,7 +51,8 @@ fn annotate_replaces_tags_and_ratings_and_keeps_the_rest() {
 }
 
 #[test]
-fn verify_names_each_kind_of_flaw() {
+#[ignore = "needs Stockfish"]
+fn stockfish_names_each_kind_of_flaw() {
     let cases = [
         (FORK, "Nd6+ Ke7 Nxc8+", None),
         (FORK, "Nd6+ Kf8 Nxc8", Some("nearly the same as 0")),
@@ -97,9 +88,7 @@ fn verify_names_each_kind_of_flaw() {
         &folder,
         &cases.iter().enumerate().map(puzzle).collect::<Vec<_>>(),
     );
-    let Some(output) = with_stockfish(&folder, "verify in.json --nodes 20000") else {
-        return;
-    };
+    let output = forge(&folder, "verify in.json --nodes 20000");
     assert!(!output.succeeded);
     assert_eq!(
         output.printed.lines().count(),
@@ -110,6 +99,45 @@ fn verify_names_each_kind_of_flaw() {
     for (line, (.., flaw)) in output.printed.lines().zip(cases) {
         assert!(line.contains(flaw.unwrap_or(r#""sound":true"#)), "{line}");
     }
+}
+
+#[test]
+#[ignore = "needs Stockfish"]
+fn stockfish_judges_a_tagged_puzzle_as_a_defence() {
+    // A rook down, with nothing but a perpetual check.
+    let fen = "6k1/6p1/8/7Q/8/8/qr4PP/7K w - - 3 30";
+    let folder = scratch("defence");
+    let verdict = |tags: Value| {
+        let puzzle = json!({ "id": "a", "fen": fen, "solution": ["Qe8+"], "tags": tags });
+        write_collection(&folder, &[puzzle]);
+        forge(&folder, "verify in.json --nodes 20000").printed
+    };
+    assert!(verdict(json!(["defensiveMove"])).contains(r#""sound":true"#));
+    assert!(verdict(json!([])).contains("does not win"));
+}
+
+#[test]
+#[ignore = "needs Stockfish"]
+fn stockfish_verifies_what_it_mined_from_a_game() {
+    let folder = scratch("games");
+    let game = r#"[FEN "1q2k3/pp3ppp/8/1N6/8/8/PP3PPP/3R2K1 b - - 2 29"] 29... Qc8 30. h3 *"#;
+    fs::write(folder.join("games.pgn"), game).unwrap();
+    let output = forge(&folder, "mine --games games.pgn --out mined --count 1");
+    assert!(output.succeeded, "{}", output.problems);
+    let mined = fs::read_to_string(folder.join("mined")).unwrap();
+    assert!(mined.contains(r#""moves":["b5d6","#), "{mined}");
+    let output = forge(&folder, "verify mined");
+    assert!(output.succeeded, "{}", output.problems);
+    assert_eq!(output.printed.lines().count(), 1);
+}
+
+#[test]
+#[ignore = "needs Stockfish"]
+fn stockfish_mines_its_own_games_when_given_none() {
+    let output = forge(&scratch("self-play"), "mine --count 1 --seed 9");
+    assert!(output.succeeded, "{}", output.problems);
+    let record: Value = serde_json::from_str(&output.printed).unwrap();
+    assert_eq!(record["seed"], 9);
 }
 
 #[test]
@@ -126,13 +154,12 @@ fn record(fen: &str, last_move: &str, moves: &[&str]) -> String {
 }
 
 #[test]
-fn mining_resumes_after_a_torn_line_and_spares_a_foreign_file() {
+#[ignore = "needs Stockfish"]
+fn stockfish_mining_resumes_after_a_torn_line_and_spares_a_foreign_file() {
     let folder = scratch("resume");
     let whole = record(FORK, "c7c8", &["b5d6", "e8e7", "d6c8"]);
     fs::write(folder.join("mined"), whole.clone() + r#"{"seed":1,"ga"#).unwrap();
-    let Some(output) = with_stockfish(&folder, "mine --out mined --count 1") else {
-        return;
-    };
+    let output = forge(&folder, "mine --out mined --count 1");
     assert!(output.succeeded);
     assert_eq!(fs::read_to_string(folder.join("mined")).unwrap(), whole);
 

@@ -26,6 +26,7 @@ mod zstd;
 
 use std::{collections::HashSet, io::Read};
 
+pub use self::pgn::whole_games::{WholeGame, WholeGames};
 use self::{
     entry::{Draft, Entries, Entry, Outcome, clipped},
     text::Text,

@@ -2,9 +2,13 @@
 
 mod annotate;
 mod bundle;
+mod engine;
 mod fit;
+mod line;
 mod measure;
 mod mine;
+#[cfg(test)]
+mod scripted;
 mod soundness;
 mod uci;
 mod verify;
@@ -18,7 +22,7 @@ pub enum Command {
         /// A collection in any format that `import` reads
         file: PathBuf,
     },
-    /// Find sound puzzles in Stockfish's games, as JSON lines
+    /// Find sound puzzles in real games or Stockfish's own, as JSON lines
     Mine(mine::Options),
     /// Print Stockfish's verdict on each puzzle, and fail if any is unsound
     Verify(verify::Options),

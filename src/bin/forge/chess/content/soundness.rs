@@ -3,95 +3,45 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use shakmaty::{Chess, Move, Position, Role, Square};
+use shakmaty::{Chess, Position};
 use triptych::chess::engine::mate;
-use triptych::chess::engine::material::{after, balance, exchange, haul, settled_balance};
-use triptych::chess::{Puzzle, fen, notation};
+use triptych::chess::engine::material::{after, balance, haul, settled_balance};
+use triptych::chess::fen;
 
-use super::uci::{Evaluation, Score, Stockfish, Variation};
+use super::engine::{Engine, Limit, Score, Search, Variation};
+use super::line::{Line, Task};
 
-/// How hard a referee looks, and what it asks for.
+/// How hard a referee looks, and what it asks for. Evaluations are in centipawns.
 #[derive(Clone, Copy)]
 pub struct Standard {
-    pub evaluation: Evaluation,
     pub nodes: u32,
-    /// How far the best move must lead the second, in winning chances.
+    /// Whether each search starts from an empty hash table, so that its verdict can be repeated.
+    pub afresh: bool,
+    /// How far a winning move must lead the second, in winning chances.
     pub lead: f64,
-    /// The least evaluation that counts as a win, in centipawns.
+    /// The least evaluation that counts as a win.
     pub winning: i32,
+    /// The least evaluation at which a defence holds.
+    pub holding: i32,
+    /// The most that any other move may be worth beside a defence.
+    pub lost: i32,
 }
 
 /// The standard that every bundled puzzle meets.
 pub const SOUND: Standard = Standard {
-    evaluation: Evaluation::Neural,
     nodes: 1_000_000,
+    afresh: true,
     lead: 0.7,
     winning: 250,
+    holding: -100,
+    lost: -300,
 };
 /// The least gain, in pawns, that a player sees without being told.
-const PLAIN_GAIN: i32 = 2;
+pub const PLAIN_GAIN: i32 = 2;
 /// With more spare pawns than this, the position was won before the puzzle began.
-pub const MOST_HEAD_START: i32 = 2;
+const MOST_HEAD_START: i32 = 2;
 /// A reply that concedes no more winning chances than this is as good as the engine's.
-const DEFENCE_TOLERANCE: f64 = 0.05;
-
-/// A puzzle reduced to what soundness depends on.
-#[derive(Clone)]
-pub struct Line {
-    pub start: Chess,
-    /// The squares of the opponent's previous move.
-    pub last_move: Option<(Square, Square)>,
-    pub moves: Vec<Move>,
-}
-
-impl From<&Puzzle> for Line {
-    fn from(puzzle: &Puzzle) -> Self {
-        Self {
-            start: puzzle.start().clone(),
-            last_move: puzzle.last_move().map(|last| (last.from, last.to)),
-            moves: puzzle.solution().to_vec(),
-        }
-    }
-}
-
-impl Line {
-    pub fn ends_in_mate(&self) -> bool {
-        notation::position_after(&self.start, &self.moves).is_checkmate()
-    }
-
-    /// Whether the first move only takes back on the square where the opponent just captured.
-    pub fn opens_with_recapture(&self) -> bool {
-        let (Some((from, to)), Some(first)) = (self.last_move, self.moves.first()) else {
-            return false;
-        };
-        // A capture resets the halfmove clock. So does a pawn's push, which keeps to its file.
-        let pushed = self.start.board().role_at(to) == Some(Role::Pawn) && from.file() == to.file();
-        first.to() == to && self.start.halfmoves() == 0 && !pushed
-    }
-
-    /// Whether the first move takes a piece that was just put en prise, and the rest is noise.
-    /// Such a line is sound, but dull.
-    pub fn is_padded(&self) -> bool {
-        let [first, _, _, ..] = self.moves[..] else {
-            return false;
-        };
-        self.last_move.is_some_and(|(_, to)| to == first.to())
-            && exchange(self.start.board(), first) >= PLAIN_GAIN
-            && !self.ends_in_mate()
-    }
-
-    /// The same key move on nearly the same board.
-    pub fn resembles(&self, other: &Self) -> bool {
-        const MOST_CHANGED_SQUARES: usize = 8;
-        let (ours, theirs) = (self.start.board(), other.start.board());
-        let changed = || {
-            let occupied = ours.occupied() | theirs.occupied();
-            let differs = |square: &Square| ours.piece_at(*square) != theirs.piece_at(*square);
-            occupied.into_iter().filter(differs).count()
-        };
-        self.moves.first() == other.moves.first() && changed() <= MOST_CHANGED_SQUARES
-    }
-}
+const REPLY_TOLERANCE: f64 = 0.05;
 
 /// Why a puzzle is unsound. A number counts the player's moves from one.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -110,6 +60,12 @@ pub enum Flaw {
     NotBest(usize),
     #[error("move {0} does not win")]
     NotWinning(usize),
+    #[error("move {0} does not hold the game")]
+    NotHolding(usize),
+    #[error("move {0} wins, so it is no defence")]
+    NotDefending(usize),
+    #[error("the game is not lost without move {0}")]
+    NotNeeded(usize),
     #[error("move {0} leads the second best by only {1:.2}")]
     NotUnique(usize, f64),
     #[error("the reply to move {0} is not the best defence")]
@@ -119,17 +75,14 @@ pub enum Flaw {
 }
 
 /// Judges lines at a fixed number of nodes a move, and never pays for a position twice.
-///
-/// A neural search starts from an empty hash table on one thread, so its verdict can be repeated.
-/// A classical one is only a screen, and too short to be worth the clearing.
 pub struct Referee<'a> {
-    engine: &'a mut Stockfish,
+    engine: &'a mut dyn Engine,
     standard: Standard,
     known: HashMap<String, Vec<Variation>>,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(engine: &'a mut Stockfish, standard: Standard) -> Self {
+    pub fn new(engine: &'a mut dyn Engine, standard: Standard) -> Self {
         Self {
             engine,
             standard,
@@ -146,16 +99,17 @@ impl<'a> Referee<'a> {
         for (index, turn) in line.moves.chunks(2).enumerate() {
             let number = index + 1;
             let next = after(&position, turn[0]);
-            if next.is_checkmate() {
+            if next.is_checkmate() && line.task == Task::Win {
                 break;
             }
-            let best = match self.only_win(&position, number)? {
+            let best = match self.only_move(&position, line.task, number)? {
                 Ok(best) if best.moves[0] == turn[0] => best,
                 Ok(_) => return Ok(Some(Flaw::NotBest(number))),
                 Err(flaw) => return Ok(Some(flaw)),
             };
             let Some(&reply) = turn.get(1) else {
-                let plain = gain_is_plain(&line.start, &position, &best);
+                let plain =
+                    line.task == Task::Defend || gain_is_plain(&line.start, &position, &best);
                 return Ok((!plain).then_some(Flaw::GainUnclear));
             };
             position = after(&next, reply);
@@ -166,23 +120,32 @@ impl<'a> Referee<'a> {
         Ok(None)
     }
 
-    /// Follows only-winning moves and best defences from `start`, to mate or a plain gain.
+    /// Follows only-moves and best replies from where `line` starts, as far as a puzzle goes.
     ///
-    /// A mate is followed to its end if it stays the only win, and otherwise as far as a gain.
-    pub fn follow(&mut self, start: &Chess, most_moves: usize) -> Result<Option<Vec<Move>>> {
-        let mut position = start.clone();
-        let (mut moves, mut to_a_gain) = (Vec::new(), None);
+    /// A win goes to mate if that stays the only win, and otherwise as far as a plain gain. A
+    /// defence goes on until the player has a choice, or a position comes round again.
+    pub fn follow(&mut self, line: &Line, most_moves: usize) -> Result<Option<Line>> {
+        let mut position = line.start.clone();
+        let (mut moves, mut length, mut boards) = (Vec::new(), 0, Vec::new());
         for number in 1..=most_moves {
-            if let Some(mate) = mate::in_one(&position) {
+            if let Some(mate) = mate::in_one(&position).filter(|_| line.task == Task::Win) {
                 moves.push(mate);
-                return Ok(Some(moves));
+                length = moves.len();
+                break;
             }
-            let Ok(best) = self.only_win(&position, number)? else {
+            let Ok(best) = self.only_move(&position, line.task, number)? else {
                 break;
             };
+            let next = after(&position, best.moves[0]);
+            if boards.contains(next.board()) {
+                break;
+            }
+            boards.push(next.board().clone());
             moves.push(best.moves[0]);
-            if gain_is_plain(start, &position, &best) {
-                to_a_gain = Some(moves.clone());
+            if line.task == Task::Defend {
+                length = moves.len();
+            } else if gain_is_plain(&line.start, &position, &best) {
+                length = moves.len();
                 if matches!(best.score, Score::Centipawns(_)) {
                     break;
                 }
@@ -191,23 +154,55 @@ impl<'a> Referee<'a> {
                 break;
             };
             moves.push(reply);
-            position = after(&after(&position, best.moves[0]), reply);
+            position = after(&next, reply);
         }
-        Ok(to_a_gain)
+        moves.truncate(length);
+        Ok((length > 0).then(|| Line {
+            moves,
+            ..line.clone()
+        }))
     }
 
-    fn only_win(&mut self, position: &Chess, number: usize) -> Result<Result<Variation, Flaw>> {
+    /// Whether one move alone does the task where `line` starts.
+    pub fn has_only_move(&mut self, line: &Line) -> Result<bool> {
+        Ok(self.only_move(&line.start, line.task, 1)?.is_ok())
+    }
+
+    /// What there is to play for in `position`.
+    pub fn task_in(&mut self, position: &Chess) -> Result<Task> {
+        let winning = self.standard.winning;
+        Ok(match self.top_two(position)?.first() {
+            Some(best) if best.score.centipawns() < winning => Task::Defend,
+            _ => Task::Win,
+        })
+    }
+
+    /// The best two variations, if this referee has searched `position`.
+    pub fn seen(&self, position: &Chess) -> Option<&[Variation]> {
+        self.known.get(&fen::write(position)).map(Vec::as_slice)
+    }
+
+    fn only_move(
+        &mut self,
+        position: &Chess,
+        task: Task,
+        number: usize,
+    ) -> Result<Result<Variation, Flaw>> {
         let standard = self.standard;
         let [best, second] = self.top_two(position)? else {
             return Ok(Err(Flaw::Forced(number)));
         };
         let lead = best.score.winning_chances() - second.score.winning_chances();
-        Ok(if best.score.centipawns() < standard.winning {
-            Err(Flaw::NotWinning(number))
-        } else if lead < standard.lead {
-            Err(Flaw::NotUnique(number, lead))
-        } else {
-            Ok(best.clone())
+        let worth = best.score.centipawns();
+        Ok(match task {
+            Task::Win if worth < standard.winning => Err(Flaw::NotWinning(number)),
+            Task::Win if lead < standard.lead => Err(Flaw::NotUnique(number, lead)),
+            Task::Defend if worth < standard.holding => Err(Flaw::NotHolding(number)),
+            Task::Defend if worth >= standard.winning => Err(Flaw::NotDefending(number)),
+            Task::Defend if second.score.centipawns() > standard.lost => {
+                Err(Flaw::NotNeeded(number))
+            }
+            _ => Ok(best.clone()),
         })
     }
 
@@ -219,18 +214,21 @@ impl<'a> Referee<'a> {
             .is_none_or(|best| match (promised, best.score) {
                 (Score::Mate(before), Score::Mate(now)) => now >= before - 1,
                 (_, Score::Mate(now)) => now < 0,
-                (_, now) => now.winning_chances() <= promised.winning_chances() + DEFENCE_TOLERANCE,
+                (_, now) => now.winning_chances() <= promised.winning_chances() + REPLY_TOLERANCE,
             }))
     }
 
     fn top_two(&mut self, position: &Chess) -> Result<&[Variation]> {
         let key = fen::write(position);
         if !self.known.contains_key(&key) {
-            self.engine.evaluate_by(self.standard.evaluation)?;
-            if self.standard.evaluation == Evaluation::Neural {
+            if self.standard.afresh {
                 self.engine.forget()?;
             }
-            let variations = self.engine.search(position, 2, self.standard.nodes)?;
+            let search = Search {
+                limit: Limit::Nodes(self.standard.nodes),
+                variations: 2,
+            };
+            let variations = self.engine.search(position, search)?;
             self.known.insert(key.clone(), variations);
         }
         Ok(&self.known[&key])
@@ -241,7 +239,7 @@ impl<'a> Referee<'a> {
 pub fn flaw_on_sight(line: &Line) -> Option<Flaw> {
     if line.moves.len().is_multiple_of(2) {
         Some(Flaw::EndsOnReply)
-    } else if balance(line.start.board(), line.start.turn()) > MOST_HEAD_START {
+    } else if line.task == Task::Win && is_already_won(&line.start) {
         Some(Flaw::AlreadyWon)
     } else if line.opens_with_recapture() && (line.moves.len() == 1 || !line.ends_in_mate()) {
         Some(Flaw::Recapture)
@@ -250,13 +248,17 @@ pub fn flaw_on_sight(line: &Line) -> Option<Flaw> {
     }
 }
 
+pub fn is_already_won(start: &Chess) -> bool {
+    balance(start.board(), start.turn()) > MOST_HEAD_START
+}
+
 /// How many pawns ahead the side to move at `start` has to end up.
-pub fn winning_balance(start: &Chess) -> i32 {
+fn winning_balance(start: &Chess) -> i32 {
     balance(start.board(), start.turn()).max(0) + PLAIN_GAIN
 }
 
 /// Whether `best`'s first move takes material that the player, who began at `start`, then keeps.
-pub fn gain_is_plain(start: &Chess, position: &Chess, best: &Variation) -> bool {
+fn gain_is_plain(start: &Chess, position: &Chess, best: &Variation) -> bool {
     let player = start.turn();
     let target = winning_balance(start);
     let end = after(position, best.moves[0]);
@@ -267,4 +269,59 @@ pub fn gain_is_plain(start: &Chess, position: &Chess, best: &Variation) -> bool 
     haul(best.moves[0]) > 0
         && balance(answered.board(), player) >= target
         && settled_balance(&end, player) >= target
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::content::scripted::{Scripted, moves, position};
+
+    const THREATENED: &str = "4r1k1/5ppp/8/8/8/8/1B3PPP/1N4K1 w - - 3 30";
+
+    fn verdict(task: Task, best: i32, second: i32) -> Option<Flaw> {
+        let start = position(THREATENED, "");
+        let mut engine = Scripted::default().says(start.clone(), &[(best, "Kf1"), (second, "h3")]);
+        let line = Line {
+            moves: moves(&start, "Kf1"),
+            start,
+            last_move: None,
+            task,
+        };
+        Referee::new(&mut engine, SOUND).check(&line).unwrap()
+    }
+
+    #[test]
+    fn a_defence_is_sound_only_if_it_holds_and_every_other_move_loses() {
+        assert_eq!(verdict(Task::Defend, -100, -300), None);
+        assert_eq!(verdict(Task::Defend, -101, -900), Some(Flaw::NotHolding(1)));
+        assert_eq!(verdict(Task::Defend, 0, -299), Some(Flaw::NotNeeded(1)));
+        assert_eq!(
+            verdict(Task::Defend, 250, -900),
+            Some(Flaw::NotDefending(1))
+        );
+    }
+
+    #[test]
+    fn a_move_that_only_holds_is_no_win() {
+        assert_eq!(verdict(Task::Win, 0, -900), Some(Flaw::NotWinning(1)));
+    }
+
+    #[test]
+    fn a_perpetual_check_ends_before_it_repeats() {
+        let start = "6k1/6p1/8/7Q/8/8/qr4PP/7K w - - 3 30";
+        let mut engine = Scripted::default()
+            .says(position(start, ""), &[(0, "Qe8+ Kh7"), (-900, "h3")])
+            .says(
+                position(start, "Qe8+ Kh7"),
+                &[(0, "Qh5+ Kg8"), (-900, "h3")],
+            );
+        let line = Line {
+            start: position(start, ""),
+            last_move: None,
+            moves: Vec::new(),
+            task: Task::Defend,
+        };
+        let found = Referee::new(&mut engine, SOUND).follow(&line, 6).unwrap();
+        assert_eq!(found.unwrap().moves, moves(&line.start, "Qe8+ Kh7 Qh5+"));
+    }
 }

@@ -9,46 +9,12 @@ use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Move, Position};
 use triptych::chess::fen;
 
+use super::engine::{Engine, Limit, Score, Search, Variation};
+
 /// Debian installs games outside the usual `PATH`.
 const USUAL_PLACES: [&str; 2] = ["stockfish", "/usr/games/stockfish"];
-
-/// An evaluation for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    Centipawns(i32),
-    /// Moves until mate, negative when the side to move is the one mated.
-    Mate(i32),
-}
-
-impl Score {
-    pub fn centipawns(self) -> i32 {
-        match self {
-            Self::Centipawns(centipawns) => centipawns,
-            Self::Mate(moves) if moves > 0 => 10_000 - moves,
-            Self::Mate(moves) => -10_000 - moves,
-        }
-    }
-
-    /// From -1 (lost) to 1 (won).
-    pub fn winning_chances(self) -> f64 {
-        2.0 / (1.0 + (-0.00368 * f64::from(self.centipawns())).exp()) - 1.0
-    }
-}
-
-/// One of the engine's principal variations. It holds at least one move.
-#[derive(Clone, Debug)]
-pub struct Variation {
-    pub score: Score,
-    pub moves: Vec<Move>,
-}
-
-/// Stockfish up to version 15 has both. Later versions ignore the choice.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Evaluation {
-    /// Weaker, but more than twice as fast, and good enough to notice a tactic.
-    Classical,
-    Neural,
-}
+/// Few enough that their commands fit in the pipe while nobody reads the answers.
+const MOST_QUEUED: usize = 32;
 
 #[derive(clap::Args)]
 pub struct EngineOption {
@@ -94,47 +60,38 @@ pub struct Stockfish {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
+    /// How many the engine was last told to find.
     variations: usize,
 }
 
-impl Stockfish {
-    /// Empties the hash table, so that what follows does not depend on what came before.
-    pub fn forget(&mut self) -> Result<()> {
+impl Engine for Stockfish {
+    fn forget(&mut self) -> Result<()> {
         self.send("ucinewgame\n")
     }
 
-    pub fn evaluate_by(&mut self, evaluation: Evaluation) -> Result<()> {
-        let neural = evaluation == Evaluation::Neural;
-        self.send(&format!("setoption name Use NNUE value {neural}\n"))
-    }
-
-    /// The best `count` variations, best first. There are none if the game is over.
-    pub fn search(&mut self, position: &Chess, count: usize, nodes: u32) -> Result<Vec<Variation>> {
-        let mut results = self.search_all(std::slice::from_ref(position), count, nodes)?;
-        Ok(results.pop().unwrap_or_default())
-    }
-
-    /// Queues every search at once: tiny searches would otherwise spend their time on the pipe.
-    pub fn search_all(
-        &mut self,
-        positions: &[Chess],
-        count: usize,
-        nodes: u32,
-    ) -> Result<Vec<Vec<Variation>>> {
-        let mut commands = String::new();
+    /// Queues many searches at once: tiny ones would otherwise spend their time on the pipe.
+    fn search_all(&mut self, positions: &[Chess], search: Search) -> Result<Vec<Vec<Variation>>> {
+        let count = search.variations;
         if std::mem::replace(&mut self.variations, count) != count {
-            commands += &format!("setoption name MultiPV value {count}\n");
+            self.send(&format!("setoption name MultiPV value {count}\n"))?;
         }
-        for position in positions {
-            commands += &format!("position fen {}\ngo nodes {nodes}\n", fen::write(position));
+        let limit = match search.limit {
+            Limit::Depth(depth) => format!("depth {depth}"),
+            Limit::Nodes(nodes) => format!("nodes {nodes}"),
+        };
+        let command = |position| format!("position fen {}\ngo {limit}\n", fen::write(position));
+        let mut results = Vec::new();
+        for queued in positions.chunks(MOST_QUEUED) {
+            self.send(&queued.iter().map(command).collect::<String>())?;
+            for position in queued {
+                results.push(self.read_result(position, count)?);
+            }
         }
-        self.send(&commands)?;
-        positions
-            .iter()
-            .map(|position| self.read_result(position, count))
-            .collect()
+        Ok(results)
     }
+}
 
+impl Stockfish {
     fn read_result(&mut self, position: &Chess, count: usize) -> Result<Vec<Variation>> {
         let mut latest = vec![String::new(); count];
         loop {
@@ -212,12 +169,5 @@ mod tests {
         assert_eq!(variation.score, Score::Centipawns(31));
         assert_eq!(variation.moves.len(), 2);
         assert!(parse_info("info depth 0 score mate 0", &Chess::default()).is_none());
-    }
-
-    #[test]
-    fn winning_chances_follow_the_logistic_curve() {
-        assert!((Score::Centipawns(300).winning_chances() - 0.502).abs() < 0.001);
-        assert!(Score::Mate(3).winning_chances() > 0.999);
-        assert!(Score::Mate(-3).winning_chances() < -0.999);
     }
 }

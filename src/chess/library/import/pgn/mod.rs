@@ -6,6 +6,7 @@ mod lines;
 mod marks;
 mod origin;
 mod tokens;
+pub mod whole_games;
 
 use shakmaty::Chess;
 

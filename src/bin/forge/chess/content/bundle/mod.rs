@@ -3,7 +3,7 @@
 //! A puzzle that is already bundled is never moved or changed, because progress is saved by
 //! collection and the dailies are picked by position.
 
-mod shelves;
+mod collections;
 mod wording;
 
 use std::collections::BTreeMap;
@@ -15,13 +15,12 @@ use serde::Serialize;
 use serde_json::json;
 use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, PuzzleDefinition, notation};
 
-use self::shelves::{SHELVES, Shelf};
+use self::collections::{COLLECTIONS, Collection};
 use super::annotate::annotated;
+use super::line::{Line, Task};
+use super::mine::dull::is_dull;
 use super::mine::record::Record;
-use super::soundness::{Line, flaw_on_sight};
-use crate::io;
-
-const MOST_MINED_BYTES: usize = 64 << 20;
+use super::soundness::flaw_on_sight;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,33 +33,42 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let folder = options.into.join("chess");
-    let path = |shelf: &Shelf| folder.join(format!("{}.json", shelf.id));
-    let mut stock: Vec<(&Shelf, Vec<PuzzleDefinition>)> = Vec::new();
+    let path = |collection: &Collection| folder.join(format!("{}.json", collection.id));
+    let mut contents: Vec<(&Collection, Vec<PuzzleDefinition>)> = Vec::new();
     let mut lines = Vec::new();
-    for shelf in &SHELVES {
-        let path = path(shelf);
+    for collection in &COLLECTIONS {
+        let path = path(collection);
         let puzzles = bundled(&path).with_context(|| format!("cannot read {}", path.display()))?;
         for definition in &puzzles {
             lines.push(Line::from(&Puzzle::try_from(definition.clone())?));
         }
-        stock.push((shelf, puzzles));
+        contents.push((collection, puzzles));
     }
 
     for file in &options.mined {
-        let text = String::from_utf8(io::read(file, MOST_MINED_BYTES)?)?;
-        for record in Record::read_all(&text).with_context(|| file.display().to_string())? {
+        let (wins, defences): (Vec<_>, Vec<_>) = Record::read_file(file)?
+            .into_iter()
+            .partition(|record| record.task == Task::Win);
+        if !defences.is_empty() {
+            // Every collection's wording promises a win.
+            eprintln!(
+                "No collection takes defences, so {} were left out",
+                defences.len()
+            );
+        }
+        for record in wins {
             let line = record.line()?;
             if flaw_on_sight(&line).is_some()
-                || line.is_padded()
+                || is_dull(&line)
                 || lines.iter().any(|other| other.resembles(&line))
             {
                 continue;
             }
             let puzzle = define(record, &line)?;
-            let fits = |(shelf, puzzles): &&mut (&Shelf, Vec<_>)| {
-                puzzles.len() < shelf.room && (shelf.takes)(&puzzle)
+            let fits = |(collection, puzzles): &&mut (&Collection, Vec<_>)| {
+                puzzles.len() < collection.capacity && (collection.takes)(&puzzle)
             };
-            stock
+            contents
                 .iter_mut()
                 .find(fits)
                 .context("every collection is full")?
@@ -70,23 +78,23 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
 
-    stock.retain(|(_, puzzles)| !puzzles.is_empty());
-    stock.sort_by_key(|(shelf, _)| shelf.place);
+    contents.retain(|(_, puzzles)| !puzzles.is_empty());
+    contents.sort_by_key(|(collection, _)| collection.place);
     fs::create_dir_all(&folder)?;
-    for (shelf, puzzles) in &mut stock {
+    for (collection, puzzles) in &mut contents {
         puzzles.sort_by(|a, b| (a.rating, &a.id).cmp(&(b.rating, &b.id)));
-        write(&path(shelf), shelf, puzzles)?;
+        write(&path(collection), collection, puzzles)?;
     }
-    let index: Vec<_> = stock
+    let index: Vec<_> = contents
         .iter()
-        .map(|(shelf, puzzles)| index_entry(shelf, puzzles))
+        .map(|(collection, puzzles)| index_entry(collection, puzzles))
         .collect();
     fs::write(
         options.into.join("chess-index.json"),
         one_a_line(&index)? + "\n",
     )?;
-    let all: Vec<&PuzzleDefinition> = stock.iter().flat_map(|(_, puzzles)| puzzles).collect();
-    println!("{}", census(&all));
+    let all: Vec<&PuzzleDefinition> = contents.iter().flat_map(|(_, puzzles)| puzzles).collect();
+    println!("{}", counts(&all));
     Ok(())
 }
 
@@ -114,9 +122,9 @@ fn define(record: Record, line: &Line) -> Result<PuzzleDefinition> {
     })
 }
 
-fn write(path: &Path, shelf: &Shelf, puzzles: &[PuzzleDefinition]) -> Result<()> {
+fn write(path: &Path, collection: &Collection, puzzles: &[PuzzleDefinition]) -> Result<()> {
     let [id, title, description] =
-        [shelf.id, shelf.title, shelf.description].map(|text| json!(text));
+        [collection.id, collection.title, collection.description].map(|text| json!(text));
     let puzzles = one_a_line(puzzles)?;
     let text =
         format!(r#"{{"id":{id},"title":{title},"description":{description},"puzzles":{puzzles}}}"#);
@@ -132,16 +140,16 @@ fn one_a_line(items: &[impl Serialize]) -> Result<String> {
     Ok(format!("[\n{}\n]", lines.join(",\n")))
 }
 
-fn index_entry(shelf: &Shelf, puzzles: &[PuzzleDefinition]) -> serde_json::Value {
+fn index_entry(collection: &Collection, puzzles: &[PuzzleDefinition]) -> serde_json::Value {
     let mut themes: BTreeMap<&str, usize> = BTreeMap::new();
     for tag in puzzles.iter().flat_map(|puzzle| &puzzle.tags) {
         *themes.entry(tag).or_default() += 1;
     }
     let ratings = || puzzles.iter().filter_map(|puzzle| puzzle.rating);
     json!({
-        "id": shelf.id,
-        "title": shelf.title,
-        "description": shelf.description,
+        "id": collection.id,
+        "title": collection.title,
+        "description": collection.description,
         "count": puzzles.len(),
         "minRating": ratings().min(),
         "maxRating": ratings().max(),
@@ -149,7 +157,7 @@ fn index_entry(shelf: &Shelf, puzzles: &[PuzzleDefinition]) -> serde_json::Value
     })
 }
 
-fn census(puzzles: &[&PuzzleDefinition]) -> String {
+fn counts(puzzles: &[&PuzzleDefinition]) -> String {
     let count = |test: &dyn Fn(&PuzzleDefinition) -> bool| {
         puzzles.iter().filter(|puzzle| test(puzzle)).count()
     };

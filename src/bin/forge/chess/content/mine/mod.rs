@@ -1,340 +1,213 @@
-//! `forge chess mine`: finds puzzles in engine games, screening cheaply before it spends nodes.
+//! `forge chess mine`: finds puzzles in games, screening cheaply before it spends nodes.
 
-mod assault;
-mod blunder;
-mod contest;
-mod game;
-mod handicap;
-mod probe;
+mod candidates;
+pub mod dull;
+mod games;
+mod kind;
+mod output;
 pub mod record;
+mod selection;
+mod self_play;
+mod stock;
+mod tally;
+#[cfg(test)]
+mod tests;
 
-use std::collections::HashMap;
-use std::fs::{File, OpenOptions};
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use shakmaty::uci::UciMove;
-use shakmaty::{Move, Position};
-use triptych::chess::Difficulty;
-use triptych::chess::engine::material::after;
-use triptych::chess::engine::rating::rating;
-use triptych::chess::engine::turn::Turn;
-use triptych::common::random::{seeded, stable_hash};
+use anyhow::{Context, Result, anyhow, ensure};
+use triptych::chess::library::import::WholeGames;
+use triptych::chess::library::report::ImportError;
+use triptych::i18n::Words;
 
-use self::assault::Assault;
-use self::blunder::Blunder;
-use self::contest::Contest;
-use self::game::Game;
-use self::handicap::without_an_idle_piece;
-use self::record::Record;
-use super::soundness::{Line, Referee, SOUND, Standard, flaw_on_sight, gain_is_plain};
-use super::uci::{EngineOption, Evaluation, Score, Stockfish};
+use self::games::Game;
+use self::output::{Output, Progress};
+use self::record::Source;
+use self::selection::{Selection, Wanted};
+use self::stock::Stock;
+use super::engine::Engine;
+use super::uci::EngineOption;
 use crate::io;
 
-const MOST_MOVES: usize = 5;
-const MOST_HANDICAPS: usize = 2;
-/// How often in one game the same line is looked at.
-const MOST_TRIES: usize = 3;
-/// The classical evaluation values a spare piece at little over half the neural one's figure, so
-/// the first screen asks for less. The last asks for more than [`SOUND`], so that few puzzles fail
-/// at full price and few sit on the edge of soundness.
-const SCREENS: [Standard; 3] = [
-    Standard {
-        evaluation: Evaluation::Classical,
-        nodes: 3_000,
-        lead: 0.45,
-        winning: 180,
-    },
-    Standard {
-        evaluation: Evaluation::Neural,
-        nodes: 6_000,
-        lead: 0.63,
-        winning: 220,
-    },
-    Standard {
-        evaluation: Evaluation::Neural,
-        nodes: 30_000,
-        lead: 0.72,
-        winning: 270,
-    },
-];
-/// A side that is further behind than this has lost before any blunder.
-const STILL_FIGHTING: i32 = -170;
-/// Confirms that the game was not lost before the blunder.
-const SECOND_LOOK_NODES: u32 = 15_000;
+const BUNDLED: &str = "puzzles/chess";
+/// The engine's own games never run out.
+const SELF_PLAY_COUNT: usize = 100;
+const GAMES_BETWEEN_TALLIES: u64 = 50;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Append to this file, carrying on from its last game [default: standard output]
+    /// Real games in PGN, plain or packed as .zst [default: Stockfish plays itself]
+    #[arg(long, value_name = "FILE")]
+    games: Option<PathBuf>,
+    /// Append to this file, carrying on after the last game done [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Stop at this many puzzles, counting those already in the file
-    #[arg(long, default_value_t = 100)]
-    count: usize,
+    /// [default: no limit with --games, and otherwise 100]
+    #[arg(long)]
+    count: Option<usize>,
+    /// Chooses the games that Stockfish plays against itself
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Spend the full check only on advanced puzzles
-    #[arg(long)]
-    only_advanced: bool,
-    /// Look for one kind of puzzle [default: both]
+    /// Take every other game, so that a second process can take the rest
     #[arg(long, value_enum)]
-    goal: Option<Goal>,
+    part: Option<Part>,
+    /// Collections whose puzzles must not be repeated [default: puzzles/chess, if it is there]
+    #[arg(long, value_name = "FOLDER")]
+    bundled: Option<PathBuf>,
+    #[command(flatten)]
+    wanted: Wanted,
     #[command(flatten)]
     engine: EngineOption,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Goal {
-    Mate,
-    Material,
+enum Part {
+    Odd,
+    Even,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut miner = Miner {
-        engine: options.engine.start()?,
-        only_advanced: options.only_advanced,
-        goal: options.goal,
-        found: Vec::new(),
+    mine(options, &mut options.engine.start()?)
+}
+
+fn mine(options: &Options, engine: &mut dyn Engine) -> Result<()> {
+    let Some(path) = &options.games else {
+        let mut run = Run::open(options, Source::Seed(options.seed), "")?;
+        for number in 1.. {
+            if run.is_complete() {
+                break;
+            } else if run.takes(number) {
+                let game = self_play::play(engine, options.seed, number)?;
+                run.mine(engine, number, &game)?;
+            }
+        }
+        run.print_tally();
+        return Ok(());
     };
-    let mut first_game = 0;
-    let mut output: Box<dyn Write> = match &options.out {
-        Some(path) => {
-            let (file, records) =
-                resume(path).with_context(|| format!("cannot carry on {}", path.display()))?;
-            for record in &records {
-                miner.keep(record.line()?);
-                if record.seed == options.seed {
-                    first_game = record.game + 1;
+
+    let unreadable = |error: ImportError| {
+        anyhow!(
+            "cannot read the games in {}: {}",
+            path.display(),
+            error.words()
+        )
+    };
+    let mut reader = WholeGames::open(io::open(path)?).map_err(unreadable)?;
+    let mut next = reader.read().map_err(unreadable)?;
+    let first_game = next.as_ref().map(games::fingerprint).unwrap_or_default();
+    let mut run = Run::open(options, Source::Games(name(path, &first_game)), &first_game)?;
+    let (mut number, mut skipped) = (0, 0);
+    while let Some(text) = next.filter(|_| !run.is_complete()) {
+        number += 1;
+        if run.takes(number) {
+            match games::play(&text) {
+                Ok(game) => run.mine(engine, number, &game)?,
+                Err(reason) => {
+                    eprintln!("Skipped game {number}: {reason}");
+                    skipped += 1;
                 }
             }
-            Box::new(file)
         }
-        None => Box::new(std::io::stdout()),
-    };
-    let progress = io::progress(options.count, "Mining").with_position(miner.found.len() as u64);
-    for game in first_game.. {
-        let wanted = options.count.saturating_sub(miner.found.len());
-        if wanted == 0 {
-            break;
-        }
-        for (blunder, line) in miner.mine_game(options.seed, game, wanted)? {
-            let record = Record::new(options.seed, game, blunder, &line);
-            output.write_all((serde_json::to_string(&record)? + "\n").as_bytes())?;
-            progress.inc(1);
-        }
-        if progress.is_hidden() && game % 25 == 0 {
-            eprintln!(
-                "game {game}: {} of {} puzzles",
-                miner.found.len(),
-                options.count
-            );
-        }
+        next = reader.read().map_err(unreadable)?;
     }
-    progress.finish_and_clear();
+    ensure!(
+        skipped < number || run.is_complete(),
+        "{} has no game of standard chess in PGN",
+        path.display()
+    );
+    run.print_tally();
     Ok(())
 }
 
-/// Opens `path` for appending, less any record that an interrupted run left unfinished.
-fn resume(path: &Path) -> Result<(File, Vec<Record>)> {
-    let mut file = OpenOptions::new()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(path)?;
-    let mut text = String::new();
-    file.read_to_string(&mut text)?;
-    let records = Record::read_all(&text)?;
-    let finished = text.rfind('\n').map_or(0, |end| end + 1);
-    let rest = &text[finished..];
-    anyhow::ensure!(
-        Record::could_begin_with(rest),
-        "it does not hold mined puzzles"
-    );
-    file.set_len(finished as u64)?;
-    Ok((file, records))
-}
-
-/// The kinds of puzzle whose share is limited, because they are the easiest to find.
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    MateInOne,
-    OneMove,
-    MateInTwo,
-    LongerMate,
-    Longer,
-}
-
-impl Kind {
-    fn of(line: &Line) -> Self {
-        match (line.moves.len(), line.ends_in_mate()) {
-            (1, true) => Self::MateInOne,
-            (1, false) => Self::OneMove,
-            (3, true) => Self::MateInTwo,
-            (_, true) => Self::LongerMate,
-            _ => Self::Longer,
-        }
-    }
-
-    /// The three kinds of mate have to fill a run between them, where it is for mates alone.
-    fn most_percent(self, goal: Option<Goal>) -> usize {
-        match self {
-            Self::MateInOne if goal == Some(Goal::Mate) => 35,
-            Self::MateInTwo if goal == Some(Goal::Mate) => 50,
-            Self::LongerMate if goal == Some(Goal::Mate) => 20,
-            Self::MateInOne => 24,
-            Self::OneMove => 15,
-            Self::MateInTwo => 28,
-            Self::LongerMate => 14,
-            Self::Longer => 100,
-        }
+/// What progress is kept under: the same wherever the file lies, and whether or not it is packed.
+fn name(path: &Path, first_game: &str) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    match name.trim_end_matches(".zst").trim_end_matches(".pgn") {
+        "-" => format!("input-{first_game}"),
+        name => name.into(),
     }
 }
 
-struct Miner {
-    engine: Stockfish,
-    only_advanced: bool,
-    goal: Option<Goal>,
-    found: Vec<(Kind, Line)>,
+struct Run<'a> {
+    options: &'a Options,
+    source: Source,
+    stock: Stock,
+    output: Option<Output>,
+    /// As it stood when the run began.
+    done: Progress,
+    count: usize,
+    games_mined: u64,
 }
 
-impl Miner {
-    fn keep(&mut self, line: Line) {
-        self.found.push((Kind::of(&line), line));
-    }
-
-    /// Advanced puzzles are the scarce ones, so no limit applies to them.
-    fn wants(&self, line: &Line, only_advanced: bool) -> bool {
-        let kind = Kind::of(line);
-        let has_room = || {
-            let alike = self
-                .found
-                .iter()
-                .filter(|(other, _)| *other == kind)
-                .count();
-            alike * 100 <= kind.most_percent(self.goal) * self.found.len()
+impl<'a> Run<'a> {
+    fn open(options: &'a Options, source: Source, first_game: &str) -> Result<Self> {
+        let usual = Some(Path::new(BUNDLED)).filter(|folder| folder.exists());
+        let mut stock = match options.bundled.as_deref().or(usual) {
+            Some(folder) => Stock::bundled(folder)
+                .with_context(|| format!("cannot read the collections in {}", folder.display()))?,
+            None => {
+                eprintln!("There is no {BUNDLED} here, so a bundled puzzle may be found again");
+                Stock::default()
+            }
         };
-        let is_advanced = || {
-            let turns = Turn::all(&line.start, line.last_move.map(|(_, to)| to), &line.moves);
-            turns.len() > 1 && Difficulty::of_rating(rating(&turns)) == Difficulty::Advanced
+        let open = |path: &PathBuf| {
+            Output::open(path, &source, first_game, &mut stock)
+                .with_context(|| format!("cannot carry on {}", path.display()))
         };
-        self.goal
-            .is_none_or(|goal| (goal == Goal::Mate) == line.ends_in_mate())
-            && flaw_on_sight(line).is_none()
-            && !line.is_padded()
-            && ((!only_advanced && has_room()) || is_advanced())
-            && !self.found.iter().any(|(_, other)| other.resembles(line))
+        let (output, done) = options.out.as_ref().map(open).transpose()?.unzip();
+        let count = options.count.unwrap_or(match source {
+            Source::Games(_) => usize::MAX,
+            Source::Seed(_) => SELF_PLAY_COUNT,
+        });
+        Ok(Self {
+            options,
+            source,
+            stock,
+            output,
+            done: done.unwrap_or_default(),
+            count,
+            games_mined: 0,
+        })
     }
 
-    fn mine_game(&mut self, seed: u64, number: u64, wanted: usize) -> Result<Vec<(Move, Line)>> {
-        let random = seeded(stable_hash(format!("{seed}/{number}").as_bytes()));
-        let mut game: Box<dyn Game> = match (self.goal, number % 4) {
-            (Some(Goal::Mate), _) | (None, 3) => Box::new(Assault::open(&mut self.engine, random)?),
-            _ => Box::new(Contest::open(&mut self.engine, random)?),
+    fn is_complete(&self) -> bool {
+        self.stock.mined.puzzles >= self.count
+    }
+
+    fn takes(&self, number: u64) -> bool {
+        let is_ours = |part| (part == Part::Even) == number.is_multiple_of(2);
+        self.options.part.is_none_or(is_ours) && !self.done.covers(number)
+    }
+
+    fn mine(&mut self, engine: &mut dyn Engine, number: u64, game: &Game) -> Result<()> {
+        let mut selection = Selection {
+            engine,
+            stock: &self.stock,
+            wanted: self.options.wanted,
         };
-        let mut puzzles: Vec<(Move, Line)> = Vec::new();
-        let mut tried: HashMap<Vec<Move>, usize> = HashMap::new();
-        while puzzles.len() < wanted
-            && let Some(blunders) = game.advance(&mut self.engine)?
-        {
-            for blunder in blunders {
-                let tries = tried.entry(first_guess(&blunder).moves).or_default();
-                *tries += 1;
-                if *tries > MOST_TRIES || puzzles.len() == wanted {
-                    continue;
-                }
-                // A threat often stands for several turns, and is one idea however it is allowed.
-                let is_fresh =
-                    |line: &Line| !puzzles.iter().any(|(_, old)| share_an_idea(old, line));
-                let tempting = blunder.tempting;
-                if let Some(line) = self.salvage(blunder, is_fresh)? {
-                    self.keep(line.clone());
-                    puzzles.push((tempting, line));
-                }
+        let most = self.count - self.stock.mined.puzzles;
+        let records = selection.mine(&self.source, number, game, most)?;
+        if let Some(output) = &mut self.output {
+            let stored = output.store(number, &records, self.count, &mut self.stock);
+            stored.with_context(|| format!("cannot store game {number}"))?;
+        } else {
+            for record in &records {
+                writeln!(std::io::stdout(), "{}", serde_json::to_string(record)?)?;
+                self.stock.add_mined(record)?;
             }
         }
-        Ok(puzzles)
+        self.games_mined += 1;
+        if self.games_mined.is_multiple_of(GAMES_BETWEEN_TALLIES) {
+            eprintln!("After game {number}");
+            self.print_tally();
+        }
+        Ok(())
     }
 
-    /// Refines a blunder as it was played, and then, if it is advanced, with a handicap.
-    fn salvage(
-        &mut self,
-        blunder: Blunder,
-        is_fresh: impl Fn(&Line) -> bool,
-    ) -> Result<Option<Line>> {
-        let versions = std::iter::successors(Some(blunder), without_an_idle_piece);
-        for (handicaps, version) in (0..=MOST_HANDICAPS).zip(versions) {
-            let only_advanced = self.only_advanced || handicaps > 0;
-            if let Some(line) = self.refine(&version, only_advanced, &is_fresh)? {
-                return Ok(Some(line));
-            }
-        }
-        Ok(None)
+    fn print_tally(&self) {
+        eprintln!("  Mined: {}", self.stock.mined);
+        eprintln!("  With the bundled: {}", self.stock.all.against_targets());
     }
-
-    /// Turns a blunder into a sound puzzle, or gives up as cheaply as it can.
-    fn refine(
-        &mut self,
-        blunder: &Blunder,
-        only_advanced: bool,
-        is_fresh: impl Fn(&Line) -> bool,
-    ) -> Result<Option<Line>> {
-        let mut line = first_guess(blunder);
-        for screen in SCREENS {
-            if !is_fresh(&line) || !self.wants(&line, only_advanced) {
-                return Ok(None);
-            }
-            let mut referee = Referee::new(&mut self.engine, screen);
-            let Some(moves) = referee.follow(&line.start, MOST_MOVES)? else {
-                return Ok(None);
-            };
-            line.moves = moves;
-        }
-        if !is_fresh(&line) || !self.wants(&line, only_advanced) {
-            return Ok(None);
-        }
-        let before = self.engine.search(&blunder.before, 1, SECOND_LOOK_NODES)?;
-        if before
-            .first()
-            .is_none_or(|best| best.score.centipawns() < STILL_FIGHTING)
-        {
-            return Ok(None);
-        }
-        let mut referee = Referee::new(&mut self.engine, SOUND);
-        let Some(moves) = referee.follow(&line.start, MOST_MOVES)? else {
-            return Ok(None);
-        };
-        line.moves = moves;
-        Ok((!line.is_padded() && referee.check(&line)?.is_none()).then_some(line))
-    }
-}
-
-/// The quick search's answer to a blunder, cut where a puzzle would end.
-fn first_guess(blunder: &Blunder) -> Line {
-    let start = after(&blunder.before, blunder.tempting);
-    let mut rest = blunder.answer.clone();
-    let mut position = start.clone();
-    let mut moves = vec![rest.moves[0]];
-    while rest.moves.len() > 2
-        && (matches!(rest.score, Score::Mate(_)) || !gain_is_plain(&start, &position, &rest))
-    {
-        moves.extend(&rest.moves[1..3]);
-        rest.moves
-            .drain(..2)
-            .for_each(|mv| position.play_unchecked(mv));
-    }
-    let last_move = UciMove::from_standard(blunder.tempting);
-    Line {
-        start,
-        last_move: last_move.from().zip(last_move.to()),
-        moves,
-    }
-}
-
-/// Whether two lines from one game begin or end with the same piece landing on the same square.
-fn share_an_idea(one: &Line, other: &Line) -> bool {
-    let landing = |mv: Option<&Move>| mv.map(|mv| (mv.role(), mv.to()));
-    one.start.turn() == other.start.turn()
-        && (landing(one.moves.first()) == landing(other.moves.first())
-            || landing(one.moves.last()) == landing(other.moves.last()))
 }

@@ -1,49 +1,119 @@
 //! The miner's output: one JSON line for each sound puzzle.
 
+use std::io::Read;
+use std::path::Path;
+
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
-use shakmaty::Move;
 use shakmaty::uci::UciMove;
 use triptych::chess::{fen, notation};
 
-use crate::chess::content::soundness::Line;
+use crate::chess::content::engine::{Score, Variation};
+use crate::chess::content::line::{Line, Task};
+use crate::io;
 
-#[derive(Serialize, Deserialize)]
+const MOST_BYTES: usize = 256 << 20;
+/// How a record's text can begin: with its [`Source`].
+const OPENINGS: [&str; 2] = [r#"{"games":"#, r#"{"seed":"#];
+/// Enough of a variation to show its point.
+const KEPT_PLIES: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Source {
+    /// A file of games, by its name without folder or extensions.
+    Games(String),
+    /// The engine's games against itself.
+    Seed(u64),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Record {
-    pub seed: u64,
+    #[serde(flatten)]
+    pub source: Source,
+    /// Counted from one, skipped games included.
     pub game: u64,
+    /// The game's address, if its tags give one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
     pub fen: String,
     pub last_move: String,
     pub moves: Vec<String>,
+    #[serde(default)]
+    pub task: Task,
+    /// The model's rating on the day of mining.
+    pub rating: Option<u16>,
+    #[serde(flatten)]
+    pub background: Option<Background>,
+}
+
+/// What themes, hints and ratings can draw on later, without the games or an engine.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Background {
+    /// Where `last_move` stands in the game, counted from one.
+    pub ply: usize,
+    /// Whether `last_move` was played, or only tempting.
+    pub played: bool,
+    /// The position before `last_move`.
+    pub fen_before: String,
+    /// A rough evaluation of `fen_before`, for the player.
+    pub score_before: Score,
+    /// What the player chose in the game, if the game reached the puzzle and went on.
+    pub game_move: Option<String>,
+    pub white_elo: Option<u16>,
+    pub black_elo: Option<u16>,
+    /// The best two variations at each of the player's moves, but for a final mate.
+    pub analysis: Vec<Vec<Analysis>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Analysis {
+    #[serde(flatten)]
+    pub score: Score,
+    /// In UCI notation, parted by spaces.
+    pub line: String,
+}
+
+impl From<&Variation> for Analysis {
+    fn from(variation: &Variation) -> Self {
+        let moves = variation.moves.iter().take(KEPT_PLIES).copied();
+        Self {
+            score: variation.score,
+            line: moves.map(notation::uci).collect::<Vec<_>>().join(" "),
+        }
+    }
 }
 
 impl Record {
-    pub fn new(seed: u64, game: u64, blunder: Move, line: &Line) -> Self {
-        Self {
-            seed,
-            game,
-            fen: fen::write(&line.start),
-            last_move: notation::uci(blunder),
-            moves: line.moves.iter().copied().map(notation::uci).collect(),
-        }
-    }
-
     /// Reads every finished line. An unfinished last one is what an interrupted run leaves.
-    pub fn read_all(text: &str) -> Result<Vec<Self>> {
-        let finished = text
-            .split_inclusive('\n')
-            .filter(|line| line.ends_with('\n'));
-        let read = |(index, line)| {
-            serde_json::from_str(line)
-                .with_context(|| format!("line {} is not a mined puzzle", index + 1))
-        };
-        finished.enumerate().map(read).collect()
+    pub fn read_file(path: &Path) -> Result<Vec<Self>> {
+        let text = io::read(path, MOST_BYTES)?;
+        let lines = text.split_inclusive(|byte| *byte == b'\n');
+        let finished = lines.filter(|line| line.ends_with(b"\n"));
+        (finished
+            .zip(1..)
+            .map(|(line, number)| Self::parse(line, number)))
+        .collect::<Result<_>>()
+        .with_context(|| path.display().to_string())
     }
 
-    pub fn could_begin_with(text: &str) -> bool {
-        const OPENING: &str = r#"{"seed":"#;
-        text.starts_with(OPENING) || OPENING.starts_with(text)
+    pub fn parse(line: &[u8], number: usize) -> Result<Self> {
+        serde_json::from_slice(line).with_context(|| format!("line {number} is not a mined puzzle"))
+    }
+
+    /// Whether `path` is a file that begins as the miner's output does.
+    pub fn are_in(path: &Path) -> bool {
+        let mut start = [0; 9];
+        path.is_file()
+            && io::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
+            && Self::could_begin_with(&start)
+    }
+
+    pub fn could_begin_with(text: &[u8]) -> bool {
+        let agrees = |opening: &&str| opening.bytes().zip(text).all(|(ours, its)| ours == *its);
+        OPENINGS.iter().any(agrees)
     }
 
     pub fn line(&self) -> Result<Line> {
@@ -55,6 +125,7 @@ impl Record {
             start,
             last_move: last_move.from().zip(last_move.to()),
             moves,
+            task: self.task,
         })
     }
 }

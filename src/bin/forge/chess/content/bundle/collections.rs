@@ -2,21 +2,21 @@
 
 use triptych::chess::{Difficulty, PuzzleDefinition};
 
-pub struct Shelf {
+pub struct Collection {
     /// Progress is saved under this, so it never changes.
     pub id: &'static str,
     pub title: &'static str,
     pub description: &'static str,
     /// Where the library lists it.
     pub place: u8,
-    /// A full shelf is never touched again.
-    pub room: usize,
+    /// A full collection is never touched again.
+    pub capacity: usize,
     pub takes: fn(&PuzzleDefinition) -> bool,
 }
 
-const ROOM: usize = 400;
+const CAPACITY: usize = 400;
 /// Less, so that the collections that give no clue to the theme get their share of each.
-const THEME_ROOM: usize = 100;
+const THEME_CAPACITY: usize = 100;
 
 fn has(puzzle: &PuzzleDefinition, tags: &[&str]) -> bool {
     puzzle.tags.iter().any(|tag| tags.contains(&tag.as_str()))
@@ -29,70 +29,70 @@ fn suits_a_daily(puzzle: &PuzzleDefinition) -> bool {
             .is_some_and(|rating| (850..1700).contains(&rating))
 }
 
-/// A new puzzle goes on the first shelf that takes it and has room.
-pub const SHELVES: [Shelf; 12] = [
-    Shelf {
+/// A new puzzle goes into the first collection that takes it and has room.
+pub const COLLECTIONS: [Collection; 12] = [
+    Collection {
         id: "daily-mix",
         title: "A year of dailies",
         description: "The puzzles that the daily draws on: a little of everything, two moves or more.",
         place: 12,
-        room: 366,
+        capacity: 366,
         takes: suits_a_daily,
     },
-    Shelf {
+    Collection {
         id: "mate-in-one",
         title: "Mate in one",
         description: "One move ends the game. The place to start.",
         place: 1,
-        room: 250,
+        capacity: 250,
         takes: |puzzle| has(puzzle, &["mateIn1"]),
     },
-    Shelf {
+    Collection {
         id: "more-mate-in-one",
         title: "More mates in one",
         description: "A second helping, until the patterns jump out at you.",
         place: 3,
-        room: ROOM,
+        capacity: CAPACITY,
         takes: |puzzle| has(puzzle, &["mateIn1"]),
     },
-    Shelf {
+    Collection {
         id: "hard-tactics",
         title: "Hard tactics",
         description: "Quiet moves, long lines and mates that are easy to miss. Take your time.",
         place: 10,
-        room: ROOM,
+        capacity: CAPACITY,
         takes: |puzzle| puzzle.difficulty == Difficulty::Advanced,
     },
-    Shelf {
+    Collection {
         id: "mate-in-two",
         title: "Mate in two",
         description: "Force the reply, then finish.",
         place: 4,
-        room: ROOM,
+        capacity: CAPACITY,
         takes: |puzzle| has(puzzle, &["mateIn2"]),
     },
-    Shelf {
+    Collection {
         id: "king-hunts",
         title: "King hunts",
         description: "Mates in three or more. See the whole line before you start.",
         place: 9,
-        room: ROOM,
+        capacity: CAPACITY,
         takes: |puzzle| has(puzzle, &["mateIn3", "mateIn4", "mateIn5"]),
     },
-    Shelf {
+    Collection {
         id: "lines-of-attack",
         title: "Pins, skewers and discoveries",
         description: "What happens when pieces share a line.",
         place: 6,
-        room: THEME_ROOM,
+        capacity: THEME_CAPACITY,
         takes: |puzzle| has(puzzle, &["pin", "skewer", "discoveredAttack"]),
     },
-    Shelf {
+    Collection {
         id: "endgame-tactics",
         title: "Endgame tactics",
         description: "No queens, few pieces, and one exact way to win.",
         place: 8,
-        room: THEME_ROOM,
+        capacity: THEME_CAPACITY,
         takes: |puzzle| {
             has(puzzle, &["endgame"])
                 && !puzzle
@@ -102,36 +102,36 @@ pub const SHELVES: [Shelf; 12] = [
                     .any(|board| board.contains(['Q', 'q']))
         },
     },
-    Shelf {
+    Collection {
         id: "forks",
         title: "Forks",
         description: "Attack two things at once, and take the one that stays.",
         place: 5,
-        room: THEME_ROOM,
+        capacity: THEME_CAPACITY,
         takes: |puzzle| has(puzzle, &["fork"]),
     },
-    Shelf {
+    Collection {
         id: "club-tactics",
         title: "Club tactics",
         description: "The combinations that decide everyday games, with no clue to the theme.",
         place: 7,
-        room: ROOM,
+        capacity: CAPACITY,
         takes: |puzzle| puzzle.difficulty == Difficulty::Intermediate,
     },
-    Shelf {
+    Collection {
         id: "first-tactics",
         title: "First tactics",
         description: "Win a piece in a move or two.",
         place: 2,
-        room: ROOM,
+        capacity: CAPACITY,
         takes: |puzzle| puzzle.rating.is_some_and(|rating| rating < 900),
     },
-    Shelf {
+    Collection {
         id: "mixed-bag",
         title: "Mixed bag",
         description: "Anything might be on the board.",
         place: 11,
-        room: usize::MAX,
+        capacity: usize::MAX,
         takes: |_| true,
     },
 ];

@@ -1,0 +1,83 @@
+//! What the miner and the referee ask of a chess engine.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Move};
+
+/// An evaluation for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Score {
+    #[serde(rename = "cp")]
+    Centipawns(i32),
+    /// Moves until mate, negative when the side to move is the one mated.
+    #[serde(rename = "mate")]
+    Mate(i32),
+}
+
+impl Score {
+    pub fn centipawns(self) -> i32 {
+        match self {
+            Self::Centipawns(centipawns) => centipawns,
+            Self::Mate(moves) if moves > 0 => 10_000 - moves,
+            Self::Mate(moves) => -10_000 - moves,
+        }
+    }
+
+    /// From -1 (lost) to 1 (won).
+    pub fn winning_chances(self) -> f64 {
+        2.0 / (1.0 + (-0.00368 * f64::from(self.centipawns())).exp()) - 1.0
+    }
+
+    pub fn for_the_other_side(self) -> Self {
+        match self {
+            Self::Centipawns(centipawns) => Self::Centipawns(-centipawns),
+            Self::Mate(moves) => Self::Mate(-moves),
+        }
+    }
+}
+
+/// One of the engine's principal variations. It holds at least one move.
+#[derive(Clone, Debug)]
+pub struct Variation {
+    pub score: Score,
+    pub moves: Vec<Move>,
+}
+
+/// Never a time, so that a search can be repeated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    Depth(u8),
+    Nodes(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Search {
+    pub limit: Limit,
+    /// How many of the best moves to find.
+    pub variations: usize,
+}
+
+pub trait Engine {
+    /// Empties the hash table, so that what follows does not depend on what came before.
+    fn forget(&mut self) -> Result<()>;
+
+    /// Each position's variations, best first. There are none where the game is over.
+    fn search_all(&mut self, positions: &[Chess], search: Search) -> Result<Vec<Vec<Variation>>>;
+
+    fn search(&mut self, position: &Chess, search: Search) -> Result<Vec<Variation>> {
+        let mut results = self.search_all(std::slice::from_ref(position), search)?;
+        Ok(results.pop().unwrap_or_default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn winning_chances_follow_the_logistic_curve() {
+        assert!((Score::Centipawns(300).winning_chances() - 0.502).abs() < 0.001);
+        assert!(Score::Mate(3).winning_chances() > 0.999);
+        assert!(Score::Mate(-3).winning_chances() < -0.999);
+    }
+}

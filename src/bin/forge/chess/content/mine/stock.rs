@@ -1,0 +1,80 @@
+//! The puzzles that exist so far: what a new one must differ from, and what there is enough of.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use shakmaty::Chess;
+use triptych::chess::engine::rating::rating;
+use triptych::chess::engine::turn::Turn;
+use triptych::chess::{Puzzle, PuzzleCollection};
+
+use super::kind::Kind;
+use super::record::Record;
+use super::tally::Tally;
+use crate::chess::content::line::Line;
+
+/// Shares are taken of this many more puzzles than there are, so that a short run is not held up.
+const HEADROOM: usize = 50;
+
+#[derive(Default)]
+pub struct Stock {
+    lines: Vec<Line>,
+    starts: HashSet<Chess>,
+    kinds: HashMap<Kind, usize>,
+    pub mined: Tally,
+    /// The mined and the bundled together.
+    pub all: Tally,
+}
+
+impl Stock {
+    /// Begins with the collections in `folder`.
+    pub fn bundled(folder: &Path) -> Result<Self> {
+        let mut stock = Self::default();
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|it| it == "json") {
+                let collection: PuzzleCollection = serde_json::from_slice(&fs::read(&path)?)
+                    .with_context(|| format!("{} is not a collection", path.display()))?;
+                for definition in collection.puzzles {
+                    let puzzle = Puzzle::try_from(definition)?;
+                    stock.add(Line::from(&puzzle), puzzle.rating());
+                }
+            }
+        }
+        Ok(stock)
+    }
+
+    pub fn add_mined(&mut self, record: &Record) -> Result<()> {
+        let line = record.line()?;
+        let rating = record.rating.unwrap_or_else(|| rate(&line));
+        *self.kinds.entry(Kind::of(&line, || rating)).or_default() += 1;
+        self.mined.add(&line, rating);
+        self.add(line, rating);
+        Ok(())
+    }
+
+    /// A puzzle that was mined and then bundled comes twice, and counts once.
+    fn add(&mut self, line: Line, rating: u16) {
+        if self.starts.insert(line.start.clone()) {
+            self.all.add(&line, rating);
+            self.lines.push(line);
+        }
+    }
+
+    pub fn has_one_like(&self, line: &Line) -> bool {
+        self.starts.contains(&line.start) || self.lines.iter().any(|other| other.resembles(line))
+    }
+
+    pub fn has_room_for(&self, kind: Kind) -> bool {
+        let alike = self.kinds.get(&kind).copied().unwrap_or(0);
+        alike * 100 < kind.most_percent() * (self.mined.puzzles + HEADROOM)
+    }
+}
+
+/// The rating that `annotate` gives.
+pub fn rate(line: &Line) -> u16 {
+    let landing = line.last_move.map(|(_, to)| to);
+    rating(&Turn::all(&line.start, landing, &line.moves))
+}
