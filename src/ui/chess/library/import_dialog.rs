@@ -67,7 +67,7 @@ pub fn ImportDialog(
     // A preview stays in place as it is flipped, so that its switch keeps the focus.
     let kind = import.select(|import| discriminant(import.stage()));
     let content = move || {
-        kind.track();
+        kind.with(|_| ());
         match import.peek(|import| import.stage().clone()) {
             Stage::Choosing | Stage::Refused(_) => {
                 EitherOf5::A(view! { <ImportForm form pasted on_choose /> })

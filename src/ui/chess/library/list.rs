@@ -66,7 +66,11 @@ pub fn PuzzleList(
         filter.track();
         show();
     });
-    let on_scroll = move |_| drop(measure().map(|scroll| list.send(Intent::Scrolled(scroll))));
+    let on_scroll = move |_| {
+        if let Some(scroll) = measure() {
+            list.send(Intent::Scrolled(scroll));
+        }
+    };
 
     let status = list.select(|list| list.status);
     let count = move || match status.get() {
