@@ -24,6 +24,8 @@ const dateFormats = {};
 let numberFormat;
 /** @type {Intl.ListFormat | undefined} */
 let listFormat;
+/** @type {Intl.ListFormat | undefined} */
+let alternativesFormat;
 
 /**
  * @param {string} locale
@@ -67,4 +69,13 @@ export function formatNumber(value) {
  */
 export function formatList(items) {
   return (listFormat ??= new Intl.ListFormat(bundle.locales)).format(items);
+}
+
+/**
+ * @param {string[]} items
+ * @returns {string}
+ */
+export function formatAlternatives(items) {
+  alternativesFormat ??= new Intl.ListFormat(bundle.locales, { type: "disjunction" });
+  return alternativesFormat.format(items);
 }

@@ -164,6 +164,7 @@ save_name_settings = settings
 save_name_dailies = daily streak
 save_name_sudoku_version = Sudoku format number
 save_name_sudoku_game = Sudoku game
+save_name_sudoku_games = list of Sudokus in progress
 save_name_sudoku_history = Sudoku history
 save_name_sudoku_archive = archived Sudoku bests
 save_name_sudoku_settings = Sudoku settings

@@ -11,5 +11,6 @@ copied = Copied to the clipboard.
 copy_title = Copy this
 copy_label = Text to copy
 download_refused = This browser would not start the download. Nothing was changed.
-# Only forge needs this. The page's lists come from the browser.
+# Only forge needs these. The page's lists come from the browser.
 list_end = { $first } and { $last }
+alternatives_end = { $first } or { $last }

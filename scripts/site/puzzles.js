@@ -1,12 +1,14 @@
-// Adds the bundled puzzles to a built site, as plain JSON. Sudoku's banks are in the worker.
+// Adds the bundled puzzles to a built site, as plain text. Sudoku's other banks are in the worker.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 import { writeHashed } from "./files.js";
 
 /** @typedef {{ rating?: number, tags: string[] }} Puzzle */
 /** @typedef {{ id: string, title: string, description: string, puzzles: Puzzle[] }} Collection */
+
+const SUDOKU_DAILIES = "puzzles/sudoku/daily.txt";
 
 /** A first board downloads one chunk. */
 const CHUNK_SIZE = 100;
@@ -79,6 +81,7 @@ function addOneLine(site) {
 
 /** @param {string} site */
 export function addPuzzles(site) {
+  cpSync(SUDOKU_DAILIES, path.join(site, SUDOKU_DAILIES));
   addOneLine(site);
   return { chessIndex: addChess(site) };
 }

@@ -51,6 +51,7 @@ impl Words for SaveName {
             Self::Dailies => t!(save_name_dailies),
             Self::SudokuVersion => t!(save_name_sudoku_version),
             Self::SudokuGame => t!(save_name_sudoku_game),
+            Self::SudokuGames => t!(save_name_sudoku_games),
             Self::SudokuHistory => t!(save_name_sudoku_history),
             Self::SudokuArchive => t!(save_name_sudoku_archive),
             Self::SudokuSettings => t!(save_name_sudoku_settings),

@@ -21,6 +21,10 @@ extern "C" {
     /// Such as "1, 2 and 3".
     #[wasm_bindgen(js_name = formatList)]
     pub fn list(items: Vec<String>) -> String;
+
+    /// Such as "1, 2 or 3".
+    #[wasm_bindgen(js_name = formatAlternatives)]
+    pub fn alternatives(items: Vec<String>) -> String;
 }
 
 /// Use `t!`, which checks the id and the arguments.

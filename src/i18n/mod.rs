@@ -37,10 +37,12 @@ mod packs;
 
 mod one_line;
 
+pub mod sudoku;
+
 #[cfg(target_arch = "wasm32")]
-pub use browser::{DayStyle, date, day, format, list, number};
+pub use browser::{DayStyle, alternatives, date, day, format, list, number};
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{format, list};
+pub use native::{alternatives, format, list};
 
 /// Written by `build.rs`.
 #[doc(hidden)]

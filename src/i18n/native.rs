@@ -41,3 +41,13 @@ pub fn list(items: Vec<String>) -> String {
         _ => items.concat(),
     }
 }
+
+/// Such as "1, 2 or 3".
+pub fn alternatives(items: Vec<String>) -> String {
+    match items.split_last() {
+        Some((last, first @ [_, ..])) => {
+            t!(alternatives_end, first = first.join(", "), last = last)
+        }
+        _ => items.concat(),
+    }
+}

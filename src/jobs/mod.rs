@@ -21,6 +21,7 @@ mod server;
 mod strings;
 pub mod sudoku;
 pub mod sudoku_archive;
+pub mod sudoku_import;
 mod wire;
 
 #[cfg(feature = "app")]
@@ -74,4 +75,5 @@ fn register_all(registry: &mut Registry) {
     one_line::register(registry);
     sudoku::register(registry);
     sudoku_archive::register(registry);
+    sudoku_import::register(registry);
 }

@@ -1,66 +1,50 @@
-//! Sudoku's work for the worker: new puzzles, hints, lessons and imports.
+//! Sudoku's work for the worker: new puzzles, grades, hints and worked examples.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Lane};
 use crate::{
-    common::daily::Day,
+    app::failure::Never,
     sudoku::{
-        Grid, Level, Puzzle,
-        hint::{Hint, Lesson, Position},
-        import::{Entry, Imported, Refusal},
+        Grid, Level, Puzzle, Technique,
+        hint::{Example, Hint, Position},
     },
 };
 
 /// A puzzle that the player is waiting for.
 #[derive(Serialize, Deserialize)]
-pub struct Generate {
-    pub level: Level,
-    pub seed: u64,
-}
+pub struct Generate(pub Level, pub u64);
 
 /// As [`Generate`], for a puzzle that is prepared ahead.
 #[derive(Serialize, Deserialize)]
-pub struct Prepare {
-    pub level: Level,
-    pub seed: u64,
-}
+pub struct Prepare(pub Level, pub u64);
 
+/// The level of clues that have a single solution.
 #[derive(Serialize, Deserialize)]
-pub struct Daily {
-    pub day: Day,
-}
+pub struct FindLevel(pub Grid);
 
 /// Replies with nothing if the puzzle is solved.
 #[derive(Serialize, Deserialize)]
-pub struct FindHint {
-    pub position: Position,
-}
+pub struct FindHint(pub Box<Position>);
 
 #[derive(Serialize, Deserialize)]
-pub struct Lessons;
-
-/// Reads the file or paste that is sent with it. It replies with the number of puzzles and a
-/// window of them, since a whole list could stall the page.
-#[derive(Serialize, Deserialize)]
-pub struct ReadEntries {
-    pub skip: usize,
-    pub take: usize,
-}
-
-/// Proves and grades a puzzle from elsewhere.
-#[derive(Serialize, Deserialize)]
-pub struct Admit {
-    pub clues: Grid,
-}
+pub struct WorkExample(pub Technique);
 
 macro_rules! jobs {
-    ($($job:ty, $name:literal, $lane:ident, $reply:ty;)*) => {
+    ($($job:ident $name:literal, $lane:ident, $fields:tt -> $reply:ty = $work:expr;)*) => {
         $(impl Job for $job {
             const NAME: &'static str = $name;
             const LANE: Lane = Lane::$lane;
             type Reply = $reply;
-            type Error = String;
+            type Error = Never;
+        }
+
+        #[cfg(feature = "worker")]
+        impl super::Run for $job {
+            async fn run(self, _: &super::Context) -> Result<$reply, Never> {
+                let Self $fields = self;
+                Ok($work)
+            }
         })*
 
         #[cfg(feature = "worker")]
@@ -70,76 +54,17 @@ macro_rules! jobs {
     };
 }
 
-jobs! {
-    Generate, "sudoku/generate", Foreground, Puzzle;
-    Prepare, "sudoku/prepare", Background, Puzzle;
-    Daily, "sudoku/daily", Foreground, Puzzle;
-    FindHint, "sudoku/hint", Foreground, Option<Hint>;
-    Lessons, "sudoku/lessons", Foreground, Vec<Lesson>;
-    ReadEntries, "sudoku/read-entries", Foreground, Result<(usize, Vec<Entry>), Refusal>;
-    Admit, "sudoku/admit", Foreground, Result<Imported, Refusal>;
-}
-
 #[cfg(feature = "worker")]
-mod work {
-    use super::*;
-    use crate::{
-        common::random::seeded,
-        jobs::{Context, Run},
-        sudoku::{generate, hint, import},
-    };
+use crate::{
+    common::random::seeded,
+    sudoku::{generate::generate, hint, logic::Grade},
+};
 
-    impl Run for Generate {
-        async fn run(self, _: &Context) -> Result<Self::Reply, String> {
-            Ok(generate::generate(self.level, &mut seeded(self.seed)))
-        }
-    }
-
-    impl Run for Prepare {
-        async fn run(self, context: &Context) -> Result<Self::Reply, String> {
-            let Self { level, seed } = self;
-            Generate { level, seed }.run(context).await
-        }
-    }
-
-    impl Run for Daily {
-        async fn run(self, _: &Context) -> Result<Self::Reply, String> {
-            Ok(generate::daily(self.day))
-        }
-    }
-
-    impl Run for FindHint {
-        async fn run(self, _: &Context) -> Result<Self::Reply, String> {
-            Ok(hint::find(&self.position))
-        }
-    }
-
-    impl Run for Lessons {
-        async fn run(self, _: &Context) -> Result<Self::Reply, String> {
-            Ok(hint::lessons())
-        }
-    }
-
-    impl Run for ReadEntries {
-        async fn run(self, context: &Context) -> Result<Self::Reply, String> {
-            let bytes = context.read_file(import::SIZE_LIMIT).map_err(Refusal::new);
-            Ok(bytes.and_then(|bytes| import::read(&bytes)).map(|entries| {
-                let total = entries.len();
-                (
-                    total,
-                    entries
-                        .into_iter()
-                        .skip(self.skip)
-                        .take(self.take)
-                        .collect(),
-                )
-            }))
-        }
-    }
-
-    impl Run for Admit {
-        async fn run(self, _: &Context) -> Result<Self::Reply, String> {
-            Ok(import::admit(&self.clues))
-        }
-    }
+jobs! {
+    Generate "sudoku/generate", Foreground, (level, seed) -> Puzzle = generate(level, &mut seeded(seed));
+    Prepare "sudoku/prepare", Background, (level, seed) -> Puzzle = generate(level, &mut seeded(seed));
+    FindLevel "sudoku/level", Background, (clues) -> Level =
+        Level::of_puzzle(clues.filled().len(), Grade::of(&clues).rating());
+    FindHint "sudoku/hint", Foreground, (position) -> Option<Hint> = hint::find(&position);
+    WorkExample "sudoku/example", Foreground, (technique) -> Option<Example> = hint::example(technique);
 }

@@ -1,48 +1,22 @@
-//! Keeps the Sudoku records that have left the history in IndexedDB, one entry each.
+//! Keeps the Sudoku records that have left the history in IndexedDB.
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "worker")]
-use super::{Context, Registry, Run};
 use super::{Job, Lane};
-use crate::sudoku::{Level, play::Totals};
-#[cfg(feature = "worker")]
 use crate::{
-    app::sudoku::archive::PREFIX,
-    common::{
-        database::{Database, Write},
-        document::Document,
-    },
-    store::database::IndexedDb,
-    sudoku::play::History,
+    common::database::DatabaseError,
+    sudoku::{Level, play::Totals},
 };
 
-/// Stores records, given as the JSON of a history. The reply says whether they reached the disk.
+/// Stores records, given as the JSON of a history.
 #[derive(Serialize, Deserialize)]
 pub struct ArchiveRecords(pub String);
 
 impl Job for ArchiveRecords {
     const NAME: &'static str = "sudoku/archive";
     const LANE: Lane = Lane::Data;
-    type Reply = bool;
-    type Error = String;
-}
-
-#[cfg(feature = "worker")]
-impl Run for ArchiveRecords {
-    async fn run(self, _: &Context) -> Result<bool, String> {
-        let history = History::decode(&self.0)
-            .map_err(|error| error.to_string())?
-            .value;
-        let entries = history.into_records().into_iter().map(|record| {
-            let key = format!("{PREFIX}{}", record.id);
-            let mut alone = History::default();
-            alone.add(vec![record]);
-            Write::Put(key, alone.encode())
-        });
-        IndexedDb.write(entries.collect()).await?;
-        Ok(true)
-    }
+    type Reply = ();
+    type Error = DatabaseError;
 }
 
 /// Sums the archived games at `level`, or at every level.
@@ -57,30 +31,55 @@ impl Job for SumArchived {
     const NAME: &'static str = "sudoku/sum-archived";
     const LANE: Lane = Lane::Data;
     type Reply = Totals;
-    type Error = String;
+    type Error = DatabaseError;
 }
 
 #[cfg(feature = "worker")]
-impl Run for SumArchived {
-    async fn run(self, _: &Context) -> Result<Totals, String> {
-        let entries = IndexedDb.entries(PREFIX).await?;
-        let mut records = Vec::new();
-        for (_, text) in entries {
-            if let Ok(entry) = History::decode(&text) {
-                records.extend(entry.value.into_records());
-            }
-        }
-        let mut archived = History::default();
-        archived.add(records);
-        archived.remove(&self.except);
-        Ok(archived
-            .at(self.level)
-            .fold(Totals::default(), Totals::with))
+pub(super) use work::register;
+
+#[cfg(feature = "worker")]
+mod work {
+    use super::*;
+    use crate::{
+        app::sudoku::archive,
+        common::{
+            database::{Database, Write},
+            document::Document,
+        },
+        jobs::{Context, Registry, Run},
+        store::database::IndexedDb,
+        sudoku::play::History,
+    };
+
+    pub fn register(registry: &mut Registry) {
+        registry.add::<ArchiveRecords>();
+        registry.add::<SumArchived>();
     }
-}
 
-#[cfg(feature = "worker")]
-pub(super) fn register(registry: &mut Registry) {
-    registry.add::<ArchiveRecords>();
-    registry.add::<SumArchived>();
+    impl Run for ArchiveRecords {
+        async fn run(self, _: &Context) -> Result<(), DatabaseError> {
+            let records = History::decode(&self.0)
+                .or(Err(DatabaseError::Failed))?
+                .value;
+            let writes = archive::entries(&records).map(|(key, text)| Write::Put(key, text));
+            IndexedDb.write(writes.collect()).await
+        }
+    }
+
+    impl Run for SumArchived {
+        async fn run(self, _: &Context) -> Result<Totals, DatabaseError> {
+            let entries = IndexedDb.entries(archive::PREFIX).await?;
+            let readable = entries
+                .iter()
+                .filter_map(|(_, text)| History::decode(text).ok());
+            let records: Vec<_> = readable
+                .flat_map(|it| it.value.records().to_vec())
+                .collect();
+            let mut archived = History::from(records);
+            archived.remove(&self.except);
+            Ok(archived
+                .at(self.level)
+                .fold(Totals::default(), Totals::with))
+        }
+    }
 }

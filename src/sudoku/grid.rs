@@ -27,8 +27,7 @@ pub type Grid = PerCell<Option<Digit>>;
 /// A set of digits in each cell.
 pub type Notes = PerCell<DigitSet>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not 81 digits and dots")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotAGrid;
 
 impl<T> PerCell<T> {

@@ -4,6 +4,8 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use super::OutOfRange;
+
 /// Difficulty on the Sudoku Explainer scale, in tenths. It prints as `4.2`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -18,27 +20,26 @@ impl fmt::Display for Rating {
 
 /// From 1 to 10. Each is a range of clue counts together with a band of ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Level(u8);
 
 struct Definition {
-    name: &'static str,
-    needs: &'static str,
     clues: RangeInclusive<usize>,
     ratings: RangeInclusive<u8>,
 }
 
 #[rustfmt::skip]
 static LEVELS: [Definition; 10] = [
-    Definition { name: "Beginner", needs: "Singles in boxes", clues: 46..=50, ratings: 10..=12 },
-    Definition { name: "Gentle", needs: "Singles in boxes", clues: 40..=45, ratings: 12..=12 },
-    Definition { name: "Easy", needs: "Singles in rows and columns", clues: 35..=39, ratings: 15..=15 },
-    Definition { name: "Moderate", needs: "Naked singles and first patterns", clues: 31..=34, ratings: 17..=23 },
-    Definition { name: "Medium", needs: "Pointing and claiming", clues: 28..=30, ratings: 25..=28 },
-    Definition { name: "Tricky", needs: "Pairs, triples and X-Wings", clues: 26..=27, ratings: 30..=38 },
-    Definition { name: "Hard", needs: "Skyscrapers, kites and wings", clues: 24..=25, ratings: 40..=44 },
-    Definition { name: "Expert", needs: "Rectangles, colouring and big wings", clues: 22..=23, ratings: 45..=64 },
-    Definition { name: "Master", needs: "W-Wings and short chains", clues: 20..=21, ratings: 65..=70 },
-    Definition { name: "Extreme", needs: "Long chains", clues: 17..=19, ratings: 71..=82 },
+    Definition { clues: 46..=50, ratings: 10..=12 },
+    Definition { clues: 40..=45, ratings: 12..=12 },
+    Definition { clues: 35..=39, ratings: 15..=15 },
+    Definition { clues: 31..=34, ratings: 17..=23 },
+    Definition { clues: 28..=30, ratings: 25..=28 },
+    Definition { clues: 26..=27, ratings: 30..=38 },
+    Definition { clues: 24..=25, ratings: 40..=44 },
+    Definition { clues: 22..=23, ratings: 45..=64 },
+    Definition { clues: 20..=21, ratings: 65..=70 },
+    Definition { clues: 17..=19, ratings: 71..=82 },
 ];
 
 impl Level {
@@ -56,10 +57,19 @@ impl Level {
         (1..=10).map(Self)
     }
 
-    /// The first level whose band reaches `rating`, for a puzzle that was made elsewhere.
-    pub fn of_rating(rating: Rating) -> Self {
-        let reaches = |level: &Self| rating <= *level.ratings().end();
-        Self::all().find(reaches).unwrap_or(Self::HARDEST)
+    /// The level of a puzzle that comes without one: the level that makes such puzzles, or else
+    /// the first whose band reaches `rating`.
+    pub fn of_puzzle(clue_count: usize, rating: Rating) -> Self {
+        let makes = |it: &Self| it.clues().contains(&clue_count) && it.ratings().contains(&rating);
+        let reaches = |it: &Self| rating <= *it.ratings().end();
+        let level = Self::all().find(makes).or(Self::all().find(reaches));
+        level.unwrap_or(Self::HARDEST)
+    }
+
+    /// The level that makes puzzles with so many clues.
+    pub fn of_clue_count(count: usize) -> Self {
+        let level = Self::all().find(|it| count >= *it.clues().start());
+        level.unwrap_or(Self::HARDEST)
     }
 
     /// From 1 to 10.
@@ -72,16 +82,6 @@ impl Level {
         self.0 as usize - 1
     }
 
-    /// One word, such as "Tricky".
-    pub fn name(self) -> &'static str {
-        LEVELS[self.index()].name
-    }
-
-    /// The hardest thing it asks of a player, such as "Pointing and claiming".
-    pub fn needs(self) -> &'static str {
-        LEVELS[self.index()].needs
-    }
-
     pub fn clues(self) -> RangeInclusive<usize> {
         LEVELS[self.index()].clues.clone()
     }
@@ -89,6 +89,14 @@ impl Level {
     pub fn ratings(self) -> RangeInclusive<Rating> {
         let tenths = &LEVELS[self.index()].ratings;
         Rating(*tenths.start())..=Rating(*tenths.end())
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = OutOfRange;
+
+    fn try_from(number: u8) -> Result<Self, OutOfRange> {
+        Self::new(number).ok_or(OutOfRange)
     }
 }
 

@@ -17,11 +17,14 @@ mod marks;
 pub mod play;
 mod puzzle;
 mod solver;
+mod starter;
+mod symmetry;
+mod technique;
 #[cfg(feature = "engines")]
 mod words;
 
 pub use cell::{Cell, CellSet, Cells};
-pub use daily::daily_level;
+pub use daily::{DAILY_LIST, daily, daily_level};
 pub use digit::{Digit, DigitSet, Digits};
 pub use grid::{Grid, NotAGrid, Notes, PerCell};
 pub use house::House;
@@ -29,3 +32,17 @@ pub use level::{Level, Rating};
 pub use marks::{Candidate, Link, Marks, Role};
 pub use puzzle::Puzzle;
 pub use solver::{Solutions, solve};
+pub use starter::starter;
+pub use symmetry::disguise;
+pub use technique::Technique;
+
+/// A saved value that is not the digit, level or cell that it stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfRange;
+
+/// serde asks for it. No player sees it.
+impl std::fmt::Display for OutOfRange {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Debug::fmt(self, f)
+    }
+}

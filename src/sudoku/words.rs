@@ -2,11 +2,6 @@
 
 use std::fmt::Display;
 
-/// "a, b and c".
-pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    List::of(items).join("and")
-}
-
 /// "a, b or c".
 pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     List::of(items).join("or")

@@ -5,14 +5,11 @@ use triptych::sudoku::{Solutions, import, logic::Grade, solve};
 use crate::support::{assert_sound, corpus, grid};
 
 fn lines(name: &str) -> Vec<String> {
-    corpus(name)
-        .unwrap_or_default()
-        .lines()
-        .map(str::to_owned)
-        .collect()
+    corpus(name).lines().map(str::to_owned).collect()
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn proper_puzzles_have_one_solution() {
     for name in ["clue17_every5th.txt", "top1465.txt", "hardest_1106.txt"] {
         for line in lines(name) {
@@ -23,6 +20,7 @@ fn proper_puzzles_have_one_solution() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn solutions_match_the_published_ones() {
     for name in [
         "se_easy_1.2_with_solutions.txt",
@@ -36,6 +34,7 @@ fn solutions_match_the_published_ones() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn improper_puzzles_have_several_solutions() {
     for line in lines("serg_multi_solution_1000.txt") {
         assert!(
@@ -46,6 +45,7 @@ fn improper_puzzles_have_several_solutions() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn rated_puzzles_are_solved_soundly_and_near_their_rating() {
     let mut errors = Vec::new();
     for line in lines("se_rated_2.5-9.3.txt").iter().step_by(50) {
@@ -66,6 +66,7 @@ fn rated_puzzles_are_solved_soundly_and_near_their_rating() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_sample_format_is_read() {
     let samples = [
         ("easy1.ss", 1),
@@ -75,9 +76,7 @@ fn every_sample_format_is_read() {
         ("gs6-medium.opensudoku", 100),
     ];
     for (name, count) in samples {
-        let Some(text) = corpus(&format!("formats/{name}")) else {
-            continue;
-        };
+        let text = corpus(&format!("formats/{name}"));
         let entries = import::read(text.as_bytes()).unwrap();
         assert_eq!(entries.len(), count, "{name}");
         for entry in entries {

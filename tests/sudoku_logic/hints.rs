@@ -2,12 +2,12 @@
 
 use triptych::{
     common::random::seeded,
+    i18n::Words,
     sudoku::{
-        Candidate, Cell, Digit, Level, Notes, Puzzle, Role,
+        Candidate, Cell, Digit, Level, Notes, Puzzle, Role, Technique,
         generate::generate,
-        hint::{Change, Hint, HintKind, Position, find, lessons},
+        hint::{Change, Hint, HintKind, LESSONS, Position, example, find},
         import::admit,
-        logic::Technique,
         solve,
     },
 };
@@ -47,8 +47,8 @@ fn follow(mut position: Position) -> Vec<Hint> {
     while let Some(hint) = find(&position) {
         assert!(
             given.iter().all(|it| it.changes != hint.changes),
-            "{} came twice",
-            hint.title
+            "{:?} came twice",
+            hint.kind
         );
         apply(&mut position, &hint);
         given.push(hint);
@@ -78,7 +78,11 @@ fn hints_alone_finish_the_hardest_level_with_or_without_notes() {
         bare,
     ] {
         let hints = follow(position);
-        assert!(hints.iter().all(|hint| hint.kind == HintKind::Step));
+        assert!(
+            hints
+                .iter()
+                .all(|hint| matches!(hint.kind, HintKind::Step(_)))
+        );
         assert!(
             hints
                 .iter()
@@ -97,7 +101,7 @@ fn a_wrong_digit_comes_before_a_missing_note() {
     let hints = follow(position);
     assert_eq!(hints[0].changes, [Change::Erase(mistake)]);
     assert_eq!(hints[1].kind, HintKind::MissingNote);
-    assert_eq!(hints[2].kind, HintKind::Step);
+    assert!(matches!(hints[2].kind, HintKind::Step(_)));
 }
 
 #[test]
@@ -117,7 +121,7 @@ fn a_save_that_rules_out_true_digits_cannot_mislead_the_hints() {
     assert!(
         follow(position)
             .iter()
-            .all(|hint| hint.kind == HintKind::Step)
+            .all(|hint| matches!(hint.kind, HintKind::Step(_)))
     );
 }
 
@@ -135,16 +139,15 @@ fn a_plain_single_needs_no_candidates_and_keeps_its_answer_for_the_last_stage() 
     );
     assert_eq!(hint.stages[2].marks.candidates, [(placed, Role::Placed)]);
     assert_eq!(
-        hint.stages[2].text,
+        hint.stages[2].statement.words(),
         format!("Put {} in {}.", placed.digit, placed.cell)
     );
 }
 
 #[test]
-fn a_puzzle_beyond_the_solver_is_offered_a_revealed_cell() {
-    let Some(hardest) = corpus("hardest_1106.txt") else {
-        return;
-    };
+#[ignore = "needs the corpus"]
+fn the_hardest_of_the_corpus_is_offered_a_revealed_cell() {
+    let hardest = corpus("hardest_1106.txt");
     let imported = admit(&grid(hardest.lines().next().unwrap())).unwrap();
     assert_eq!(
         (imported.puzzle.level, &imported.hardest),
@@ -159,16 +162,20 @@ fn a_puzzle_beyond_the_solver_is_offered_a_revealed_cell() {
 
 #[test]
 fn every_technique_has_a_lesson_whose_example_is_true() {
-    let lessons = lessons();
-    for technique in Technique::ALL {
-        let lesson = lessons
-            .iter()
-            .find(|it| it.id == technique.id())
-            .unwrap_or_else(|| panic!("no lesson on {technique:?}"));
+    for &technique in Technique::ALL {
+        let taught = LESSONS.iter().flat_map(|family| family.1);
+        assert_eq!(taught.filter(|&&it| it == technique).count(), 1);
+        let lesson = example(technique).unwrap_or_else(|| panic!("no example of {technique:?}"));
         let solution = solve(&lesson.clues).unique().unwrap();
-        assert_eq!(lesson.example.title, technique.name());
-        assert!(!lesson.example.changes.is_empty());
-        for &change in &lesson.example.changes {
+        assert_eq!(lesson.step.kind, HintKind::Step(technique));
+        for text in lesson.step.stages.iter().map(|it| it.statement.words()) {
+            assert!(
+                text.ends_with(['.', '?']) && !text.contains(['{', '\n']),
+                "{text}"
+            );
+        }
+        assert!(!lesson.step.changes.is_empty());
+        for &change in &lesson.step.changes {
             let is_true = |it: Candidate| solution[it.cell] == Some(it.digit);
             assert!(
                 matches!(change, Change::Place(it) if is_true(it))

@@ -5,14 +5,43 @@ use std::collections::HashSet;
 use triptych::{
     common::{daily::Day, random::seeded},
     sudoku::{
-        Grid, Level, daily_level,
-        generate::{Generator, Walk, banked, daily, disguise, fingerprint, generate, prove},
+        Grid, Level, Puzzle, daily_level, disguise,
+        generate::{Generator, Walk, banked, fingerprint, generate, prove},
         logic::Grade,
-        solve,
+        solve, starter,
     },
 };
 
 use crate::support::{PUZZLE, grid};
+
+const DAILIES: &str = include_str!("../../puzzles/sudoku/daily.txt");
+
+fn daily(day: Day) -> Puzzle {
+    triptych::sudoku::daily(DAILIES, day).unwrap()
+}
+
+#[test]
+fn a_list_of_dailies_that_is_cut_short_gives_no_puzzle() {
+    let day = Day::from_number(4);
+    assert_eq!(
+        triptych::sudoku::daily(&DAILIES[..DAILIES.len() / 2], day),
+        None
+    );
+    assert_eq!(triptych::sudoku::daily("<!doctype html>", day), None);
+}
+
+#[test]
+fn a_starter_is_a_proper_puzzle_of_its_level_and_seldom_the_same() {
+    let mut seen = HashSet::new();
+    for (level, seed) in Level::all()
+        .take(3)
+        .flat_map(|level| (0..60).map(move |it| (level, it)))
+    {
+        let puzzle = starter(level, &mut seeded(seed)).unwrap();
+        assert_eq!(prove(&puzzle.clues, level), Some(puzzle));
+        assert!(seen.insert(puzzle.clues));
+    }
+}
 
 #[test]
 fn every_level_keeps_its_clue_count_and_rates_above_the_last() {
@@ -37,6 +66,8 @@ fn every_level_keeps_its_clue_count_and_rates_above_the_last() {
             assert!(counts.contains(&puzzle.clue_count()), "{level}");
             assert_eq!(solve(&puzzle.clues).unique(), Some(puzzle.solution));
             assert!(grade.solved && !grade.needs_forcing());
+            assert_eq!(Level::of_puzzle(puzzle.clue_count(), grade.rating()), level);
+            assert_eq!(Level::of_clue_count(puzzle.clue_count()), level);
             grade.rating()
         });
         ratings.sort();

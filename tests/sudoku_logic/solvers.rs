@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use triptych::{
     common::random::seeded,
     sudoku::{
-        Cell, Digit, Grid, Solutions,
+        Cell, Digit, Grid, Solutions, Technique,
         generate::{dig, random_solution},
-        logic::{Board, Grade, Technique, all_steps, easiest_step},
+        logic::{Board, Grade, all_steps, easiest_step},
         solve,
     },
 };

@@ -23,26 +23,18 @@ pub fn seeded_cases(cases: u32) -> Config {
 }
 
 /// A file of the corpus, which is not part of the repository.
-pub fn corpus(name: &str) -> Option<String> {
+pub fn corpus(name: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("../shared/corpus/sudoku")
         .join(name);
-    let text = fs::read(path)
-        .ok()
-        .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    if text.is_none() {
-        eprintln!("note: the corpus has no {name}, so it was not checked");
-    }
-    text
+    let bytes = fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 pub fn assert_sound(step: &Step, solution: &Grid) {
     let is_true = |it: Candidate| solution[it.cell] == Some(it.digit);
     assert!(
         !step.removed.iter().any(is_true) && step.placed.is_none_or(is_true),
-        "{} goes wrong on {solution}: {} {}",
-        step.technique.name(),
-        step.reason,
-        step.conclusion(),
+        "a step goes wrong on {solution}: {step:?}",
     );
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use triptych::sudoku::{
-    Candidate, Cell, Digit,
-    logic::{Board, CandidateSet, Step, Technique, Technique::*, all_steps},
+    Candidate, Cell, Digit, Technique,
+    Technique::*,
+    logic::{Board, CandidateSet, Step, all_steps},
     solve,
 };
 
@@ -105,10 +106,9 @@ fn left_after(board: &Board, steps: &[Step]) -> CandidateSet {
 }
 
 #[test]
-fn each_technique_finds_its_reference_cases() {
-    let Some(library) = corpus("hodoku_reglib-1.3.txt") else {
-        return;
-    };
+#[ignore = "needs the corpus"]
+fn each_technique_finds_its_cases_in_the_corpus() {
+    let library = corpus("hodoku_reglib-1.3.txt");
     let mut missed = Vec::new();
     let mut checked = BTreeMap::new();
     for line in library.lines().filter(|line| line.starts_with(':')) {

@@ -1,9 +1,17 @@
-//! A Sudoku game in play: its rules, timer, records and saved forms.
+//! Sudoku in play: its rules, timer, records, saved forms and flows.
 
+mod board;
+mod dailies;
+mod games;
+mod merging;
 mod player;
 mod preferences;
 mod properties;
 mod records;
 mod rules;
 mod saves;
+mod screen;
+#[path = "../support/tab.rs"]
+mod tab;
 mod timer;
+mod upkeep;

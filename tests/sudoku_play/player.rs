@@ -66,7 +66,7 @@ impl Player {
         };
         let puzzle = *whole::<Session>(SESSION).puzzle();
         Self {
-            game: Session::start(puzzle, origin, None, nonce, now),
+            game: Session::start(puzzle, origin, nonce, now),
             now,
         }
     }

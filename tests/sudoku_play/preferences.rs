@@ -3,6 +3,7 @@
 use serde_json::json;
 use triptych::{
     common::document::Document,
+    i18n::Words,
     sudoku::play::{Chord, Command, Preferences, Shortcuts},
 };
 
@@ -56,7 +57,7 @@ fn a_key_that_is_taken_is_refused_by_name() {
         shortcuts
             .rebind(Command::Hint, &chord(keys))
             .unwrap_err()
-            .to_string()
+            .words()
     };
     assert_eq!(
         refusal("ctrl+z"),
@@ -72,7 +73,18 @@ fn a_key_that_is_taken_is_refused_by_name() {
 #[test]
 fn dark_mode_leads_the_theme_only_when_set_from_outside() {
     let mut preferences: Preferences = whole(PREFERENCES);
-    assert!(preferences.dark_mode() && preferences.leads_theme());
-    preferences.follow_theme(true);
-    assert!(!whole::<Preferences>(&preferences.encode()).leads_theme());
+    assert_eq!(preferences.theme.lead(), Some(true));
+    preferences.theme.follow(true);
+    assert_eq!(
+        whole::<Preferences>(&preferences.encode()).theme.lead(),
+        None
+    );
+}
+
+#[test]
+fn the_usual_shortcuts_are_those_that_a_save_without_any_gets() {
+    assert_eq!(
+        whole::<Preferences>(r#"{"keyboardShortcuts": {}}"#).shortcuts,
+        Shortcuts::default()
+    );
 }

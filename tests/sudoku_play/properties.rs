@@ -6,7 +6,7 @@ use triptych::{
     sudoku::{
         Candidate,
         hint::Change,
-        play::{Action, Archive, History, Pause, Preferences, Session},
+        play::{Action, Archive, History, Pause, Preferences, SavedGames, Session},
     },
 };
 
@@ -14,6 +14,7 @@ use crate::{
     player::{Player, SESSION, cell, digit, whole},
     preferences::PREFERENCES,
     records::{ARCHIVE, HISTORY},
+    saves::GAMES,
 };
 
 fn action() -> impl Strategy<Value = Action> {
@@ -58,7 +59,7 @@ fn reads_or_refuses<D: Document>(text: &str, edits: &[(usize, u8)]) {
     }
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(81),
@@ -99,6 +100,9 @@ proptest! {
         }
         let mut loaded = Player { game: whole(&player.game.encode()), now: player.now };
         prop_assert_eq!(loaded.game.encode(), player.game.encode());
+        let mut set_aside = SavedGames::default();
+        set_aside.keep(player.game.clone());
+        prop_assert_eq!(whole::<SavedGames>(&set_aside.encode()).games()[0].encode(), player.game.encode());
         for action in after {
             prop_assert_eq!(loaded.act(action.clone()), player.act(action));
         }
@@ -122,5 +126,6 @@ proptest! {
         reads_or_refuses::<History>(HISTORY, &edits);
         reads_or_refuses::<Preferences>(PREFERENCES, &edits);
         reads_or_refuses::<Archive>(ARCHIVE, &edits);
+        reads_or_refuses::<SavedGames>(GAMES, &edits);
     }
 }

@@ -21,7 +21,7 @@ fn finish(mut player: Player, millis: u64, history: &History, archive: &Archive)
 }
 
 fn flags(record: &Record) -> (bool, bool) {
-    (record.fastest_time, record.fewest_errors)
+    (record.best.fastest_time, record.best.fewest_errors)
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_replay_or_a_helped_game_is_marked_and_sets_no_best() {
     let replay = Player::starting(
         Origin {
             replay: true,
-            daily: None,
+            ..Origin::default()
         },
         0,
     );
@@ -201,7 +201,7 @@ fn a_bad_record_does_not_cost_the_others() {
         ("totalTime", json!(-1)),
         ("errorCount", json!(0.5)),
         ("difficultyLevel", json!(11)),
-        ("puzzleId", json!(null)),
+        ("puzzleId", json!("")),
         ("isPersonalBest", json!(true)),
     ] {
         let decoded = History::decode(&altered(HISTORY, &format!("/1/{field}"), value)).unwrap();
@@ -252,7 +252,11 @@ fn a_solved_puzzle_is_known_by_its_clues_however_blanks_are_written() {
         (zeros.replace('3', ".").as_str(), None),
     ] {
         let history: History = whole(&altered(HISTORY, "/2/puzzleId", json!(id)));
-        assert_eq!(history.solved_at(&clues), level, "{id}");
+        assert_eq!(
+            history.first_solve(&clues).map(|it| it.level),
+            level,
+            "{id}"
+        );
     }
 }
 

@@ -134,7 +134,7 @@ fn filling_in_notes_is_one_step_that_redo_restores_after_a_reload() {
     player.act(Action::FillNotes);
     let filled = *player.game.notes();
     player.act(Action::Undo);
-    assert!(!player.game.is_in_progress());
+    assert!(!player.game.has_writing());
     player.reload();
     player.act(Action::Redo);
     assert_eq!(
@@ -243,7 +243,7 @@ fn restart_clears_the_board_but_not_the_error_count() {
     player.note(1, 5);
     player.act(Action::Restart);
     assert_eq!(
-        (player.game.is_in_progress(), player.game.error_count()),
+        (player.game.has_writing(), player.game.error_count()),
         (false, 1)
     );
 }

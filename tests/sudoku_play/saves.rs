@@ -6,7 +6,7 @@ use triptych::{
     sudoku::{
         Candidate,
         hint::Change,
-        play::{Action, History, Origin, Pause, Preferences, SchemaVersion, Session},
+        play::{Action, History, Origin, Pause, Preferences, SavedGames, SchemaVersion, Session},
     },
 };
 
@@ -15,6 +15,8 @@ use crate::{
     preferences::PREFERENCES,
     records::HISTORY,
 };
+
+pub const GAMES: &str = include_str!("../fixtures/sudoku/games.json");
 
 fn loaded(text: &str) -> Player {
     Player {
@@ -41,6 +43,7 @@ pub fn eventful_game() -> Player {
     let origin = Origin {
         daily: "2027-01-15".parse().ok(),
         replay: true,
+        ..Origin::default()
     };
     let mut player = Player::starting(origin, 7);
     player.note(1, 5);
@@ -69,7 +72,10 @@ pub fn eventful_game() -> Player {
 #[test]
 fn our_own_fields_are_written_as_they_were_released() {
     let released = include_str!("../fixtures/sudoku/session-played.json");
-    assert_eq!(eventful_game().saved(), json(released));
+    let mut played = eventful_game().saved();
+    // That release took revisions from the clock.
+    played["revision"] = json(released)["revision"].clone();
+    assert_eq!(played, json(released));
     assert_eq!(loaded(released).saved(), json(released));
 }
 
@@ -133,7 +139,10 @@ fn a_save_that_breaks_a_rule_is_refused_by_the_name_of_the_field() {
         ("/errorCount", json!(-1), "errorCount"),
     ] {
         let error = Session::decode(&altered(SESSION, pointer, value)).unwrap_err();
-        assert!(error.to_string().contains(field), "{pointer}: {error}");
+        assert!(
+            matches!(&error, DecodeError::Damaged(path) if path.contains(field)),
+            "{pointer}: {error:?}"
+        );
     }
 }
 
@@ -141,11 +150,9 @@ fn a_save_that_breaks_a_rule_is_refused_by_the_name_of_the_field() {
 fn a_puzzle_with_several_solutions_is_refused() {
     let text = altered(SESSION, "/puzzle/grid", Value::from(vec![vec![0; 9]; 9]));
     let text = altered(&text, "/puzzle/clues", Value::from(vec![vec![false; 9]; 9]));
-    assert!(
-        Session::decode(&text)
-            .unwrap_err()
-            .to_string()
-            .contains("exactly one solution")
+    assert_eq!(
+        Session::decode(&text).err(),
+        Some(DecodeError::Damaged("puzzle.grid".into()))
     );
 }
 
@@ -155,7 +162,7 @@ fn an_import_with_over_fifty_clues_loads() {
     let mut puzzle = *player.game.puzzle();
     puzzle.clues = puzzle.solution;
     puzzle.clues[cell(0)] = None;
-    let game = Session::start(puzzle, Origin::default(), None, 0, player.now);
+    let game = Session::start(puzzle, Origin::default(), 0, player.now);
     assert_eq!(
         loaded(&game.encode()).saved()["puzzle"]["difficultyRating"],
         80
@@ -197,28 +204,63 @@ fn a_documented_pause_holds_until_the_next_input() {
     let mut player = loaded(&altered(SESSION, "/isPaused", json!(true)));
     player.act(Action::Open);
     assert_eq!(player.game.pause(), Some(Pause::Idle));
-    player.act(Action::Stir);
+    player.act(Action::Activity);
     assert_eq!(player.game.pause(), None);
 }
 
 #[test]
-fn the_newer_game_wins_a_merge_even_after_the_clock_went_back() {
-    let (stale, mut player) = (Player::new().game, Player::new());
-    player.now.wall.0 -= 86_400_000;
+fn the_later_copy_of_a_game_wins_whatever_the_clock_has_done() {
+    let mut player = Player::new();
+    player.now.wall.0 += 3650 * 86_400_000;
     player.enter(0, 2);
-    let next = Session::start(
-        *stale.puzzle(),
-        Origin::default(),
-        Some(&player.game),
-        1,
-        player.now,
-    );
-    for (older, newer) in [(&stale, &player.game), (&player.game, &next)] {
-        for (mut held, incoming) in [(older.clone(), newer), (newer.clone(), older)] {
+    let (stale, mut other_tab) = (player.game.clone(), player.clone());
+    other_tab.select(40);
+    player.now = Player::new().now;
+    player.enter(1, 5);
+    player.enter(2, 4);
+    for older in [stale, other_tab.game] {
+        for (mut held, incoming) in [(older.clone(), &player.game), (player.game.clone(), &older)] {
             held.merge(incoming.clone());
-            assert_eq!(held.encode(), newer.encode());
+            assert_eq!(held.encode(), player.game.encode());
         }
     }
-    assert_ne!(next.id(), stale.id());
-    assert!(!next.can_undo());
+}
+
+#[test]
+fn a_game_that_is_set_aside_comes_back_whole_from_far_less_text() {
+    let mut player = eventful_game();
+    player.act(Action::Resume);
+    (0..50).for_each(|step| player.note(2, step % 9 + 1));
+    let mut saved = SavedGames::default();
+    saved.keep(player.game.clone());
+    let text = saved.encode();
+    assert_eq!(
+        whole::<SavedGames>(&text).games()[0].encode(),
+        player.game.encode()
+    );
+    assert!(
+        text.len() * 4 < player.game.encode().len(),
+        "{}",
+        text.len()
+    );
+}
+
+#[test]
+fn the_first_format_of_the_games_set_aside_opens_whole() {
+    let saved: SavedGames = whole(GAMES);
+    let played = include_str!("../fixtures/sudoku/session-played.json");
+    assert_eq!(json(&saved.games()[0].encode()), json(played));
+    assert_eq!(json(&saved.encode()), json(GAMES));
+}
+
+#[test]
+fn a_damaged_game_does_not_cost_the_others_that_are_set_aside() {
+    for (pointer, value) in [
+        ("/games/0/board", json!(7)),
+        ("/games/0/puzzle/solution/0/0", json!(5)),
+    ] {
+        let decoded = SavedGames::decode(&altered(GAMES, pointer, value)).unwrap();
+        assert!(decoded.damage.unwrap().starts_with("games[0]"));
+        assert_eq!(decoded.value.games()[0].id(), "documented-session");
+    }
 }

@@ -26,7 +26,7 @@ fn an_idle_pause_is_dated_from_when_it_fell_due() {
     player.act(Action::Wait);
     assert_eq!(player.game.pause(), Some(Pause::Idle));
     assert_eq!(player.saved()["pausedAt"], started + 120_000);
-    player.act(Action::Stir);
+    player.act(Action::Activity);
     player.wait(1000);
     assert_eq!(player.elapsed(), 2 * MINUTE + 1000);
     assert!(player.saved()["pausedAt"].is_null());
@@ -37,7 +37,7 @@ fn any_activity_puts_off_the_idle_pause() {
     let mut player = Player::new();
     for _ in 0..3 {
         player.wait(4 * MINUTE);
-        player.act(Action::Stir);
+        player.act(Action::Activity);
     }
     assert_eq!((player.elapsed(), player.game.pause()), (12 * MINUTE, None));
 }
@@ -59,7 +59,7 @@ fn a_manual_pause_lasts_until_the_player_ends_it() {
     player.act(Action::Pause(Pause::Manual));
     player.act(Action::Pause(Pause::Away));
     player.reload();
-    player.act(Action::Stir);
+    player.act(Action::Activity);
     player.enter(0, 2);
     player.wait(MINUTE);
     assert_eq!((player.elapsed(), player.value(0)), (0, 0));

@@ -60,6 +60,7 @@ catalog! {
     Dailies: None, DailyLog, DailyLog::KEY;
 
     SudokuVersion: SUDOKU, sudoku::play::SchemaVersion, sudoku::play::SchemaVersion::KEY;
+    SudokuGames: SUDOKU, sudoku::play::SavedGames, sudoku::play::SavedGames::KEY;
     SudokuGame: SUDOKU, sudoku::play::Session, sudoku::play::Session::KEY;
     SudokuHistory: SUDOKU, sudoku::play::History, sudoku::play::History::KEY;
     SudokuArchive: SUDOKU, sudoku::play::Archive, sudoku::play::Archive::KEY;

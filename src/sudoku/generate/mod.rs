@@ -3,18 +3,16 @@
 mod bank;
 mod dig;
 mod fingerprint;
-mod symmetry;
 mod walk;
 
-pub use bank::{banked, daily};
+pub use bank::banked;
 pub use dig::{dig, random_solution};
 pub use fingerprint::fingerprint;
-pub use symmetry::disguise;
 pub use walk::Walk;
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Grid, Level, Puzzle, logic::Grade, solve};
+use super::{Grid, Level, Puzzle, disguise, logic::Grade, solve};
 use crate::common::random::Random;
 
 /// With fewer clues, a pattern that looks the same upside down is too rare.

@@ -1,10 +1,9 @@
 //! The next hint for a player's board.
 
-use super::{Change, Hint, HintKind, Position, Stage};
+use super::{Change, Focus, Hint, HintKind, Position, Reason, Stage, Statement};
 use crate::sudoku::{
-    Candidate, Cell, CellSet, DigitSet, House, Marks, Role,
-    logic::{self, BEYOND_REACH, Board, Focus, Step, Technique},
-    words,
+    Candidate, Cell, CellSet, DigitSet, House, Marks, Role, Technique,
+    logic::{self, BEYOND_REACH, Board, Step},
 };
 
 const SINGLES: [Technique; 3] = [
@@ -43,54 +42,38 @@ fn still_open(position: &Position, cell: Cell) -> DigitSet {
 }
 
 pub(super) fn teach(board: &Board, step: &Step) -> Hint {
-    let removed = step
-        .removed
-        .iter()
-        .map(|it| (it, Role::Removed, Change::RuleOut(it)));
-    let placed = step.placed.map(|it| (it, Role::Placed, Change::Place(it)));
+    let removed = step.removed.iter().map(|it| (it, Role::Removed));
     let mut outcome = step.marks.clone();
-    let mut changes = Vec::new();
-    for (candidate, role, change) in removed.chain(placed) {
+    for (candidate, role) in removed.chain(step.placed.map(|it| (it, Role::Placed))) {
         outcome.candidates.retain(|&(it, _)| it != candidate);
         outcome.candidates.push((candidate, role));
-        changes.push(change);
     }
     let needs_no_notes = SINGLES.contains(&step.technique)
         && logic::all_steps(&Board::new(board.digits()), step.technique).contains(step);
     Hint {
-        kind: HintKind::Step,
-        title: step.technique.name().to_owned(),
-        lesson: Some(step.technique.id()),
+        kind: HintKind::Step(step.technique),
         stages: [
             where_to_look(board, step),
             Stage {
-                text: step.reason.clone(),
+                statement: Statement::Because(step.reason.clone()),
                 marks: step.marks.clone(),
             },
             Stage {
-                text: step.conclusion(),
+                statement: Statement::Conclusion(step.changes()),
                 marks: outcome,
             },
         ],
         candidates: (!needs_no_notes).then(|| *board.notes()),
-        changes,
+        changes: step.changes(),
     }
 }
 
 fn where_to_look(board: &Board, step: &Step) -> Stage {
+    let look = Statement::Look(step.focus);
     match step.focus {
-        Focus::House(house) => on_house(format!("Look at {house}."), house),
-        Focus::DigitIn(digit, house) => {
-            on_house(format!("Where can {digit} go in {house}?"), house)
-        }
-        Focus::Digit(digit) => on_cells(
-            format!("Look at all the places where {digit} can still go."),
-            board.candidates().cells(digit),
-        ),
-        Focus::Cells(cells) => on_cells(
-            format!("Look at what can go in {}.", words::and(cells)),
-            cells,
-        ),
+        Focus::House(house) | Focus::DigitIn(_, house) => on_house(look, house),
+        Focus::Digit(digit) => on_cells(look, board.candidates().cells(digit)),
+        Focus::Cells(cells) => on_cells(look, cells),
     }
 }
 
@@ -109,18 +92,13 @@ fn wrong_digit(position: &Position) -> Option<Hint> {
         .iter()
         .filter(|&it| digits[it] == Some(digit))
         .collect();
-    let why = if twins.is_empty() {
-        "It breaks no rule yet, but the puzzle cannot be finished with it.".to_owned()
-    } else {
-        format!("It clashes with {}.", words::and(twins))
-    };
-    let texts = [
-        format!("One of your digits in {} is wrong.", box_of(cell)),
-        format!("The {digit} in {cell} is wrong. {why}"),
-        format!("Erase the {digit} in {cell}."),
-    ];
-    let changes = vec![Change::Erase(Candidate { cell, digit })];
-    let mut hint = about_cell(HintKind::WrongDigit, "Wrong digit", cell, texts, changes);
+    let wrong = Candidate { cell, digit };
+    let (look, reason) = (
+        Statement::WrongDigitIn(box_of(cell)),
+        Reason::WrongDigit { wrong, twins },
+    );
+    let changes = vec![Change::Erase(wrong)];
+    let mut hint = about_cell(HintKind::WrongDigit, cell, look, reason, changes);
     hint.stages[1].marks.cells |= twins;
     Some(hint)
 }
@@ -137,20 +115,19 @@ fn missing_note(position: &Position) -> Option<Hint> {
     })?;
     // To put back the true digit alone would give the cell away.
     let missing = (digits.allowed(cell) - ruled_out[cell] - notes[cell]) | truth.into();
-    let texts = [
-        format!("A note is missing in {}.", box_of(cell)),
-        format!("The notes in {cell} leave out the digit that belongs there."),
-        format!("Add {} to the notes in {cell}.", words::and(missing)),
-    ];
+    let (look, reason) = (
+        Statement::MissingNoteIn(box_of(cell)),
+        Reason::MissingNote(cell),
+    );
     let changes = missing
         .iter()
         .map(|digit| Change::AddNote(Candidate { cell, digit }))
         .collect();
     Some(about_cell(
         HintKind::MissingNote,
-        "Missing note",
         cell,
-        texts,
+        look,
+        reason,
         changes,
     ))
 }
@@ -161,38 +138,25 @@ fn reveal(position: &Position, board: &Board) -> Option<Hint> {
         .iter()
         .min_by_key(|&cell| board.notes()[cell].len())?;
     let digit = position.puzzle.solution[cell]?;
-    let texts = [
-        "The solver has run out of steps: this puzzle needs more than it can teach. It can reveal a cell instead.".to_owned(),
-        format!("No cell has fewer candidates than {cell}. The next stage reveals its digit."),
-        format!("Put {digit} in {cell}."),
-    ];
+    let (look, reason) = (Statement::OutOfSteps, Reason::FewestCandidates(cell));
     let changes = vec![Change::Place(Candidate { cell, digit })];
-    Some(about_cell(
-        HintKind::Reveal,
-        "Reveal a cell",
-        cell,
-        texts,
-        changes,
-    ))
+    Some(about_cell(HintKind::Reveal, cell, look, reason, changes))
 }
 
 /// A hint that narrows from a box to one cell.
 fn about_cell(
     kind: HintKind,
-    title: &str,
     cell: Cell,
-    texts: [String; 3],
+    look: Statement,
+    reason: Reason,
     changes: Vec<Change>,
 ) -> Hint {
-    let [look, why, conclusion] = texts;
     Hint {
         kind,
-        title: title.to_owned(),
-        lesson: None,
         stages: [
             on_house(look, box_of(cell)),
-            on_cells(why, cell.into()),
-            on_cells(conclusion, cell.into()),
+            on_cells(Statement::Because(reason), cell.into()),
+            on_cells(Statement::Conclusion(changes.clone()), cell.into()),
         ],
         candidates: None,
         changes,
@@ -203,18 +167,18 @@ fn box_of(cell: Cell) -> House {
     House::Box(cell.box_index() as u8)
 }
 
-fn on_house(text: String, house: House) -> Stage {
+fn on_house(statement: Statement, house: House) -> Stage {
     let marks = Marks {
         houses: vec![house],
         ..Marks::default()
     };
-    Stage { text, marks }
+    Stage { statement, marks }
 }
 
-fn on_cells(text: String, cells: CellSet) -> Stage {
+fn on_cells(statement: Statement, cells: CellSet) -> Stage {
     let marks = Marks {
         cells,
         ..Marks::default()
     };
-    Stage { text, marks }
+    Stage { statement, marks }
 }

@@ -1,16 +1,18 @@
-//! Hints and lessons, as words and marks that a screen only has to show.
+//! Hints and lessons, as statements and marks that a screen only has to show.
 
 #[cfg(feature = "engines")]
 mod find;
-#[cfg(feature = "engines")]
 mod lessons;
+mod reason;
 
+pub use lessons::{Example, Family, LESSONS, next_lesson};
+pub use reason::{Claim, Escape, Focus, Reason};
 #[cfg(feature = "engines")]
-pub use {find::find, lessons::lessons};
+pub use {find::find, lessons::example};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Grid, Marks, Notes, Puzzle};
+use super::{Candidate, Grid, House, Marks, Notes, Puzzle, Technique};
 
 /// The player's board, as a hint needs it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +31,7 @@ pub enum HintKind {
     WrongDigit,
     /// A cell's notes leave out its true digit.
     MissingNote,
-    Step,
+    Step(Technique),
     /// The solver has no step, and offers to reveal a cell.
     Reveal,
 }
@@ -45,39 +47,31 @@ pub enum Change {
     AddNote(Candidate),
 }
 
+/// What one stage of a hint says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Statement {
+    Look(Focus),
+    WrongDigitIn(House),
+    MissingNoteIn(House),
+    OutOfSteps,
+    Because(Reason),
+    Conclusion(Vec<Change>),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
-    pub text: String,
+    pub statement: Statement,
     pub marks: Marks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
+    /// It belongs with the second stage, since the first keeps it back.
     pub kind: HintKind,
-    /// Such as "X-Wing". It belongs with the second stage, since the first keeps it back.
-    pub title: String,
-    /// The [`Lesson::id`] that teaches its technique.
-    pub lesson: Option<String>,
     /// Where to look; the technique; the conclusion.
     pub stages: [Stage; 3],
     /// The candidates that the reasoning rests on, to draw in place of the notes from the second
     /// stage on. `None` when the digits on the board are enough.
     pub candidates: Option<Notes>,
     pub changes: Vec<Change>,
-}
-
-/// One technique, explained on a worked example.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lesson {
-    /// Such as `x-wing`, for routes.
-    pub id: String,
-    /// Such as "Fish". The lessons of a family come together.
-    pub family: String,
-    /// The idea in general, in two or three sentences.
-    pub idea: String,
-    pub clues: Grid,
-    /// The clues and the digits found before the example's step.
-    pub digits: Grid,
-    /// The step. Its title is the technique's name.
-    pub example: Hint,
 }

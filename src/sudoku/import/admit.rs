@@ -23,10 +23,10 @@ pub fn admit(clues: &Grid) -> Result<Imported, Refusal> {
         puzzle: Puzzle {
             clues: *clues,
             solution,
-            level: Level::of_rating(rating),
+            level: Level::of_puzzle(clues.filled().len(), rating),
         },
         rating,
-        hardest: hardest.map(|step| step.technique.name().to_owned()),
+        hardest: hardest.map(|step| step.technique),
     })
 }
 

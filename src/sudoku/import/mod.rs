@@ -33,8 +33,8 @@ pub struct Entry {
 pub struct Imported {
     pub puzzle: Puzzle,
     pub rating: Rating,
-    /// The name of the hardest technique it needs, or `None` if the hints cannot finish it.
-    pub hardest: Option<String>,
+    /// The hardest technique it needs, or `None` if the hints cannot finish it.
+    pub hardest: Option<super::Technique>,
 }
 
 /// Why something cannot be played.

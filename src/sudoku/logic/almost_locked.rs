@@ -2,10 +2,10 @@
 //! for. Take any digit away, and the set must hold all the others.
 
 use super::{
-    Board, CandidateSet, Focus, cell_combinations,
+    Board, CandidateSet, Focus, Reason, cell_combinations,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{CellSet, Digit, DigitSet, House, words};
+use crate::sudoku::{CellSet, Digit, DigitSet, House};
 
 struct Set {
     cells: CellSet,
@@ -85,25 +85,11 @@ fn describe(
     restricted: DigitSet,
     removed: CandidateSet,
 ) -> Pattern {
-    let targets: DigitSet = removed.iter().map(|it| it.digit).collect();
-    let argument = if restricted.len() == 1 {
-        let (x, z) = (words::or(restricted), words::and(targets));
-        format!(
-            "Their {x}s all see each other, so one group goes without {x} and needs all its other \
-             digits. That puts {z} in one group or the other."
-        )
-    } else {
-        format!(
-            "They cannot share {}, so each takes one of those and needs all its other digits.",
-            words::or(restricted),
-        )
+    let reason = Reason::AlmostLockedSets {
+        sets: [a, b].map(|set| (set.cells, set.digits)),
+        restricted,
+        targets: removed.iter().map(|it| it.digit).collect(),
     };
-    let name = |set: &Set| format!("{} ({})", words::and(set.cells), words::or(set.digits));
-    let reason = format!(
-        "Two groups each have one digit more than they have cells: {}; and {}. {argument}",
-        name(a),
-        name(b),
-    );
     let pattern = Pattern::new(Focus::Cells(a.cells | b.cells), reason)
         .primary(board.among(a.cells, a.digits))
         .secondary(board.among(b.cells, b.digits));

@@ -7,10 +7,10 @@
 use std::collections::VecDeque;
 
 use super::{
-    Board, CandidateSet, Focus,
+    Board, CandidateSet, Focus, Reason,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, House, words};
+use crate::sudoku::{Candidate, Cell, CellSet, Digit, House};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -193,36 +193,8 @@ fn conclude(chain: &[&Node], is_loop: bool, kind: Kind, findings: &mut Findings)
 
 fn describe(chain: &[&Node], is_loop: bool, kind: Kind) -> Pattern {
     let (first, last) = (chain[0], chain[chain.len() - 1]);
-    let holds = |node: &Node| format!("{} is {}", words::or(node.cells), node.digit);
-    let mut consequences = vec![holds(chain[1])];
-    for link in chain[2..].chunks_exact(2) {
-        let (lost, gained) = (link[0], link[1]);
-        consequences.push(if lost.cells == gained.cells {
-            holds(gained)
-        } else {
-            format!(
-                "{} cannot be {} and {}",
-                words::and(lost.cells),
-                lost.digit,
-                holds(gained)
-            )
-        });
-    }
-    let ending = if is_loop {
-        "The chain closes into a loop, so one end of every dashed link is true.".to_owned()
-    } else {
-        format!(
-            "So either {} or {}, and whatever clashes with both is false.",
-            holds(first),
-            holds(last)
-        )
-    };
-    let reason = format!(
-        "Suppose {} is not in {}. Then {}. {ending}",
-        first.digit,
-        words::or(first.cells),
-        consequences.join(", so "),
-    );
+    let nodes = chain.iter().map(|node| (node.cells, node.digit)).collect();
+    let reason = Reason::Chain { nodes, is_loop };
     let focus = match kind {
         Kind::X => Focus::Digit(first.digit),
         _ => Focus::Cells(first.cells | last.cells),

@@ -1,7 +1,7 @@
 //! Simple colouring: along a digit's strong links, every second place is true.
 
 use super::{
-    Board, Focus,
+    Board, Focus, Reason,
     step::{Findings, Pattern},
 };
 use crate::sudoku::{Cell, CellSet, Digit, House};
@@ -28,11 +28,8 @@ impl Cluster {
         }
     }
 
-    fn describe(&self, board: &Board, digit: Digit, argument: &str) -> Pattern {
-        let reason = format!(
-            "Each line joins the only two places for {digit} in a row, column or box. Colour them \
-             by turns: one colour is all {digit}s and the other has none. {argument}"
-        );
+    fn describe(&self, board: &Board, digit: Digit, clash: Option<Cell>) -> Pattern {
+        let reason = Reason::Colouring { digit, clash };
         let pattern = Pattern::new(Focus::Digit(digit), reason)
             .primary(board.among(self.colours[0], digit))
             .secondary(board.among(self.colours[1], digit));
@@ -59,17 +56,12 @@ pub fn simple(board: &Board, findings: &mut Findings) {
             for (colour, seen) in cluster.colours.into_iter().zip(seen) {
                 if let Some(cell) = (colour & seen).first() {
                     findings.remove(board.among(colour, digit), &|| {
-                        let argument = format!("But {cell} sees a cell of its own colour, so that colour is the false one.");
-                        cluster.describe(board, digit, &argument)
+                        cluster.describe(board, digit, Some(cell))
                     });
                 }
             }
             findings.remove(board.among((seen[0] & seen[1]) - cells, digit), &|| {
-                cluster.describe(
-                    board,
-                    digit,
-                    "A cell that sees both colours loses either way.",
-                )
+                cluster.describe(board, digit, None)
             });
         }
     }

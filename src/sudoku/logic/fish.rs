@@ -1,10 +1,10 @@
 //! X-Wing, Swordfish and Jellyfish: so many lines that hold a digit in just so many crossing ones.
 
 use super::{
-    Board, Focus, combinations,
+    Board, Focus, Reason, combinations,
     step::{Findings, Pattern},
 };
-use crate::sudoku::{CellSet, Digit, House, words};
+use crate::sudoku::{CellSet, Digit, House};
 
 /// Some rows or some columns, a bit for each.
 #[derive(Clone, Copy)]
@@ -42,18 +42,6 @@ impl Lines {
 
     fn choose(self, size: usize, visit: &mut dyn FnMut(Self)) {
         combinations(self.bits, size, &mut |bits| visit(Self { bits, ..self }));
-    }
-
-    fn noun(self) -> &'static str {
-        if self.are_rows { "rows" } else { "columns" }
-    }
-
-    fn name(self) -> String {
-        format!(
-            "{} {}",
-            self.noun(),
-            words::and(self.numbers().map(|line| line + 1))
-        )
     }
 }
 
@@ -96,23 +84,12 @@ fn find(board: &Board, findings: &mut Findings, size: usize, with_fins: bool) {
 }
 
 fn describe(board: &Board, digit: Digit, base: Lines, cover: Lines, fins: CellSet) -> Pattern {
-    let (bases, covers) = (base.name(), cover.name());
-    let reason = if fins.is_empty() {
-        format!(
-            "In {bases}, the {digit}s fit only in {covers}. Each of those {} needs its own, \
-             so together they supply the {digit}s of all those {}.",
-            base.noun(),
-            cover.noun(),
-        )
-    } else {
-        format!(
-            "In {bases}, the {digit}s fit only in {covers}, apart from the fin at {}. Either the \
-             fin holds {digit}, or those {} supply the {digit}s of all those {}. Whatever both \
-             would rule out can go.",
-            words::and(fins),
-            base.noun(),
-            cover.noun(),
-        )
+    let reason = Reason::Fish {
+        digit,
+        in_rows: base.are_rows,
+        base: base.numbers().collect(),
+        cover: cover.numbers().collect(),
+        fins,
     };
     Pattern::new(Focus::Digit(digit), reason)
         .houses(base.houses())

@@ -2,14 +2,11 @@
 //! option of a cell or house to the same result.
 
 use super::{
-    Board, CandidateSet, Focus,
-    implications::{Claim, Implications, Reach},
+    Board, CandidateSet, Focus, Reason,
+    implications::{Implications, Reach},
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{Candidate, Digit, DigitSet, House, words};
-
-/// The words give this many consequences, and leave the rest to the board.
-const MOST_RECITED: usize = 6;
+use crate::sudoku::{Digit, DigitSet, House, hint::Claim};
 
 /// The claims of one line of argument, with what ties them together.
 type Proof<'a> = (&'a Implications<'a>, Vec<Claim>);
@@ -73,22 +70,11 @@ fn refute(supposed: Claim, implications: &Implications, findings: &mut Findings)
             let consequences = proofs[0].1[1..]
                 .iter()
                 .filter(|it| it.is_true && it.candidate != clash);
-            let mut recited: Vec<_> = consequences.map(|&it| say(it)).collect();
-            if recited.len() > MOST_RECITED {
-                recited.truncate(MOST_RECITED);
-                recited.push("so on along the links".to_owned());
+            Reason::Contradiction {
+                supposed,
+                consequences: consequences.copied().collect(),
+                clash,
             }
-            let then = if recited.is_empty() {
-                String::new()
-            } else {
-                format!(" Then {}.", words::and(recited))
-            };
-            let Candidate { cell, digit } = clash;
-            format!(
-                "Suppose {}.{then} In the end {cell} has to be {digit} and cannot be, so the \
-             supposition was wrong.",
-                say(supposed),
-            )
         },
     );
 }
@@ -105,11 +91,8 @@ fn converge(branches: &[&Implications], focus: Focus, findings: &mut Findings) {
             }
             let proofs: Vec<_> = branches.iter().map(|&it| (it, it.proof(&[goal]))).collect();
             offer(goal, &proofs, focus, findings, &|| {
-                let options = words::or(proofs.iter().map(|(_, claims)| say(claims[0])));
-                format!(
-                    "Either {options}. Follow the links from each in turn: every time, {}.",
-                    say(goal),
-                )
+                let options = proofs.iter().map(|(_, claims)| claims[0]).collect();
+                Reason::Convergence { options, goal }
             });
         }
     }
@@ -120,7 +103,7 @@ fn offer(
     proofs: &[Proof],
     focus: Focus,
     findings: &mut Findings,
-    reason: &dyn Fn() -> String,
+    reason: &dyn Fn() -> Reason,
 ) {
     let size: usize = proofs.iter().map(|(_, claims)| claims.len()).sum();
     let effort = effort(findings, size);
@@ -150,12 +133,4 @@ fn offer(
 
 fn effort(findings: &Findings, claims: usize) -> Effort {
     Effort::of_chain(findings.least().tenths, claims.saturating_sub(2))
-}
-
-fn say(claim: Claim) -> String {
-    let Candidate { cell, digit } = claim.candidate;
-    format!(
-        "{cell} is {}{digit}",
-        if claim.is_true { "" } else { "not " }
-    )
 }

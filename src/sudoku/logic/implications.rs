@@ -1,7 +1,7 @@
 //! Everything that follows from supposing one candidate true or false.
 
 use super::{Board, CandidateSet};
-use crate::sudoku::{Candidate, DigitSet, House};
+use crate::sudoku::{Candidate, DigitSet, House, hint::Claim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
@@ -13,17 +13,7 @@ pub enum Reach {
     Nets,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Claim {
-    pub candidate: Candidate,
-    pub is_true: bool,
-}
-
 impl Claim {
-    pub const fn that(candidate: Candidate, is_true: bool) -> Self {
-        Self { candidate, is_true }
-    }
-
     fn slot(self) -> usize {
         let Candidate { cell, digit } = self.candidate;
         (cell.index() * 9 + digit.index()) * 2 + usize::from(self.is_true)

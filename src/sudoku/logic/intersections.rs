@@ -1,7 +1,7 @@
 //! A digit that one house confines to its overlap with another.
 
 use super::{
-    Board, Focus,
+    Board, Focus, Reason,
     step::{Effort, Findings, Pattern},
 };
 use crate::sudoku::{Candidate, CellSet, Digit, House};
@@ -30,10 +30,11 @@ fn find(board: &Board, findings: &mut Findings, houses: &[House], with_notes: Ef
             let single = uncovered(board, digit, lost).filter(|_| matches!(house, House::Box(_)));
             let effort = single.map_or(with_notes, |_| findings.least());
             findings.offer(effort, board.among(lost, digit), single, &|| {
-                let reason = format!(
-                    "Every place for {digit} in {house} lies in {crossing}. One of them must be \
-                     {digit}, so the rest of {crossing} cannot be."
-                );
+                let reason = Reason::Intersection {
+                    digit,
+                    house,
+                    crossing,
+                };
                 Pattern::new(Focus::DigitIn(digit, house), reason)
                     .houses([house, crossing])
                     .primary(board.among(places, digit))

@@ -2,26 +2,28 @@
 
 mod almost_locked;
 mod board;
+mod bug;
+mod catalogue;
 mod chains;
 mod colouring;
 mod fish;
 mod forcing;
-mod grave;
 mod implications;
 mod intersections;
 mod rectangles;
 mod singles;
 mod step;
 mod subsets;
-mod technique;
 mod turbots;
 mod wings;
 
 pub use board::{Board, CandidateSet};
-pub use step::{Focus, Step};
-pub use technique::Technique;
+pub use step::Step;
 
-use super::{CellSet, Grid, Rating};
+use super::{
+    CellSet, Grid, Rating, Technique,
+    hint::{Focus, Reason},
+};
 use step::Findings;
 
 /// The rating of a puzzle that the solver cannot finish.

@@ -4,10 +4,10 @@
 //! digits: they could be swapped all round, and the puzzle would have two solutions.
 
 use super::{
-    Board, CandidateSet, Focus, cell_combinations,
+    Board, CandidateSet, Focus, Reason, cell_combinations,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{Cell, CellSet, DigitSet, House, words};
+use crate::sudoku::{Cell, CellSet, DigitSet, House, hint::Escape};
 
 /// Longer rings are too rare to be worth the search.
 const LONGEST: usize = 10;
@@ -39,12 +39,8 @@ pub fn hidden(board: &Board, findings: &mut Findings) {
                 if places.is_subset(ring.cells) {
                     let other = ring.pair - digit.into();
                     findings.remove(board.among(corner, other), &|| {
-                        let argument = format!(
-                            "The {digit}s of {row} and {column} fit only on the rectangle, so {} \
-                             in {corner} would force just that.",
-                            words::or(other),
-                        );
-                        ring.describe(board, &argument).houses([row, column])
+                        ring.describe(board, Escape::Hidden { corner, digit })
+                            .houses([row, column])
                     });
                 }
             }
@@ -131,19 +127,12 @@ impl Ring {
         let (roof, effort) = (self.roof(board), self.effort(0));
         if let Some(cell) = roof.single() {
             return findings.offer(effort, board.among(cell, self.pair), None, &|| {
-                self.describe(
-                    board,
-                    &format!("Only {cell} has another candidate, so it must use it."),
-                )
+                self.describe(board, Escape::OneCell(cell))
             });
         }
         if let Some(digit) = self.extras(board).single() {
             findings.offer(effort, board.seeing(roof, digit), None, &|| {
-                let argument = format!(
-                    "The only way out is {digit} in {}, so no cell that sees them all can be {digit}.",
-                    words::or(roof),
-                );
-                self.describe(board, &argument)
+                self.describe(board, Escape::OneDigit { roof, digit })
             });
         }
         if roof.len() == 2 {
@@ -164,12 +153,8 @@ impl Ring {
         {
             let other = self.pair - digit.into();
             findings.offer(self.effort(0), board.among(roof, other), None, &|| {
-                let argument = format!(
-                    "The {digit} of {house} must be at {}, so {} in the other would force just that.",
-                    words::or(roof),
-                    words::or(other),
-                );
-                self.describe(board, &argument).houses([house])
+                self.describe(board, Escape::Confined { roof, digit, house })
+                    .houses([house])
             });
         }
     }
@@ -186,14 +171,14 @@ impl Ring {
                 }
                 let removed = board.among((partners | roof).common_peers(), digits);
                 findings.offer(self.effort(size), removed, None, &|| {
-                    let argument = format!(
-                        "So {} must be {}. Together with {}, that uses up {} in {house}.",
-                        words::or(roof),
-                        words::or(extras),
-                        words::and(partners),
-                        words::and(digits),
-                    );
-                    let pattern = self.describe(board, &argument);
+                    let escape = Escape::Subset {
+                        roof,
+                        extras,
+                        partners,
+                        digits,
+                        house,
+                    };
+                    let pattern = self.describe(board, escape);
                     pattern
                         .houses([house])
                         .secondary(board.among(partners, digits))
@@ -202,13 +187,12 @@ impl Ring {
         }
     }
 
-    fn describe(self, board: &Board, argument: &str) -> Pattern {
-        let reason = format!(
-            "If {} held only {}, the two digits could swap and the puzzle would have two \
-             solutions. {argument}",
-            words::and(self.cells),
-            words::and(self.pair),
-        );
+    fn describe(self, board: &Board, escape: Escape) -> Pattern {
+        let reason = Reason::DeadlyPattern {
+            cells: self.cells,
+            pair: self.pair,
+            escape,
+        };
         Pattern::new(Focus::Cells(self.cells), reason)
             .primary(CandidateSet::of(self.cells, self.pair))
             .secondary(board.among(self.cells, DigitSet::ALL))

@@ -1,7 +1,7 @@
 //! A cell with one candidate, or a digit with one place.
 
 use super::{
-    Board, Focus,
+    Board, Focus, Reason,
     step::{Effort, Findings, Pattern},
 };
 use crate::sudoku::{Candidate, CellSet, Digit, House};
@@ -15,8 +15,10 @@ pub fn full_house(board: &Board, findings: &mut Findings) {
             && let Some(digit) = board.notes()[cell].single()
         {
             findings.place(findings.least(), Candidate { cell, digit }, &|| {
-                let reason = format!("Only {cell} is still empty in {house}, so it takes the one digit that is missing.");
-                Pattern::new(Focus::House(house), reason).houses([house]).cells(cell.into())
+                let reason = Reason::FullHouse { cell, house };
+                Pattern::new(Focus::House(house), reason)
+                    .houses([house])
+                    .cells(cell.into())
             });
         }
     }
@@ -52,14 +54,12 @@ fn describe_hidden(board: &Board, house: House, Candidate { cell, digit }: Candi
         blockers.insert(best);
         open -= best.peers();
     }
-    let why = match (open.is_empty(), blockers.len()) {
-        (true, 1) => format!("The marked {digit} rules"),
-        (true, _) => format!("The marked {digit}s rule"),
-        (false, 0) => "The notes rule".to_owned(),
-        (false, _) => "The notes and the marked digits rule".to_owned(),
+    let reason = Reason::HiddenSingle {
+        digit,
+        house,
+        blockers,
+        needs_notes: !open.is_empty(),
     };
-    let reason =
-        format!("There must be one {digit} in {house}. {why} out every empty cell there but one.");
     Pattern::new(Focus::DigitIn(digit, house), reason)
         .houses([house])
         .cells(blockers)
@@ -69,12 +69,11 @@ pub fn naked(board: &Board, findings: &mut Findings) {
     for cell in board.empty_cells() {
         if let Some(digit) = board.notes()[cell].single() {
             findings.place(findings.least(), Candidate { cell, digit }, &|| {
-                let reason = if board.digits().allowed(cell).len() == 1 {
-                    format!("The row, column and box of {cell} already hold eight different digits between them, which leaves it just one.")
-                } else {
-                    format!("Every digit but one has been ruled out of {cell}.")
-                };
-                Pattern::new(Focus::Cells(cell.into()), reason).houses(cell.houses()).cells(cell.into())
+                let needs_notes = board.digits().allowed(cell).len() != 1;
+                let reason = Reason::NakedSingle { cell, needs_notes };
+                Pattern::new(Focus::Cells(cell.into()), reason)
+                    .houses(cell.houses())
+                    .cells(cell.into())
             });
         }
     }

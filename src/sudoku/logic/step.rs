@@ -1,19 +1,9 @@
 //! A step of reasoning as data, and the search for the easiest.
 
-use super::{Board, CandidateSet, Technique};
+use super::{Board, CandidateSet, Focus, Reason, Technique};
 use crate::sudoku::{
-    Candidate, Cell, CellSet, Digit, DigitSet, House, Link, Marks, Rating, Role, words,
+    Candidate, Cell, CellSet, Digit, House, Link, Marks, Rating, Role, hint::Change,
 };
-
-/// Where to look for a step, without giving it away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
-    House(House),
-    DigitIn(Digit, House),
-    Digit(Digit),
-    /// The cells that the pattern starts from.
-    Cells(CellSet),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -22,35 +12,16 @@ pub struct Step {
     pub focus: Focus,
     /// The pattern, without what follows from it.
     pub marks: Marks,
-    /// The argument in plain words, short of its conclusion.
-    pub reason: String,
+    pub reason: Reason,
     pub removed: CandidateSet,
     pub placed: Option<Candidate>,
 }
 
 impl Step {
-    /// What follows, in plain words.
-    pub fn conclusion(&self) -> String {
-        let mut removals = Vec::new();
-        let mut unsaid: DigitSet = self.removed.iter().map(|it| it.digit).collect();
-        while let Some(cells) = unsaid.first().map(|digit| self.removed.cells(digit)) {
-            let alike: DigitSet = unsaid
-                .iter()
-                .filter(|&it| self.removed.cells(it) == cells)
-                .collect();
-            removals.push(format!("{} from {}", words::and(alike), words::and(cells)));
-            unsaid -= alike;
-        }
-        let removals = removals.join("; ");
-        match self.placed {
-            None => format!("Remove {removals}."),
-            Some(Candidate { cell, digit }) if removals.is_empty() => {
-                format!("Put {digit} in {cell}.")
-            }
-            Some(Candidate { cell, digit }) => {
-                format!("Remove {removals}. That leaves one place for {digit}: put it in {cell}.")
-            }
-        }
+    /// What follows: the removals by digit, and then the placement.
+    pub fn changes(&self) -> Vec<Change> {
+        let removals = self.removed.iter().map(Change::RuleOut);
+        removals.chain(self.placed.map(Change::Place)).collect()
     }
 }
 
@@ -58,11 +29,11 @@ impl Step {
 pub(super) struct Pattern {
     focus: Focus,
     marks: Marks,
-    reason: String,
+    reason: Reason,
 }
 
 impl Pattern {
-    pub fn new(focus: Focus, reason: String) -> Self {
+    pub fn new(focus: Focus, reason: Reason) -> Self {
         let marks = Marks::default();
         Self {
             focus,

@@ -1,10 +1,10 @@
 //! Pairs, triples and quads: so many cells of a house that hold just so many digits.
 
 use super::{
-    Board, Focus, cell_combinations, combinations,
+    Board, Focus, Reason, cell_combinations, combinations,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, House, words};
+use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, House};
 
 pub fn naked(board: &Board, findings: &mut Findings, size: usize) {
     let small = (2..=size).fold(CellSet::EMPTY, |all, count| all | board.cells_with(count));
@@ -15,14 +15,7 @@ pub fn naked(board: &Board, findings: &mut Findings, size: usize) {
                 return;
             }
             findings.remove(board.among(cells.common_peers(), digits), &|| {
-                let reason = format!(
-                    "Between them, {} can hold only {}. That is {} digits for as many cells, so \
-                     no other cell in {} can take any of them.",
-                    words::and(cells),
-                    words::and(digits),
-                    words::number(size),
-                    words::or(House::around(cells)),
-                );
+                let reason = Reason::NakedSubset { cells, digits };
                 Pattern::new(Focus::House(house), reason)
                     .houses(House::around(cells))
                     .primary(board.among(cells, digits))
@@ -52,13 +45,11 @@ pub fn hidden(board: &Board, findings: &mut Findings, size: usize) {
             });
             let effort = single.map_or(with_notes, |_| findings.least());
             findings.offer(effort, board.among(cells, others), single, &|| {
-                let reason = format!(
-                    "In {house}, the digits {} fit only in {}. They need those {} cells, which \
-                     leaves no room there for any other digit.",
-                    words::and(digits),
-                    words::and(cells),
-                    words::number(size),
-                );
+                let reason = Reason::HiddenSubset {
+                    house,
+                    cells,
+                    digits,
+                };
                 Pattern::new(Focus::House(house), reason)
                     .houses([house])
                     .primary(board.among(cells, digits))

@@ -1,7 +1,7 @@
 //! Two strong links of one digit, joined at one end, so that one of the far ends is true.
 
 use super::{
-    Board, Focus,
+    Board, Focus, Reason,
     step::{Findings, Pattern},
 };
 use crate::sudoku::{CellSet, Digit, House};
@@ -37,11 +37,11 @@ fn two_lines(board: &Board, findings: &mut Findings, has_shape: fn([House; 3]) -
                 let ends = CellSet::from_iter([start, end]);
                 let removed = board.seeing(ends, digit) - board.among(cells, digit);
                 findings.remove(removed, &|| {
-                    let reason = format!(
-                        "There are two places for {digit} in {first} and two in {second}. Of those, \
-                         {a} and {b} share {joint}, so they cannot both be {digit}. Then {start} or \
-                         {end} must be, and no cell that sees both can be."
-                    );
+                    let reason = Reason::TwoLinks {
+                        digit,
+                        houses: [first, joint, second],
+                        cells: [start, a, b, end],
+                    };
                     Pattern::new(Focus::Digit(digit), reason)
                         .houses([first, second])
                         .primary(board.among(ends, digit))
@@ -80,11 +80,14 @@ pub fn empty_rectangle(board: &Board, findings: &mut Findings) {
                 };
                 let lost = (other_arm.cells() & far.peers()) - block.cells();
                 findings.remove(board.among(lost, digit), &|| {
-                    let reason = format!(
-                        "The {digit} of {line} is at {far} or {near}. If it is at {near}, it shuts \
-                         {arm}, and the {digit} of {block} has to lie in {other_arm}. A cell of \
-                         {other_arm} that sees {far} loses both ways."
-                    );
+                    let reason = Reason::EmptyRectangle {
+                        digit,
+                        line,
+                        near,
+                        far,
+                        block,
+                        arms: [arm, other_arm],
+                    };
                     Pattern::new(Focus::Digit(digit), reason)
                         .houses([block, line])
                         .primary(board.among(rest | far.into(), digit))

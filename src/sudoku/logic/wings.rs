@@ -1,10 +1,10 @@
 //! A few cells of two or three candidates, one of which must hold a certain digit.
 
 use super::{
-    Board, Focus,
+    Board, Focus, Reason,
     step::{Findings, Pattern},
 };
-use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, words};
+use crate::sudoku::{Candidate, Cell, CellSet, DigitSet};
 
 /// The XY-Wing, whose pivot has two candidates, and the XYZ-Wing, whose pivot has three.
 pub fn pivoted(board: &Board, findings: &mut Findings, pivot_size: usize) {
@@ -23,14 +23,12 @@ pub fn pivoted(board: &Board, findings: &mut Findings, pivot_size: usize) {
             }
             let cells = CellSet::from_iter([pivot, a, b]);
             findings.remove(board.seeing(cells & board.places(shared), shared), &|| {
-                let ending = if pivot_size == 2 {
-                    format!("Either way one of those two is {shared}, so no cell that sees both can be.")
-                } else {
-                    format!("Otherwise it is {shared} itself. So no cell that sees all three can be {shared}.")
+                let reason = Reason::Wing {
+                    pivot,
+                    wings: [(a, x), (b, y)],
+                    shared,
+                    pivot_has_shared: pivot_size == 3,
                 };
-                let reason = format!(
-                    "If {pivot} is {x}, then {a} is {shared}. If it is {y}, then {b} is {shared}. {ending}"
-                );
                 Pattern::new(Focus::Cells(pivot.into()), reason)
                     .primary(board.among(cells, shared))
                     .secondary(board.among(cells, DigitSet::ALL))
@@ -57,12 +55,12 @@ pub fn w(board: &Board, findings: &mut Findings) {
                     continue;
                 }
                 findings.remove(removed, &|| {
-                    let reason = format!(
-                        "Both {a} and {b} are {}. If both were {bridge}, {house} would have no \
-                         place for {bridge}. So one of them is {other}, and no cell that sees \
-                         both can be.",
-                        words::or(notes[a]),
-                    );
+                    let reason = Reason::WWing {
+                        wings: [a, b],
+                        bridge,
+                        other,
+                        house,
+                    };
                     let at = |cell, digit| Candidate { cell, digit };
                     Pattern::new(Focus::Cells(wings), reason)
                         .houses([house])

@@ -1,7 +1,7 @@
 //! What a player can do, and what comes of it.
 
 use super::Pause;
-use crate::sudoku::{Cell, Digit, hint::Change};
+use crate::sudoku::{Cell, Digit, Grid, hint::Change};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -23,6 +23,8 @@ pub enum Action {
         digit: Digit,
         as_note: bool,
     },
+    /// Puts in the digits of a game that was begun elsewhere.
+    EnterAll(Grid),
     FillNotes,
     ShowAutoCandidates(bool),
     Undo,
@@ -38,7 +40,7 @@ pub enum Action {
     /// The player ends a pause of any kind.
     Resume,
     /// A click, key or mouse move, or a return to the page: it ends an automatic pause.
-    Stir,
+    Activity,
     /// The game has come on screen.
     Open,
     /// Time has passed with no input.

@@ -1,7 +1,5 @@
 //! Keeps track of wrong digits: which count as errors, and how to get back to before them.
 
-use std::sync::OnceLock;
-
 use super::sheet::Sheet;
 use crate::sudoku::{Cell, CellSet, Digit, Grid};
 
@@ -41,18 +39,6 @@ impl ErrorTally {
 pub struct Checkpoint {
     pub cells: CellSet,
     pub before: Sheet,
-    /// `before` never changes, so it is encoded once however often the game is saved.
-    pub before_json: OnceLock<String>,
-}
-
-impl Checkpoint {
-    pub fn new(cells: CellSet, before: Sheet) -> Self {
-        Self {
-            cells,
-            before,
-            before_json: OnceLock::new(),
-        }
-    }
 }
 
 /// A checkpoint for each wrong digit on the board, oldest first. Unlike undo steps, they last for
@@ -69,7 +55,10 @@ impl Checkpoints {
         });
         let cells = wrong - before.wrong_cells(solution);
         if !cells.is_empty() {
-            self.0.push(Checkpoint::new(cells, *before));
+            self.0.push(Checkpoint {
+                cells,
+                before: *before,
+            });
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Origin, Pause, Session, sheet::Sheet};
 use crate::{
-    common::{daily::Day, time::Now},
+    common::time::Now,
     sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Puzzle},
 };
 
@@ -94,10 +94,17 @@ impl Session {
         !self.is_completed() && self.pause() != Some(Pause::Manual)
     }
 
-    /// Whether opening these clues should return to this game. A solved daily stays as it is.
-    pub fn stands_for(&self, clues: &Grid, daily: Option<Day>) -> bool {
-        self.puzzle.clues == *clues
-            && daily.map_or(!self.is_completed(), |_| self.origin.daily == daily)
+    /// Whether a hint or Check has been used.
+    pub fn was_helped(&self) -> bool {
+        self.used_hints || self.used_check
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.given_up
+    }
+
+    pub fn has_displaced(&self) -> bool {
+        !self.displaced.is_empty()
     }
 
     pub fn is_completed(&self) -> bool {
@@ -108,8 +115,11 @@ impl Session {
         self.sheet.board.filled() == CellSet::ALL && !self.is_completed()
     }
 
-    /// Whether starting another game would throw any work away.
-    pub fn is_in_progress(&self) -> bool {
-        !self.is_completed() && self.sheet != Sheet::new(self.puzzle.clues)
+    pub fn has_writing(&self) -> bool {
+        self.sheet != Sheet::new(self.puzzle.clues)
+    }
+
+    pub fn empty_cells(&self) -> usize {
+        (CellSet::ALL - self.sheet.board.filled()).len()
     }
 }

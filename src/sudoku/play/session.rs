@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Event, History, Pause,
+    Action, Event, Pause,
     mistakes::{Checkpoints, ErrorTally},
     neighbour,
     sheet::Sheet,
@@ -12,12 +12,13 @@ use super::{
 };
 use crate::{
     common::{
+        clock::Stopwatch,
         daily::Day,
-        fields::Extra,
+        document::Extra,
         time::{Now, Timestamp},
         undo::UndoHistory,
     },
-    sudoku::{Cell, CellSet, Grid, Notes, Puzzle},
+    sudoku::{Cell, CellSet, Grid, Level, Notes, Puzzle},
 };
 
 /// Where a game's puzzle came from.
@@ -26,13 +27,12 @@ pub struct Origin {
     pub daily: Option<Day>,
     /// The player has solved it before.
     pub replay: bool,
-}
-
-impl Origin {
-    pub fn of(puzzle: &Puzzle, daily: Option<Day>, history: &History) -> Self {
-        let replay = history.solved_at(&puzzle.clues).is_some();
-        Self { daily, replay }
-    }
+    /// The player asked for a level, and not for this very puzzle.
+    pub generated: bool,
+    /// It began with the digits of another program's saved game.
+    pub continued: bool,
+    /// Its level goes by the number of clues, until the solver has graded it.
+    pub ungraded: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -54,24 +54,21 @@ pub struct Session {
     pub(super) ruled_out: Notes,
     pub(super) used_hints: bool,
     pub(super) used_check: bool,
-    /// Orders copies from different tabs. It follows the wall clock, but never goes back.
+    pub(super) given_up: bool,
+    /// Counts the changes, to order copies from different tabs.
     pub(super) revision: i64,
+    /// See [`Session::take_displaced`]. They are not saved with this game.
+    pub(super) displaced: Vec<Self>,
     pub(super) extra: Extra,
     pub(super) puzzle_extra: Extra,
     pub(super) history_extra: Extra,
-    /// In row order, and empty in a game that was not loaded.
+    /// In row order, or empty if there are none.
     pub(super) cell_extras: Vec<Extra>,
 }
 
 impl Session {
-    /// Starts a game in place of `previous`. `nonce` is random, and makes the id unique.
-    pub fn start(
-        puzzle: Puzzle,
-        origin: Origin,
-        previous: Option<&Self>,
-        nonce: u32,
-        now: Now,
-    ) -> Self {
+    /// `nonce` is random, and makes the id unique.
+    pub fn start(puzzle: Puzzle, origin: Origin, nonce: u32, now: Now) -> Self {
         let mut session = Self {
             id: format!("{:x}-{nonce:08x}", now.wall.0),
             puzzle,
@@ -89,14 +86,15 @@ impl Session {
             ruled_out: Notes::default(),
             used_hints: false,
             used_check: false,
-            revision: previous.map_or(0, |previous| previous.revision),
+            given_up: false,
+            revision: 0,
+            displaced: Vec::new(),
             extra: Extra::new(),
             puzzle_extra: Extra::new(),
             history_extra: Extra::new(),
             cell_extras: Vec::new(),
         };
         session.timer.resume(now);
-        session.revise(now);
         session
     }
 
@@ -116,22 +114,22 @@ impl Session {
             (Action::Pause(reason), _) => {
                 self.timer.pause(reason, now);
                 if reason == Pause::Manual {
-                    self.revise(now);
+                    self.revise();
                 }
             }
             (Action::Resume, _) => {
                 self.timer.resume(now);
-                self.revise(now);
+                self.revise();
             }
             (Action::ShowAutoCandidates(show), _) => {
                 self.show_auto = show;
-                self.revise(now);
+                self.revise();
             }
             (_, Some(Pause::Manual)) => {}
-            (Action::Open | Action::Stir, _) => self.timer.resume(now),
+            (Action::Open | Action::Activity, _) => self.timer.resume(now),
             (action, _) => {
                 self.timer.resume(now);
-                self.revise(now);
+                self.revise();
                 self.play(action, now, &mut events);
             }
         }
@@ -187,6 +185,10 @@ impl Session {
     /// Makes a change that undo can take back.
     fn write(&mut self, action: Action, now: Now, events: &mut Vec<Event>) {
         let after = match action {
+            Action::EnterAll(digits) => Sheet {
+                board: Grid::from_fn(|cell| self.puzzle.clues[cell].or(digits[cell])),
+                ..self.sheet
+            },
             Action::FillNotes => self.with_notes_filled(),
             Action::Restart => {
                 self.ruled_out = Notes::default();
@@ -263,8 +265,23 @@ impl Session {
         }
     }
 
-    fn revise(&mut self, now: Now) {
-        self.revision = self.revision.saturating_add(1).max(now.wall.0);
+    pub(super) fn revise(&mut self) {
+        self.revision = self.revision.saturating_add(1);
+    }
+
+    /// Makes it the daily of `day`, with what earlier tries at that have cost.
+    pub fn become_daily(&mut self, day: Day, millis: u64, errors: u32, was_helped: bool) {
+        let total = self.timer.watch.banked().saturating_add(millis);
+        self.timer.watch = Stopwatch::stopped_at(total);
+        self.errors.count = self.errors.count.saturating_add(errors);
+        self.used_hints |= was_helped;
+        self.origin.daily = Some(day);
+        self.revise();
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        (self.puzzle.level, self.origin.ungraded) = (level, false);
+        self.revise();
     }
 
     pub fn set_idle_minutes(&mut self, minutes: u32) {

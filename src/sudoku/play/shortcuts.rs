@@ -1,8 +1,8 @@
 //! Keys that can be rebound.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt, mem};
 
-use super::Named;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -17,37 +17,30 @@ pub enum Command {
     Pause,
 }
 
-impl Named for Command {
-    const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        (Self::Undo, "undo", "Undo"),
-        (Self::Redo, "redo", "Redo"),
-        (Self::NewGame, "newGame", "New game"),
-        (
-            Self::ToggleCandidates,
-            "toggleCandidates",
-            "Auto candidates",
-        ),
-        (Self::ToggleNotes, "toggleNotes", "Notes"),
-        (Self::FillNotes, "fillNotes", "Fill in all notes"),
-        (Self::Hint, "hint", "Hint"),
-        (Self::Check, "check", "Check"),
-        (Self::Pause, "pause", "Pause"),
-    ];
-}
+/// Each command, the name that it is saved under, and its usual keys.
+const COMMANDS: [(Command, &str, &str); 9] = [
+    (Command::Undo, "undo", "Ctrl+Z"),
+    (Command::Redo, "redo", "Ctrl+Y"),
+    (Command::NewGame, "newGame", "G"),
+    (Command::ToggleCandidates, "toggleCandidates", "C"),
+    (Command::ToggleNotes, "toggleNotes", "N"),
+    (Command::FillNotes, "fillNotes", "F"),
+    (Command::Hint, "hint", "H"),
+    (Command::Check, "check", "K"),
+    (Command::Pause, "pause", "P"),
+];
 
 impl Command {
-    fn default_keys(self) -> &'static str {
-        match self {
-            Self::Undo => "Ctrl+Z",
-            Self::Redo => "Ctrl+Y",
-            Self::NewGame => "G",
-            Self::ToggleCandidates => "C",
-            Self::ToggleNotes => "N",
-            Self::FillNotes => "F",
-            Self::Hint => "H",
-            Self::Check => "K",
-            Self::Pause => "P",
-        }
+    pub fn all() -> impl Iterator<Item = Self> {
+        COMMANDS.iter().map(|entry| entry.0)
+    }
+
+    fn name(self) -> &'static str {
+        COMMANDS[self as usize].1
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|command| command.name() == name)
     }
 }
 
@@ -96,6 +89,10 @@ impl Chord {
             .then(|| Self::new(key, ctrl, alt, shift))
     }
 
+    pub fn is_escape(&self) -> bool {
+        self.key == "Escape"
+    }
+
     fn refusal(&self) -> Option<Refusal> {
         const BOARD_KEYS: [&str; 8] = [
             "Tab",
@@ -132,33 +129,34 @@ impl fmt::Display for Chord {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("{0} is already the shortcut for {1}.")]
-    Taken(Chord, String),
-    #[error("{0} is needed to play the board.")]
+    Taken(Chord, Command),
+    /// By a command of another release, with this name.
+    TakenByOther(Chord, String),
     Board(Chord),
-    #[error("The browser keeps {0} for itself.")]
     Browser(Chord),
 }
 
 /// Names of commands with their keys, both as they were saved, so that commands of other releases
 /// survive. No two share a chord.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shortcuts(pub(super) Vec<(String, String)>);
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shortcuts(BTreeMap<String, String>);
 
 impl Default for Shortcuts {
     fn default() -> Self {
-        let mut shortcuts = Self(Vec::new());
-        shortcuts.fill_in_defaults();
-        shortcuts
+        Self(
+            COMMANDS
+                .iter()
+                .map(|&(_, name, keys)| (name.into(), keys.into()))
+                .collect(),
+        )
     }
 }
 
 impl Shortcuts {
     pub fn chord(&self, command: Command) -> Option<Chord> {
-        let (_, keys) = self.0.iter().find(|(name, _)| name == command.name())?;
-        Chord::parse(keys)
+        Chord::parse(self.0.get(command.name())?)
     }
 
     /// Ctrl+Shift+Z also redoes, as in most programs, unless Undo has been rebound.
@@ -167,12 +165,11 @@ impl Shortcuts {
             Some(name) => Command::from_name(name),
             None => {
                 let undo = self.chord(Command::Undo).filter(|undo| undo.ctrl)?;
-                (*chord
-                    == Chord {
-                        shift: true,
-                        ..undo
-                    })
-                .then_some(Command::Redo)
+                let shifted = Chord {
+                    shift: true,
+                    ..undo
+                };
+                (*chord == shifted).then_some(Command::Redo)
             }
         }
     }
@@ -182,30 +179,41 @@ impl Shortcuts {
         self.bind(command.name(), &chord.to_string())
     }
 
-    pub(super) fn bind(&mut self, name: &str, keys: &str) -> Result<(), Refusal> {
+    /// Drops what is not a key or is used twice, and says whether there was none. Of two commands
+    /// with one key the first keeps it, and one whose usual key is taken goes without.
+    pub(super) fn repair(&mut self) -> bool {
+        const MOST_BINDINGS: usize = 100;
+        let mut saved = mem::take(&mut self.0);
+        let known: Vec<_> = Command::all()
+            .filter_map(|it| saved.remove_entry(it.name()))
+            .collect();
+        let mut is_sound = true;
+        for (name, keys) in known.into_iter().chain(saved).take(MOST_BINDINGS) {
+            is_sound &= Chord::parse(&keys).is_some() && self.bind(&name, &keys).is_ok();
+        }
+        for (_, name, keys) in COMMANDS {
+            if !self.0.contains_key(name) {
+                drop(self.bind(name, keys));
+            }
+        }
+        is_sound
+    }
+
+    fn bind(&mut self, name: &str, keys: &str) -> Result<(), Refusal> {
         if let Some(chord) = Chord::parse(keys)
             && let Some(holder) = self.holder(&chord).filter(|&holder| holder != name)
         {
-            let label = Command::from_name(holder).map_or(holder, |command| command.label());
-            return Err(Refusal::Taken(chord, label.into()));
+            return Err(match Command::from_name(holder) {
+                Some(command) => Refusal::Taken(chord, command),
+                None => Refusal::TakenByOther(chord, holder.into()),
+            });
         }
-        self.0.retain(|(held, _)| held != name);
-        let place = self.0.partition_point(|(held, _)| held.as_str() < name);
-        self.0.insert(place, (name.into(), keys.into()));
+        self.0.insert(name.into(), keys.into());
         Ok(())
     }
 
-    /// A command whose default key is taken goes without.
-    pub(super) fn fill_in_defaults(&mut self) {
-        for &(command, name, _) in Command::ALL {
-            if self.chord(command).is_none() && self.bind(name, command.default_keys()).is_err() {
-                self.0.retain(|(held, _)| held != name);
-            }
-        }
-    }
-
     fn holder(&self, chord: &Chord) -> Option<&str> {
-        let holds = |(_, keys): &&(String, String)| Chord::parse(keys).as_ref() == Some(chord);
+        let holds = |(_, keys): &(&String, &String)| Chord::parse(keys).as_ref() == Some(chord);
         self.0.iter().find(holds).map(|(name, _)| name.as_str())
     }
 }

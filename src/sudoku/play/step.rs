@@ -1,10 +1,12 @@
 //! One step of the undo history.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
+
+use serde_json::value::RawValue;
 
 use super::sheet::Sheet;
 use crate::{
-    common::{fields::Extra, time::Timestamp},
+    common::{document::Extra, time::Timestamp},
     sudoku::{Cell, Digit, DigitSet},
 };
 
@@ -41,7 +43,7 @@ pub struct Step {
     pub after: Option<Sheet>,
     pub extra: Extra,
     /// A step never changes, so it is encoded once however often the game is saved.
-    pub json: OnceLock<String>,
+    pub json: OnceLock<Arc<RawValue>>,
 }
 
 impl Step {

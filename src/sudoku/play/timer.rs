@@ -1,13 +1,18 @@
 //! A game's playing time, and its pauses.
 
+use std::num::NonZeroU32;
+
+use serde::{Deserialize, Serialize};
+
 use crate::common::{
     clock::Stopwatch,
     time::{Now, Timestamp},
 };
 
-const DEFAULT_IDLE_MINUTES: u32 = 5;
+pub const USUAL_IDLE_MINUTES: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Pause {
     /// Lasts until the player ends it.
     Manual,
@@ -34,7 +39,7 @@ impl Timer {
             pause,
             last_activity,
             idle_since: 0,
-            idle_limit: u64::from(DEFAULT_IDLE_MINUTES) * 60_000,
+            idle_limit: u64::from(USUAL_IDLE_MINUTES.get()) * 60_000,
         }
     }
 

@@ -4,33 +4,14 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-use super::{cell::CellView, documents::preference, links::overlay, picture::Picture};
-use crate::{
-    sudoku::Cell,
-    ui::{
-        platform::dom,
-        widgets::{live, watch},
-    },
-};
+use super::{cell::CellView, links::Links, look::CellLook, preference};
+use crate::{app::sudoku::Picture, platform::dom, sudoku::Cell};
 
 /// What a board that takes input reports.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Touch {
     Focus(Cell),
     Press(Cell),
-}
-
-pub fn playable(
-    picture: Signal<Picture>,
-    label: &'static str,
-    on_touch: Callback<Touch>,
-) -> AnyView {
-    board(picture, label, Some(on_touch))
-}
-
-/// A board that is only looked at.
-pub fn still(picture: Signal<Picture>, label: &'static str) -> AnyView {
-    board(picture, label, None)
 }
 
 /// Moves the keyboard's focus to a cell of the playable board.
@@ -41,52 +22,47 @@ pub fn focus(cell: Cell) {
     }
 }
 
-fn board(
-    picture: Signal<Picture>,
-    label: &'static str,
+#[component]
+pub fn Board(
+    #[prop(into)] picture: Signal<Picture>,
+    #[prop(into)] label: String,
+    /// Without it, the board is only looked at.
+    #[prop(optional)]
     on_touch: Option<Callback<Touch>>,
-) -> AnyView {
-    let grid = NodeRef::<html::Div>::new();
+) -> impl IntoView {
+    let (grid, takes_input) = (NodeRef::<html::Div>::new(), on_touch.is_some());
     let mut cells: Vec<CellView> = Vec::new();
-    watch(move || {
+    Effect::new(move || {
         if let Some(grid) = grid.get().filter(|_| cells.is_empty()) {
-            let elements = Cell::all().zip(dom::fill_grid(&grid, 9, on_touch.is_some()));
-            cells.extend(elements.map(|(cell, it)| CellView::new(cell, it, on_touch.is_some())));
+            let elements = Cell::all().zip(dom::fill_grid(&grid, 9, takes_input));
+            cells.extend(elements.map(|(cell, it)| CellView::new(cell, it, takes_input)));
         }
         let picture = picture.read();
         for (cell, view) in Cell::all().zip(&mut cells) {
-            view.draw(picture.look(cell));
+            view.draw(CellLook::of(&picture, cell));
         }
     });
     let report = move |event: &Event, touch: fn(Cell) -> Touch| {
-        let cell = dom::cell_of(event, 9).and_then(|index| Cell::all().nth(index));
-        if let Some((on_touch, cell)) = on_touch.zip(cell) {
+        if let Some((on_touch, cell)) = on_touch.zip(dom::cell_of(event, 9).and_then(Cell::new)) {
             on_touch.run(touch(cell));
         }
     };
-    let links = Memo::new(move |_| {
-        picture
-            .read()
-            .marks
-            .as_ref()
-            .map(|marks| marks.links.clone())
-    });
+    let links = Memo::new(move |_| Some(picture.read().marks.as_ref()?.links.clone()));
     view! {
         <div
             class="sudoku-board"
-            style=("--highlight", || preference(|it| it.highlight_colour.as_str().to_owned()))
-            style=("--error", || preference(|it| it.error_colour.as_str().to_owned()))
+            style=("--highlight", || preference(|it| it.theme.highlight_color.as_str().to_owned()))
+            style=("--error", || preference(|it| it.theme.error_color.as_str().to_owned()))
         >
             <div
                 class="sudoku-grid"
-                role=if on_touch.is_some() { "grid" } else { "img" }
+                role=if takes_input { "grid" } else { "img" }
                 aria-label=label
                 node_ref=grid
                 on:focusin=move |event| report(&event, Touch::Focus)
                 on:click=move |event| report(&event, Touch::Press)
             />
-            {live(move || links.read().as_deref().map(overlay))}
+            {move || links.get().map(|links| view! { <Links links /> })}
         </div>
     }
-    .into_any()
 }

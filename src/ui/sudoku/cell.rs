@@ -2,10 +2,10 @@
 
 use web_sys::Element;
 
-use super::picture::{CellLook, numeral};
+use super::look::{CellLook, numeral};
 use crate::{
+    platform::dom,
     sudoku::{Cell, Digit},
-    ui::platform::dom,
 };
 
 pub struct CellView {
@@ -103,5 +103,5 @@ impl CellView {
 /// All that a cell's label depends on.
 fn spoken(look: &CellLook) -> impl PartialEq {
     let notes = look.notes.map(|note| note.is_some());
-    (look.digit, notes, look.clue, look.in_error, look.veiled)
+    (look.digit, notes, look.clue, look.in_error, look.paused)
 }

@@ -9,7 +9,8 @@ const MOST_GAMES: usize = 100;
 const TREND_GAMES: usize = 5;
 
 /// A dot for each of the latest `times`, oldest first, and a line for their trend.
-pub fn times(times: &[u64]) -> Option<AnyView> {
+#[component]
+pub fn TimesChart(times: Vec<u64>) -> impl IntoView {
     let times = &times[times.len().saturating_sub(MOST_GAMES)..];
     let (quickest, slowest) = (*times.iter().min()?, *times.iter().max()?);
     let top = slowest.div_ceil(120_000).max(1) * 120_000;
@@ -27,18 +28,15 @@ pub fn times(times: &[u64]) -> Option<AnyView> {
         trend += if index == 0 { "M" } else { "L" };
         trend += &point(index, recent.iter().sum::<u64>() / recent.len() as u64);
     }
-    let summary = format!(
-        "Times from {} to {}",
-        format_duration(quickest),
-        format_duration(slowest)
+    let summary = t!(
+        sudoku_chart_label,
+        quickest = format_duration(quickest),
+        slowest = format_duration(slowest)
     );
     let scale = [top, top / 2, 0]
         .into_iter()
         .map(|time| view! { <span>{format_duration(time)}</span> });
-    let caption = format!(
-        "Times and trend of the last {}",
-        super::counted(times.len(), "game")
-    );
+    let caption = t!(sudoku_chart_caption, count = times.len());
     let chart = view! {
         <figure class="sudoku-chart">
             <div aria-hidden="true">{scale.collect_view()}</div>
@@ -50,5 +48,5 @@ pub fn times(times: &[u64]) -> Option<AnyView> {
             <figcaption>{caption}</figcaption>
         </figure>
     };
-    Some(chart.into_any())
+    Some(chart)
 }

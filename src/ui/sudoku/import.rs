@@ -4,27 +4,35 @@ use leptos::prelude::*;
 use web_sys::Blob;
 
 use super::{
-    BOARD_HREF,
-    board::{self, Touch},
-    counted, keys, offer,
+    board::{self, Board, Touch},
+    keys,
     pad::Pad,
-    picture::Picture,
 };
 use crate::{
+    app::{
+        flow::Context,
+        sudoku::{BOARD_HREF, Picture, open_imported},
+    },
+    i18n::Words,
     jobs::{
         self,
-        sudoku::{Admit, ReadEntries},
+        sudoku_import::{Admit, ReadEntries},
     },
+    platform::{self, Task, on_key, text_blob},
     sudoku::{
         Cell, CellSet, Digit, Grid,
         import::{Entry, Imported, Refusal},
         play::{Action, neighbour},
     },
     ui::{
-        platform::{Task, on_key, text_blob},
+        saved::with_saves,
         widgets::{Button, Choice, Dialog, FileDrop, Icon, Loading, Look, Page, Problem, live},
     },
 };
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 
 const PAGE_LENGTH: usize = 20;
 /// A file can hold more puzzles than the page can take in at once, so they come this many at a time.
@@ -134,15 +142,43 @@ fn verdict(importer: Importer) -> Option<AnyView> {
             }),
         ) => {
             let detail = match hardest {
-                Some(technique) => format!("Rated {rating}. Hardest step: {technique}."),
+                Some(technique) => format!("Rated {rating}. Hardest step: {}.", technique.words()),
                 None => "It has one solution, but is beyond the hints.".into(),
             };
-            offer::preview(puzzle, None, detail)
+            let play = move || {
+                let (now, utc_offset, seed) = (
+                    platform::now(),
+                    platform::utc_offset(),
+                    platform::fresh_seed(),
+                );
+                with_saves(|saves| {
+                    open_imported(
+                        &mut Context {
+                            saves,
+                            now,
+                            utc_offset,
+                            seed,
+                        },
+                        puzzle,
+                        None,
+                    )
+                });
+                platform::redirect(BOARD_HREF);
+            };
+            view! {
+                <div class="sudoku-figure small"><Board picture=Picture::of(puzzle.clues) label="The new puzzle" /></div>
+                <div class="sudoku-caption">
+                    <h2>{puzzle.level.words()}</h2>
+                    <p class="muted">{format!("{} clues. {detail}", puzzle.clue_count())}</p>
+                </div>
+                <Button look=Look::Primary label="Play" on_press=play />
+            }
+            .into_any()
         }
         (clues, Err(Refusal { message, cells })) => {
             let figure = clues.map(|clues| {
                 let picture = Picture { errors: cells, ..Picture::of(clues) };
-                view! { <div class="sudoku-figure small">{board::still(picture.into(), "The grid as it was read")}</div> }
+                view! { <div class="sudoku-figure small"><Board picture label="The grid as it was read" /></div> }
             });
             view! { {figure} <Problem message /> <p class="muted">"Your current game is untouched."</p> }.into_any()
         }
@@ -274,7 +310,7 @@ fn typing(importer: Importer, clues: RwSignal<Grid>) -> AnyView {
     let on_touch = Callback::new(move |(Touch::Focus(cell) | Touch::Press(cell))| cursor.set(cell));
     view! {
         <div class="sudoku-typing">
-            <div class="sudoku-figure">{board::playable(picture.into(), "Clues", on_touch)}</div>
+            <div class="sudoku-figure"><Board picture label="Clues" on_touch /></div>
             <Pad on_press=Callback::new(put) />
             <div class="actions">
                 <Button label="Clear" on_press=move || { clues.set(Grid::EMPTY); cursor.set(Cell::FIRST); } />

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use crate::sudoku::{Candidate, Link};
 
 /// A hint's links, and the row and column numbers that its words refer to.
-pub fn overlay(links: &[Link]) -> AnyView {
+#[component]
+pub fn Links(links: Vec<Link>) -> impl IntoView {
     let curves = |strong| {
         links
             .iter()
@@ -27,7 +28,6 @@ pub fn overlay(links: &[Link]) -> AnyView {
         {ruler("sudoku-ruler columns")}
         {ruler("sudoku-ruler rows")}
     }
-    .into_any()
 }
 
 /// The paths of a link's curve and of its arrowhead, where a note is 100 units across. The curve

@@ -1,37 +1,56 @@
 //! The screens of Sudoku.
 
-mod archive;
 mod board;
 mod cell;
 mod chart;
-mod documents;
 mod game;
+mod game_list;
 mod history;
 mod import;
 mod keys;
+mod level;
 mod links;
-mod offer;
+mod look;
+mod miniature;
+mod opening;
 mod pad;
-mod picture;
 mod preferences;
-mod supply;
 mod techniques;
+mod upkeep;
 
 use leptos::prelude::*;
-pub use preferences::fields as settings_fields;
+pub use preferences::settings_fields;
+pub use upkeep::start;
 
-use self::{documents::session, picture::Picture};
+use self::{
+    game::GamePage,
+    game_list::GameListPage,
+    history::HistoryPage,
+    miniature::Miniature,
+    opening::OpeningPage,
+    preferences::PreferencesPage,
+    techniques::{LessonPage, TechniquesPage},
+};
 use super::{
     game::{Game, Summary},
-    platform::{now, today},
+    saved::Saved,
 };
-use crate::{common::time::format_duration, sudoku::Level};
+use crate::{
+    app::sudoku::{BOARD_HREF, opening::Intent},
+    common::time::format_duration,
+    i18n::Words,
+    platform::{now, today},
+    sudoku::{
+        Grid, Technique,
+        play::{Preferences, Session},
+    },
+};
 
-const BOARD_HREF: &str = "#/sudoku";
-
-/// What Home shows before there is a game.
-const SAMPLE: &str =
-    "...367198.7.....25.8..426..4.2..658.617..534253.2.4769...92...494...82378.547.9..";
+const DAILY_HREF: &str = "#/sudoku/daily";
+const GAMES_HREF: &str = "#/sudoku/games";
+const HISTORY_HREF: &str = "#/sudoku/history";
+const IMPORT_HREF: &str = "#/sudoku/import";
+const TECHNIQUES_HREF: &str = "#/sudoku/techniques";
 
 pub const GAME: Game = Game {
     slug: "sudoku",
@@ -40,80 +59,90 @@ pub const GAME: Game = Game {
     summary,
     links: || {
         vec![
-            ("History".into(), "#/sudoku/history"),
-            ("Techniques".into(), "#/sudoku/techniques"),
-            ("Import".into(), "#/sudoku/import"),
+            (t!(sudoku_games_link), GAMES_HREF),
+            (t!(sudoku_history), HISTORY_HREF),
+            (t!(sudoku_techniques), TECHNIQUES_HREF),
+            (t!(sudoku_import_link), IMPORT_HREF),
         ]
     },
 };
 
-/// Runs once, when this game's code has loaded. What it creates lasts for the visit.
-pub fn start() {
-    documents::open_all();
-}
-
 pub fn board_screen(path: &[&str]) -> Option<AnyView> {
-    Some(match path {
-        [] => game::screen(),
-        ["daily"] => offer::daily(today()),
-        ["daily", day] => offer::daily(day.parse().ok()?),
-        ["play", clues] => offer::linked(clues),
+    let intent = match path {
+        [] => return Some(view! { <GamePage /> }.into_any()),
+        ["daily"] => Intent::Daily(today()),
+        ["daily", day] => Intent::Daily(day.parse().ok()?),
+        ["play", clues] => Intent::Link(clues.to_string()),
         _ => return None,
-    })
+    };
+    Some(view! { <OpeningPage intent /> }.into_any())
 }
 
 pub fn page(path: &[&str]) -> Option<AnyView> {
     Some(match path {
-        ["history"] => history::screen(),
+        ["games"] => view! { <GameListPage /> }.into_any(),
+        ["history"] => view! { <HistoryPage /> }.into_any(),
         ["import"] => import::screen(),
-        ["preferences"] => preferences::screen(),
-        ["techniques"] => techniques::screen(None),
-        ["techniques", lesson] => techniques::screen(Some(lesson.to_string())),
+        ["preferences"] => view! { <PreferencesPage /> }.into_any(),
+        ["techniques"] => view! { <TechniquesPage /> }.into_any(),
+        ["techniques", id] => view! { <LessonPage technique=Technique::from_id(id) /> }.into_any(),
         _ => return None,
     })
 }
 
+fn saved_preferences() -> Saved<Preferences> {
+    Saved::open(Preferences::KEY)
+}
+
+/// Reactive.
+fn preference<T>(read: impl FnOnce(&Preferences) -> T) -> T {
+    saved_preferences().with_or_default(read)
+}
+
+/// For a setting that nothing can refuse.
+fn prefer(change: impl FnOnce(&mut Preferences)) {
+    saved_preferences().update_or_default(change);
+}
+
+/// Reactive.
+fn with_game<T>(read: impl FnOnce(&Session) -> T) -> Option<T> {
+    Saved::<Session>::open(Session::KEY).with(|game| game.filter(|it| !it.is_given_up()).map(read))
+}
+
+/// What Home and How to play show in place of a game.
+fn sample() -> Grid {
+    let clues = "...367198.7.....25.8..426..4.2..658.617..534253.2.4769...92...494...82378.547.9..";
+    clues.parse().unwrap_or_default()
+}
+
 fn miniature() -> AnyView {
-    let picture = Memo::new(|_| {
-        session().with(|game| match game {
-            Some(game) => Picture {
-                digits: *game.board(),
-                ..Picture::of(game.puzzle().clues)
-            },
-            None => Picture::of(SAMPLE.parse().unwrap_or_default()),
-        })
-    });
-    board::still(picture.into(), "Your Sudoku")
+    let drawn = || {
+        let (clues, digits) =
+            with_game(|game| (game.puzzle().clues, *game.board())).unwrap_or((sample(), sample()));
+        view! { <Miniature clues digits /> }
+    };
+    drawn.into_any()
 }
 
 fn summary() -> Summary {
-    let timed = documents::preference(|preferences| preferences.show_timer);
-    let (status, started) = session().with(|game| match game {
-        None => ("Ten levels, each solved by logic alone".into(), false),
-        Some(game) => {
-            let state = match game.is_completed() {
-                true => "Solved".into(),
-                false if timed => format_duration(game.elapsed(now())),
-                false => game.puzzle().level.name().into(),
-            };
-            (
-                format!("Level {} · {state}", game.puzzle().level),
-                !game.is_completed(),
-            )
-        }
+    let is_timed = preference(|it| it.show_timer);
+    let standing = with_game(|game| {
+        let level = game.puzzle().level;
+        let status = match game.is_completed() {
+            true => t!(sudoku_home_solved, level = level.get()),
+            false if is_timed => t!(
+                sudoku_home_time,
+                level = level.get(),
+                time = format_duration(game.elapsed(now()))
+            ),
+            false => level.words(),
+        };
+        (status, !game.is_completed())
     });
+    let (status, started) = standing.unwrap_or_else(|| (t!(sudoku_home_new), false));
     Summary {
         status,
         started,
         href: BOARD_HREF.into(),
     }
-}
-
-fn level_title(level: Level) -> String {
-    format!("Level {level} · {}", level.name())
-}
-
-/// `1 error`, `2 errors`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

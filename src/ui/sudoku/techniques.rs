@@ -1,125 +1,111 @@
 //! Every technique that a hint can use, each on a worked example.
 
-use std::{cell::RefCell, sync::Arc};
-
 use leptos::prelude::*;
 
-use super::{BOARD_HREF, board, picture::Picture};
+use super::{TECHNIQUES_HREF, board::Board};
 use crate::{
-    jobs::{self, JobError, sudoku::Lessons},
-    sudoku::hint::Lesson,
-    ui::{
-        platform::Task,
-        widgets::{Button, Choice, Empty, Icon, Loading, Look, Page, Problem, live},
+    app::sudoku::{BOARD_HREF, Picture},
+    i18n::{Words, sudoku::idea},
+    jobs::{self, sudoku::WorkExample},
+    platform::Task,
+    sudoku::{
+        Technique,
+        hint::{Example, Family, LESSONS, next_lesson},
     },
+    ui::widgets::{Button, Choice, Empty, Icon, Loading, Look, Page, Problem},
 };
 
-const INDEX_HREF: &str = "#/sudoku/techniques";
-
-const LEGEND: [(&str, &str); 4] = [
-    ("primary", "The pattern, or supposed true"),
-    ("secondary", "Its other part, or supposed false"),
-    ("removed", "Ruled out"),
-    ("placed", "Proved"),
-];
-
-type Course = Arc<Vec<Lesson>>;
-
-thread_local! {
-    static COURSE: RefCell<Option<Course>> = const { RefCell::new(None) };
+fn href(technique: Technique) -> String {
+    format!("{TECHNIQUES_HREF}/{}", technique.id())
 }
 
-async fn fetch_course() -> Result<Course, JobError> {
-    let course = Arc::new(jobs::run(Lessons).await?);
-    COURSE.set(Some(course.clone()));
-    Ok(course)
-}
-
-/// The lesson with this id, or the list of them all.
-pub fn screen(id: Option<String>) -> AnyView {
-    let (course, task) = (
-        RwSignal::new(COURSE.with_borrow(Clone::clone).map(Ok)),
-        Task::new(),
-    );
-    let load = move || task.run(async move { course.set(Some(fetch_course().await)) });
-    if course.read_untracked().is_none() {
-        load();
-    }
-    let back = if id.is_some() { INDEX_HREF } else { BOARD_HREF };
-    let content = move || match (course.get(), &id) {
-        (None, _) => view! { <Loading label="Working out the examples…" /> }.into_any(),
-        (Some(Err(error)), _) => {
-            view! { <Problem message=error.to_string() on_retry=load /> }.into_any()
-        }
-        (Some(Ok(course)), None) => index(&course),
-        (Some(Ok(course)), Some(id)) => match course.iter().position(|lesson| lesson.id == *id) {
-            Some(place) => lesson(&course[place], course.get(place + 1)),
-            None => view! {
-                <Empty icon=Icon::HELP message="There is no technique by that name.">
-                    <Button look=Look::Primary label="See all techniques" href=INDEX_HREF />
-                </Empty>
-            }
-            .into_any(),
-        },
-    };
-    view! { <Page title="Techniques" back wide=true>{live(content)}</Page> }.into_any()
-}
-
-fn href(lesson: &Lesson) -> String {
-    format!("{INDEX_HREF}/{}", lesson.id)
-}
-
-fn index(course: &[Lesson]) -> AnyView {
-    let link = |lesson: &Lesson| {
-        view! { <li><a class="button quiet" href=href(lesson)>{lesson.example.title.clone()} {Icon::FORWARD.view()}</a></li> }
-    };
-    let family = |lessons: &[Lesson]| {
+#[component]
+pub fn TechniquesPage() -> impl IntoView {
+    let link = |&it: &Technique| view! { <li><a class="button quiet" href=href(it)>{it.words()} {Icon::FORWARD.view()}</a></li> };
+    let family = move |&(family, members): &(Family, &[Technique])| {
         view! {
             <section class="section">
-                <h2>{lessons[0].family.clone()}</h2>
-                <ul class="card sudoku-list">{lessons.iter().map(link).collect_view()}</ul>
+                <h2>{family.words()}</h2>
+                <ul class="card sudoku-list">{members.iter().map(link).collect_view()}</ul>
             </section>
         }
     };
     view! {
-        <p>"These are the steps that hints use, from the first you need to the last."</p>
-        <div class="sudoku-families">{course.chunk_by(|a, b| a.family == b.family).map(family).collect_view()}</div>
+        <Page title=t!(sudoku_techniques) back=BOARD_HREF wide=true>
+            <p>{t!(sudoku_techniques_introduction)}</p>
+            <div class="sudoku-families">{LESSONS.iter().map(family).collect_view()}</div>
+        </Page>
     }
-    .into_any()
 }
 
-fn lesson(lesson: &Lesson, next: Option<&Lesson>) -> AnyView {
+#[component]
+pub fn LessonPage(technique: Option<Technique>) -> impl IntoView {
+    let (example, working) = (RwSignal::new(None), Task::new());
+    let load = move || {
+        if let Some(technique) = technique {
+            working.run(async move { example.set(Some(jobs::run(WorkExample(technique)).await)) });
+        }
+    };
+    load();
+    let content = move || match (technique, example.get()) {
+        (Some(_), None) => view! { <Loading label=t!(sudoku_working_example) /> }.into_any(),
+        (_, Some(Err(error))) => {
+            view! { <Problem message=error.words() on_retry=load /> }.into_any()
+        }
+        (Some(technique), Some(Ok(Some(example)))) => {
+            view! { <Lesson technique example /> }.into_any()
+        }
+        _ => view! {
+            <Empty icon=Icon::HELP message=t!(sudoku_no_such_technique)>
+                <Button look=Look::Primary label=t!(sudoku_all_techniques) href=TECHNIQUES_HREF />
+            </Empty>
+        }
+        .into_any(),
+    };
+    view! { <Page title=t!(sudoku_techniques) back=TECHNIQUES_HREF wide=true>{content}</Page> }
+}
+
+#[component]
+fn Lesson(technique: Technique, example: Example) -> impl IntoView {
     let stage = RwSignal::new(1);
-    let (title, idea) = (lesson.example.title.clone(), lesson.idea.clone());
-    let linked = !lesson.example.stages[1].marks.links.is_empty();
-    let lesson = StoredValue::new(lesson.clone());
+    let has_links = !example.step.stages[1].marks.links.is_empty();
+    let texts = example
+        .step
+        .stages
+        .each_ref()
+        .map(|it| it.statement.words());
     let picture = Memo::new(move |_| {
-        let lesson = lesson.read_value();
         let mut picture = Picture {
-            digits: lesson.digits,
-            ..Picture::of(lesson.clues)
+            digits: example.digits,
+            ..Picture::of(example.clues)
         };
-        picture.show_hint(&lesson.example, stage.get());
+        picture.show_hint(&example.step, stage.get());
         picture
     });
-    let key = |&(class, meaning): &(&str, &'static str)| {
-        view! { <li><span class=format!("note {class}") aria-hidden="true">"5"</span> {meaning}</li> }
-    };
-    let next = next.map(
-        |next| view! { <Button label=format!("Next: {}", next.example.title) href=href(next) /> },
-    );
+    let legend = [
+        ("note primary", t!(sudoku_legend_primary)),
+        ("note secondary", t!(sudoku_legend_secondary)),
+        ("note removed", t!(sudoku_legend_removed)),
+        ("note placed", t!(sudoku_legend_placed)),
+    ];
+    let key = |(class, meaning)| view! { <li><span class=class aria-hidden="true">"5"</span> {meaning}</li> };
+    let stages = [
+        t!(sudoku_stage_look),
+        t!(sudoku_stage_pattern),
+        t!(sudoku_stage_result),
+    ];
+    let next = next_lesson(technique).map(|next| view! { <Button label=t!(sudoku_next_lesson, technique = next.words()) href=href(next) /> });
     view! {
         <div class="sudoku-lesson">
-            <div class="stack"><h2>{title}</h2><p>{idea}</p></div>
-            <div class="sudoku-figure">{board::still(picture.into(), "The worked example")}</div>
+            <div class="stack"><h2>{technique.words()}</h2><p>{idea(technique)}</p></div>
+            <div class="sudoku-figure"><Board picture label=t!(sudoku_worked_example) /></div>
             <div class="stack">
-                <Choice label="Example" options=&["Look", "Pattern", "Result"] selected=stage on_change=move |index| stage.set(index) />
-                <p class="card" aria-live="polite">{live(move || lesson.read_value().example.stages[stage.get()].text.clone())}</p>
-                <ul class="sudoku-legend muted">{LEGEND.iter().map(key).collect_view()}</ul>
-                <p class="muted" hidden=!linked>"A solid arrow reads “if this is false, that is true”. A dashed one reads “if this is true, that is false”."</p>
-                <div class="actions"><Button look=Look::Primary label="Back to my game" href=BOARD_HREF /> {next}</div>
+                <Choice label=t!(sudoku_example) options=stages selected=stage on_change=move |index| stage.set(index) />
+                <p class="card" aria-live="polite">{move || texts[stage.get()].clone()}</p>
+                <ul class="sudoku-legend muted">{Vec::from(legend.map(key))}</ul>
+                <p class="muted" hidden=!has_links>{t!(sudoku_legend_links)}</p>
+                <div class="actions"><Button look=Look::Primary label=t!(sudoku_back_to_game) href=BOARD_HREF /> {next}</div>
             </div>
         </div>
     }
-    .into_any()
 }

@@ -6,7 +6,8 @@ import { expect, expectAccessible, open, seed, test } from "../support/test.js";
 /** A route, and then each button to press with the dialog that it opens. */
 const WAYS_IN = [
   ["/settings", ["Reset Sudoku", "Reset Sudoku?"]],
-  ["/sudoku", ["New game", "New game"], ["Start", "Give up this game?"]],
+  ["/sudoku", ["New game", "New game"]],
+  ["/sudoku/games", ["Give up", "Give up this game?"]],
   ["/sudoku", ["Restart", "Restart this puzzle?"]],
   ["/sudoku", ["Menu", "Menu"]],
   ["/chess", ["Import", "Import puzzles"]],

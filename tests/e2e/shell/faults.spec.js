@@ -230,6 +230,9 @@ test.describe("two tabs", () => {
 });
 
 test.describe("a failing worker", () => {
+  // A first Sudoku needs the worker only at a level above the usual one.
+  test.beforeEach(({ page }) => seed(page, { "sudoku:preferences": { defaultDifficulty: 4 } }));
+
   test("one that dies is restarted, and the request is tried again", async ({ page, context }) => {
     await sabotageWorkers(context, (start) => {
       if (start === 1)

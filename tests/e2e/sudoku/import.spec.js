@@ -1,4 +1,4 @@
-import { expect, expectAccessible, open, stored, test } from "../support/test.js";
+import { expect, expectAccessible, open, test } from "../support/test.js";
 import { SAMPLE_CLUES, SudokuPage } from "./sudoku-page.js";
 
 const OTHER_CLUES = SAMPLE_CLUES.replace("0", "2");
@@ -9,9 +9,7 @@ async function expectPlaying(page, clues) {
   expect((await sudoku.saved()).puzzle.grid.flat().join("")).toBe(clues);
 }
 
-test("a bad paste is refused, and a good one asks before it replaces the game", async ({
-  page,
-}) => {
+test("a bad paste is refused, and a good one is shown before it is played", async ({ page }) => {
   const sudoku = await SudokuPage.openSample(page);
   await sudoku.openFromMenu("Import");
   await page.getByLabel("Puzzle text").fill(SAMPLE_CLUES.replace("0", "3"));
@@ -23,7 +21,7 @@ test("a bad paste is refused, and a good one asks before it replaces the game", 
   await expect(page.getByText("47 clues")).toBeVisible();
   await expectAccessible(page);
   expect((await sudoku.saved()).sessionId).toBe("documented-session");
-  await sudoku.button("Replace my game").click();
+  await sudoku.button("Play").click();
   await expectPlaying(page, OTHER_CLUES);
 });
 
@@ -46,37 +44,4 @@ test("clues can be typed straight through", async ({ page }) => {
   await page.getByRole("button", { name: "Use these clues" }).click();
   await page.getByRole("button", { name: "Play" }).click();
   await expectPlaying(page, SAMPLE_CLUES);
-});
-
-test("a shared link opens elsewhere, and a cut one says so", async ({
-  page,
-  context,
-  freshProfile,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const sudoku = await SudokuPage.openSample(page);
-  await sudoku.button("Menu").click();
-  await sudoku.button("Share puzzle").click();
-  await expect(page.getByText("Copied")).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  const friend = await freshProfile();
-  await friend.goto(link.slice(0, -5));
-  await expect(friend.getByRole("alert")).toContainText("incomplete");
-  await friend.goto(link);
-  await expectPlaying(friend, SAMPLE_CLUES);
-});
-
-test("a daily asks before it replaces a game, and a future one is refused", async ({ page }) => {
-  const sudoku = await SudokuPage.openSample(page);
-  await open(page, "#/sudoku/daily/9999-01-01");
-  await expect(page.getByRole("alert")).toContainText("not out yet");
-  await open(page, "#/sudoku/daily/2025-01-06");
-  await sudoku.button("Keep my game").click();
-  await expectPlaying(page, SAMPLE_CLUES);
-  await open(page, "#/sudoku/daily/2025-01-06");
-  await sudoku.button("Replace my game").click();
-  await expect(page.getByText("Daily · Level")).toBeVisible();
-  await sudoku.win();
-  await expect(sudoku.result.getByRole("button", { name: /share/i })).toBeVisible();
-  expect(JSON.stringify(await stored(page, "triptych:daily"))).toContain("2025-01-06");
 });

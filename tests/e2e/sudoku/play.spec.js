@@ -125,14 +125,12 @@ test("Check goes back to before a wrong digit that breaks no rule", async ({ pag
   expect((await sudoku.saved()).board).toEqual(fixture("session").board);
 });
 
-test("New game and Restart ask before they throw work away", async ({ page }) => {
+test("New game says what a level means, and Restart asks first", async ({ page }) => {
   const sudoku = await SudokuPage.openSample(page);
   await sudoku.button("New game").click();
   await page.getByRole("slider").fill("2");
   await expect(page.getByText("40–45 clues")).toBeVisible();
   await expectAccessible(page);
-  await sudoku.button("Start").click();
-  await sudoku.button("Cancel").click();
   await page.getByRole("button", { name: "Close" }).click();
   await sudoku.button("Restart").click();
   await expect(sudoku.cell(80)).toHaveText("6");

@@ -4,8 +4,10 @@ use std::{io::Write, path::Path};
 
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
+use triptych::i18n::Words;
 use triptych::sudoku::{
     self, Candidate, Grid, Level, Rating, Solutions,
+    hint::Statement,
     import::{self, Entry, Refusal, SIZE_LIMIT},
     logic::{Grade, Step},
 };
@@ -56,8 +58,8 @@ pub fn grade(path: &Path, with_steps: bool) -> Result<()> {
             "puzzle": clues.as_ref().ok().map(Grid::to_string),
             "solved": grade.is_some_and(|it| it.solved),
             "rating": grade.map(|it| number(it.rating())),
-            "level": grade.map(|it| Level::of_rating(it.rating()).get()),
-            "hardest": grade.and_then(Grade::hardest).map(|step| step.technique.name()),
+            "level": grade.zip(clues.as_ref().ok()).map(|(it, clues)| Level::of_puzzle(clues.filled().len(), it.rating()).get()),
+            "hardest": grade.and_then(Grade::hardest).map(|step| step.technique.words()),
             "forcing": grade.is_some_and(Grade::needs_forcing),
         });
         match graded {
@@ -80,13 +82,13 @@ fn step(step: &Step) -> Value {
         |it| json!({ "from": candidate(it.from), "to": candidate(it.to), "strong": it.strong }),
     );
     json!({
-        "technique": step.technique.name(),
+        "technique": step.technique.words(),
         "rating": number(step.rating),
         "cells": step.marks.cells.iter().map(|cell| cell.to_string()).collect::<Value>(),
         "candidates": step.marks.candidates.iter().map(|&(it, _)| candidate(it)).collect::<Value>(),
         "links": links.collect::<Value>(),
         "placements": step.placed.into_iter().map(candidate).collect::<Value>(),
         "eliminations": step.removed.iter().map(candidate).collect::<Value>(),
-        "text": format!("{} {}", step.reason, step.conclusion()),
+        "text": format!("{} {}", step.reason.words(), Statement::Conclusion(step.changes()).words()),
     })
 }

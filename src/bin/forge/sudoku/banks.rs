@@ -73,7 +73,7 @@ fn fill(path: &Path, level: Level, quota: &Quota, random: &mut Random) -> Result
     let is_rare = quota.per_walk == quota.puzzles;
     let mut banked = HashSet::new();
     for line in fs::read_to_string(path)?.lines() {
-        let clues: Grid = line.parse()?;
+        let clues: Grid = line.parse().ok().context("a line is not a puzzle")?;
         if clues.filled().len() == quota.clues && banked.insert(fingerprint(&clues)) && is_rare {
             walk.look_around(&clues);
         }

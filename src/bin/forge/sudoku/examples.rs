@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, io::Write, path::Path};
 
 use anyhow::{Result, bail};
 use triptych::sudoku::{
-    logic::{BEYOND_REACH, Board, Step, Technique, easiest_of, easiest_step},
+    Technique,
+    logic::{BEYOND_REACH, Board, Step, easiest_of, easiest_step},
     solve,
 };
 

@@ -63,7 +63,7 @@ impl Command {
             Self::Generate { level, count, seed } => print_new(count, seed, |_| level),
             Self::Bank(options) => banks::grow(&options),
             Self::Dailies { weeks, seed } => {
-                let monday = Day::new(2024, 1, 1)?;
+                let monday = Day::from_number(4);
                 print_new(weeks.saturating_mul(7), seed, |index| {
                     daily_level(monday.plus_days(index as i64))
                 })

@@ -1,12 +1,10 @@
-//! The documented JSON of each saved value, converted and validated at the edge.
+//! The documented JSON of a game, converted and validated at the edge.
 
-mod archive;
-mod history;
-mod preferences;
-mod schema;
+pub(super) mod schema;
 mod session;
 mod steps;
-mod values;
-mod writing;
+pub(super) mod values;
 
 pub use schema::SchemaVersion;
+pub(super) use session::{Form, SavedSession};
+pub(super) use steps::SavedStep;

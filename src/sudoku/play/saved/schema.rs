@@ -1,11 +1,9 @@
 //! Schema versions, and the way from each to the next.
 
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::common::{
-    document::{DecodeError, Decoded, Document},
-    fields::parse_json,
-};
+use crate::common::document::{self, DecodeError, Decoded, Document};
 
 /// What `sudoku:version` says, and what a value with no `{version, data}` wrapper is taken for.
 const BARE: u64 = 1;
@@ -15,9 +13,13 @@ const MIGRATIONS: [fn(&mut Value); 1] = [collections_to_arrays];
 
 const LATEST: u64 = MIGRATIONS.len() as u64 + 1;
 
-/// Parses a saved value, bare or wrapped, and brings it to the latest version.
-pub fn open(text: &str) -> Result<Value, DecodeError> {
-    let mut value = parse_json(text)?;
+/// Reads a saved value, bare or wrapped, leaving out whatever part is damaged.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<Decoded<T>, DecodeError> {
+    document::salvage(migrated(text)?)
+}
+
+fn migrated(text: &str) -> Result<Value, DecodeError> {
+    let mut value = parse(text)?;
     let version = value.get("version").map_or(Ok(BARE), supported)?;
     if value.get("version").is_some()
         && value.get("sessionId").is_none()
@@ -31,13 +33,15 @@ pub fn open(text: &str) -> Result<Value, DecodeError> {
     Ok(value)
 }
 
+fn parse(text: &str) -> Result<Value, DecodeError> {
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).or(Err(DecodeError::NotJson))
+}
+
 fn supported(version: &Value) -> Result<u64, DecodeError> {
     match version.as_u64() {
         Some(version @ 1..=LATEST) => Ok(version),
         Some(version @ 1..) => Err(DecodeError::Newer(version)),
-        _ => Err(DecodeError::Damaged(
-            "its version is not a whole number from 1".into(),
-        )),
+        _ => Err(DecodeError::Damaged("version".into())),
     }
 }
 
@@ -48,7 +52,9 @@ fn collections_to_arrays(value: &mut Value) {
         Value::Object(fields) => {
             for (name, field) in fields {
                 match (name.as_str(), &mut *field) {
-                    ("manualCandidates", Value::Object(set)) if set.is_empty() => {
+                    ("manualCandidates" | "autoCandidates", Value::Object(set))
+                        if set.is_empty() =>
+                    {
                         *field = Value::Array(Vec::new());
                     }
                     ("candidates", Value::Object(map)) => {
@@ -75,10 +81,8 @@ impl SchemaVersion {
 }
 
 impl Document for SchemaVersion {
-    const NAME: &'static str = "Sudoku format number";
-
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        supported(&parse_json(text.trim_matches('"'))?).map(|_| Decoded::whole(Self))
+        supported(&parse(text.trim_matches('"'))?).map(|_| Decoded::whole(Self))
     }
 
     fn encode(&self) -> String {

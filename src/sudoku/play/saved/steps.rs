@@ -1,22 +1,18 @@
-//! Snapshots, and the `ActionHistory` made of them.
+//! A game's undo steps, as the documented `ActionHistory`.
 
 use std::sync::{Arc, OnceLock};
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    values::{self, DIGITS, Kind, MOMENT, POSITION, TEXT, invalid},
-    writing,
+    Form,
+    values::{At, DigitList, Moment, Snapshot},
 };
 use crate::{
-    common::{
-        document::DecodeError,
-        fields::{Extra, Fields},
-        json::Json,
-        undo::UndoHistory,
-    },
+    common::{document::Extra, undo::UndoHistory},
     sudoku::{
-        Cell, Digit, Grid, Notes,
+        Digit, Grid,
         play::{
             sheet::Sheet,
             step::{Edit, Step, UNDO_LIMIT},
@@ -24,117 +20,121 @@ use crate::{
     },
 };
 
-pub const NOTES: Kind<Notes> = Kind(notes, "is not a list of cells and their digits");
-const SNAPSHOT: Kind<Sheet> = Kind(snapshot, "is not a board with its notes");
-const DIGIT: Kind<Digit> = Kind(values::digit, "is not a digit from 1 to 9");
+type Steps = UndoHistory<Arc<Step>>;
 
-/// Reads a sparse map from `"row,col"` to digits, written as an array of pairs.
-fn notes(value: &Value) -> Option<Notes> {
-    let mut notes = Notes::default();
-    for pair in value.as_array()? {
-        let &[row @ b'0'..=b'8', b',', column @ b'0'..=b'8'] = pair[0].as_str()?.as_bytes() else {
-            return None;
+/// It is read with [`SavedStep`], and written with each step's text.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedSteps<S> {
+    actions: Vec<S>,
+    current_index: i64,
+    max_size: Option<usize>,
+    #[serde(flatten)]
+    extra: Extra,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedStep {
+    #[serde(rename = "type")]
+    kind: Kind,
+    cell: At,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    new_value: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    new_candidates: Option<DigitList>,
+    timestamp: Moment,
+    /// Without one, the step starts where the one before it ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    snapshot: Option<Snapshot>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<Snapshot>,
+    #[serde(flatten)]
+    extra: Extra,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Kind {
+    SetValue,
+    ClearValue,
+    SetCandidates,
+    ClearCandidates,
+}
+
+impl SavedStep {
+    fn text(step: &Step, previous: Option<Sheet>) -> Box<RawValue> {
+        let (kind, new_value, new_candidates) = match step.edit {
+            Edit::SetValue(digit) => (Kind::SetValue, Some(digit.get()), None),
+            Edit::ClearValue => (Kind::ClearValue, None, None),
+            Edit::SetCandidates(digits) => (Kind::SetCandidates, None, Some(DigitList(digits))),
+            Edit::ClearCandidates => (Kind::ClearCandidates, None, None),
         };
-        let cell = Cell::at((row - b'0').into(), (column - b'0').into())?;
-        notes[cell] = values::digits(&pair[1])?;
+        let saved = Self {
+            kind,
+            cell: At(step.cell),
+            new_value,
+            new_candidates,
+            timestamp: Moment(step.at),
+            snapshot: (previous != Some(step.before)).then(|| step.before.into()),
+            after: step.after.map(Into::into),
+            extra: step.extra.clone(),
+        };
+        to_raw_value(&saved).unwrap_or_default()
     }
-    Some(notes)
-}
 
-pub fn snapshot(value: &Value) -> Option<Sheet> {
-    Some(Sheet {
-        board: values::grid(&value["board"])?,
-        notes: notes(&value["candidates"])?,
-    })
-}
-
-fn write_step(json: &mut Json, step: &Step) {
-    json.object(&step.extra, |json| {
-        json.field("type").text(match step.edit {
-            Edit::SetValue(_) => "SET_VALUE",
-            Edit::ClearValue => "CLEAR_VALUE",
-            Edit::SetCandidates(_) => "SET_CANDIDATES",
-            Edit::ClearCandidates => "CLEAR_CANDIDATES",
-        });
-        writing::position(json.field("cell"), step.cell);
-        match step.edit {
-            Edit::SetValue(digit) => json.field("newValue").integer(&digit),
-            Edit::SetCandidates(digits) => writing::digits(json.field("newCandidates"), digits),
-            Edit::ClearValue | Edit::ClearCandidates => {}
-        }
-        json.field("timestamp").integer(&step.at.0);
-        writing::snapshot(json.field("snapshot"), &step.before);
-        if let Some(after) = &step.after {
-            writing::snapshot(json.field("after"), after);
-        }
-    });
-}
-
-fn read_step(value: Value, clues: &Grid) -> Result<Arc<Step>, DecodeError> {
-    let mut fields = Fields::of(value)?;
-    let from = &mut fields;
-    let edit = match TEXT.required(from, "type")?.as_str() {
-        "SET_VALUE" => Edit::SetValue(DIGIT.required(from, "newValue")?),
-        "CLEAR_VALUE" => Edit::ClearValue,
-        "SET_CANDIDATES" => Edit::SetCandidates(DIGITS.required(from, "newCandidates")?),
-        "CLEAR_CANDIDATES" => Edit::ClearCandidates,
-        _ => return Err(invalid("type", "is not a kind of step")),
-    };
-    let step = Step {
-        edit,
-        cell: POSITION.required(from, "cell")?,
-        at: MOMENT.required(from, "timestamp")?,
-        before: SNAPSHOT.required(from, "snapshot")?,
-        after: SNAPSHOT.optional(from, "after")?,
-        extra: fields.into_extra(),
-        json: OnceLock::new(),
-    };
-    match step.before.board.extends(clues) && step.outcome().board.extends(clues) {
-        true => Ok(Arc::new(step)),
-        false => Err(invalid("history", "changes a clue")),
+    fn read(self, previous: Option<Sheet>) -> Option<Step> {
+        Some(Step {
+            cell: self.cell.0,
+            edit: match self.kind {
+                Kind::SetValue => Edit::SetValue(Digit::new(self.new_value?)?),
+                Kind::ClearValue => Edit::ClearValue,
+                Kind::SetCandidates => Edit::SetCandidates(self.new_candidates?.0),
+                Kind::ClearCandidates => Edit::ClearCandidates,
+            },
+            at: self.timestamp.0,
+            before: self.snapshot.map(Into::into).or(previous)?,
+            after: self.after.map(Into::into),
+            extra: self.extra,
+            json: OnceLock::new(),
+        })
     }
 }
 
-pub fn write_steps(json: &mut Json, history: &UndoHistory<Arc<Step>>, extra: &Extra) {
-    json.object(extra, |json| {
-        json.field("actions").array(|json| {
-            for step in history.steps() {
-                json.raw(
-                    step.json
-                        .get_or_init(|| Json::of(|json| write_step(json, step))),
-                );
+impl SavedSteps<Arc<RawValue>> {
+    pub fn of(history: &Steps, extra: &Extra, form: Form) -> Self {
+        let mut previous = None;
+        let text = |step: &Arc<Step>| match form {
+            Form::Documented => {
+                (step.json.get_or_init(|| SavedStep::text(step, None).into())).clone()
             }
-        });
-        json.field("currentIndex").integer(&history.done());
-        json.field("maxSize").integer(&UNDO_LIMIT);
-    });
+            Form::Short => SavedStep::text(step, previous.replace(step.outcome())).into(),
+        };
+        Self {
+            actions: history.steps().iter().map(text).collect(),
+            current_index: history.done() as i64,
+            max_size: Some(UNDO_LIMIT),
+            extra: extra.clone(),
+        }
+    }
 }
 
-/// The steps, and the fields beside them that this release does not know.
-pub fn read_steps(
-    value: Value,
-    clues: &Grid,
-) -> Result<(UndoHistory<Arc<Step>>, Extra), DecodeError> {
-    let mut fields = Fields::of(value)?;
-    let Some(Value::Array(actions)) = fields.take("actions") else {
-        return Err(invalid("actions", "is not a list"));
-    };
-    if values::COUNT
-        .optional(&mut fields, "maxSize")?
-        .is_some_and(|size| size as usize != UNDO_LIMIT)
-    {
-        return Err(invalid("maxSize", "is not 50"));
+impl SavedSteps<SavedStep> {
+    /// The steps and the unknown fields beside them, if they all fit together and change no clue.
+    pub fn read(self, clues: &Grid) -> Option<(Steps, Extra)> {
+        let mut steps: Vec<Arc<Step>> = Vec::new();
+        for saved in self.actions {
+            let step = saved.read(steps.last().map(|previous| previous.outcome()))?;
+            let keeps_clues =
+                step.before.board.extends(clues) && step.outcome().board.extends(clues);
+            steps.push(keeps_clues.then(|| Arc::new(step))?);
+        }
+        let done = match self.current_index {
+            // How many programs say "before the first".
+            -1 => 0,
+            index => index.try_into().ok()?,
+        };
+        let history = UndoHistory::restore(steps, done, UNDO_LIMIT)?;
+        (self.max_size.is_none_or(|size| size == UNDO_LIMIT)).then_some((history, self.extra))
     }
-    let done = match fields.take("currentIndex").and_then(|index| index.as_i64()) {
-        // How many programs say "before the first".
-        Some(-1) => Some(0),
-        index => index.and_then(|index| usize::try_from(index).ok()),
-    };
-    let steps = actions
-        .into_iter()
-        .map(|action| read_step(action, clues))
-        .collect::<Result<_, _>>()?;
-    done.and_then(|done| UndoHistory::restore(steps, done, UNDO_LIMIT))
-        .map(|history| (history, fields.into_extra()))
-        .ok_or_else(|| invalid("history", "has over 50 steps, or a position outside them"))
 }

@@ -1,126 +1,166 @@
-//! Reads the small values that the saved forms are built from.
+//! The small values that the saved forms are built from.
 
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
-    common::{document::DecodeError, fields::Fields, time::Timestamp},
-    sudoku::{Cell, Digit, DigitSet, Grid, Level, PerCell},
+    common::time::Timestamp,
+    sudoku::{Cell, Digit, DigitSet, Grid, Notes, OutOfRange, PerCell, play::sheet::Sheet},
 };
 
 /// JavaScript's largest exact integer.
 const LARGEST_NUMBER: f64 = 9_007_199_254_740_991.0;
 
-pub fn invalid(name: &str, rule: &str) -> DecodeError {
-    DecodeError::Damaged(format!("“{name}” {rule}"))
-}
-
-/// One kind of value: how to read it, and what to say of one that cannot be read.
-pub struct Kind<T>(pub fn(&Value) -> Option<T>, pub &'static str);
-
-pub const TEXT: Kind<String> = Kind(text, "is not a name");
-pub const FLAG: Kind<bool> = Kind(Value::as_bool, "is not true or false");
-pub const MILLIS: Kind<u64> = Kind(millis, "is not a length of time");
-pub const MOMENT: Kind<Timestamp> = Kind(moment, "is not a date");
-pub const COUNT: Kind<u32> = Kind(count, "is not a count");
-pub const LEVEL: Kind<Level> = Kind(level, "is not a level from 1 to 10");
-pub const GRID: Kind<Grid> = Kind(grid, "is not 9 rows of 9 digits");
-pub const POSITION: Kind<Cell> = Kind(position, "is not a cell of the board");
-pub const DIGITS: Kind<DigitSet> = Kind(digits, "is not a list of digits from 1 to 9");
-
-impl<T> Kind<T> {
-    pub fn optional(&self, fields: &mut Fields, name: &str) -> Result<Option<T>, DecodeError> {
-        let read = |value| self.0(&value).ok_or_else(|| invalid(name, self.1));
-        fields.take(name).map(read).transpose()
-    }
-
-    pub fn required(&self, fields: &mut Fields, name: &str) -> Result<T, DecodeError> {
-        self.optional(fields, name)?
-            .ok_or_else(|| invalid(name, "is missing"))
-    }
-
-    /// Reads a field that the document can do without. A bad one is noted as damage.
-    pub fn salvage(&self, fields: &mut Fields, name: &str) -> Option<T> {
-        let read = self.optional(fields, name);
-        noting(fields, read).flatten()
-    }
-}
-
-/// Turns a failure into damage noted in `fields`.
-pub fn noting<T>(fields: &mut Fields, result: Result<T, DecodeError>) -> Option<T> {
-    result
-        .map_err(|error| fields.note_damage(error.to_string()))
-        .ok()
-}
-
-pub fn object(fields: &mut Fields, name: &str) -> Result<Fields, DecodeError> {
-    let inner = fields.take(name).and_then(|value| Fields::of(value).ok());
-    inner.ok_or_else(|| invalid(name, "is missing or is not an object"))
-}
-
-fn text(value: &Value) -> Option<String> {
-    value
-        .as_str()
-        .filter(|text| !text.is_empty())
-        .map(String::from)
-}
-
 /// Browsers measure time in fractions of a millisecond, and other programs save them.
-fn millis(value: &Value) -> Option<u64> {
-    let number = value
-        .as_f64()
-        .filter(|it| (0.0..=LARGEST_NUMBER).contains(it))?;
-    Some(number as u64)
+pub fn moment<'de, D: Deserializer<'de>>(from: D) -> Result<Timestamp, D::Error> {
+    let number = Some(f64::deserialize(from)?).filter(|it| it.abs() <= LARGEST_NUMBER);
+    Ok(Timestamp(
+        number.ok_or(OutOfRange).map_err(Error::custom)? as i64
+    ))
 }
 
-fn moment(value: &Value) -> Option<Timestamp> {
-    let number = value.as_f64().filter(|it| it.abs() <= LARGEST_NUMBER)?;
-    Some(Timestamp(number as i64))
+pub fn millis<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
+    u64::try_from(moment(from)?.0).map_err(Error::custom)
 }
 
-pub fn count(value: &Value) -> Option<u32> {
-    value.as_u64()?.try_into().ok()
+pub fn id<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let text = Some(String::deserialize(from)?).filter(|text| !text.is_empty());
+    text.ok_or(OutOfRange).map_err(Error::custom)
 }
 
-fn small(value: &Value) -> Option<u8> {
-    value.as_u64()?.try_into().ok()
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Moment(#[serde(deserialize_with = "moment")] pub Timestamp);
+
+pub fn to_rows<T>(value: impl FnMut(Cell) -> T) -> Vec<Vec<T>> {
+    let mut values = Cell::all().map(value);
+    (0..9).map(|_| values.by_ref().take(9).collect()).collect()
 }
 
-fn level(value: &Value) -> Option<Level> {
-    Level::new(small(value)?)
+pub fn from_rows<T>(rows: &[Vec<T>]) -> Option<PerCell<&T>> {
+    let is_square = rows.len() == 9 && rows.iter().all(|row| row.len() == 9);
+    is_square.then(|| PerCell::from_fn(|cell| &rows[cell.row()][cell.column()]))
 }
 
-pub fn digit(value: &Value) -> Option<Digit> {
-    Digit::new(small(value)?)
+/// Nine rows of nine numbers, with 0 for an empty cell.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<u8>>", into = "Vec<Vec<u8>>")]
+pub struct Rows(pub Grid);
+
+impl TryFrom<Vec<Vec<u8>>> for Rows {
+    type Error = OutOfRange;
+
+    fn try_from(rows: Vec<Vec<u8>>) -> Result<Self, OutOfRange> {
+        let numbers = from_rows(&rows).filter(|_| rows.iter().flatten().all(|&it| it <= 9));
+        let numbers = numbers.ok_or(OutOfRange)?;
+        Ok(Self(Grid::from_fn(|cell| Digit::new(*numbers[cell]))))
+    }
 }
 
-pub fn digits(value: &Value) -> Option<DigitSet> {
-    value.as_array()?.iter().map(digit).collect()
+impl From<Rows> for Vec<Vec<u8>> {
+    fn from(Rows(grid): Rows) -> Self {
+        to_rows(|cell| grid[cell].map_or(0, Digit::get))
+    }
 }
 
-pub fn digit_or_empty(value: &Value) -> Option<Option<Digit>> {
-    small(value).filter(|&number| number <= 9).map(Digit::new)
+/// `{"row": 0, "col": 8}`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "RowAndColumn", into = "RowAndColumn")]
+pub struct At(pub Cell);
+
+#[derive(Serialize, Deserialize)]
+struct RowAndColumn {
+    row: usize,
+    col: usize,
 }
 
-pub fn position(value: &Value) -> Option<Cell> {
-    Cell::at(small(&value["row"])?.into(), small(&value["col"])?.into())
+impl TryFrom<RowAndColumn> for At {
+    type Error = OutOfRange;
+
+    fn try_from(RowAndColumn { row, col }: RowAndColumn) -> Result<Self, OutOfRange> {
+        Cell::at(row, col).map(Self).ok_or(OutOfRange)
+    }
 }
 
-fn nine(value: &Value) -> Option<&[Value]> {
-    Some(value.as_array()?.as_slice()).filter(|items| items.len() == 9)
-}
-
-/// The items of a 9×9 array.
-pub fn nine_by_nine(value: &Value) -> Option<PerCell<&Value>> {
-    let square = nine(value)?.iter().all(|row| nine(row).is_some());
-    square.then(|| PerCell::from_fn(|cell| &value[cell.row()][cell.column()]))
-}
-
-pub fn grid(value: &Value) -> Option<Grid> {
-    let (mut cells, mut grid) = (Cell::all(), Grid::EMPTY);
-    for row in nine(value)? {
-        for item in nine(row)? {
-            grid[cells.next()?] = digit_or_empty(item)?;
+impl From<At> for RowAndColumn {
+    fn from(At(cell): At) -> Self {
+        Self {
+            row: cell.row(),
+            col: cell.column(),
         }
     }
-    Some(grid)
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+pub struct DigitList(pub DigitSet);
+
+impl TryFrom<Vec<u8>> for DigitList {
+    type Error = OutOfRange;
+
+    fn try_from(numbers: Vec<u8>) -> Result<Self, OutOfRange> {
+        let digits: Option<DigitSet> = numbers.into_iter().map(Digit::new).collect();
+        digits.map(Self).ok_or(OutOfRange)
+    }
+}
+
+impl From<DigitList> for Vec<u8> {
+    fn from(DigitList(digits): DigitList) -> Self {
+        digits.iter().map(Digit::get).collect()
+    }
+}
+
+/// A sparse map from `"row,col"` to digits, as an array of pairs.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(try_from = "Pairs", into = "Pairs")]
+pub struct NoteMap(pub Notes);
+
+type Pairs = Vec<(String, DigitList)>;
+
+impl TryFrom<Pairs> for NoteMap {
+    type Error = OutOfRange;
+
+    fn try_from(pairs: Pairs) -> Result<Self, OutOfRange> {
+        let mut notes = Notes::default();
+        for (key, DigitList(digits)) in pairs {
+            let (row, column) = key.split_once(',').ok_or(OutOfRange)?;
+            let cell = || Cell::at(row.parse().ok()?, column.parse().ok()?);
+            notes[cell().ok_or(OutOfRange)?] = digits;
+        }
+        Ok(Self(notes))
+    }
+}
+
+impl From<NoteMap> for Pairs {
+    fn from(NoteMap(notes): NoteMap) -> Self {
+        let numeral = |number: usize| char::from(b'0' + number as u8);
+        let key =
+            |cell: Cell| String::from_iter([numeral(cell.row()), ',', numeral(cell.column())]);
+        let noted = Cell::all().filter(|&cell| !notes[cell].is_empty());
+        noted
+            .map(|cell| (key(cell), DigitList(notes[cell])))
+            .collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot {
+    board: Rows,
+    candidates: NoteMap,
+}
+
+impl From<Sheet> for Snapshot {
+    fn from(sheet: Sheet) -> Self {
+        Self {
+            board: Rows(sheet.board),
+            candidates: NoteMap(sheet.notes),
+        }
+    }
+}
+
+impl From<Snapshot> for Sheet {
+    fn from(snapshot: Snapshot) -> Self {
+        Self {
+            board: snapshot.board.0,
+            notes: snapshot.candidates.0,
+        }
+    }
 }

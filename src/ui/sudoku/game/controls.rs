@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::table::Table;
+use super::Game;
 use crate::{
+    app::sudoku::board::{GameBoard, Intent, Tools},
+    i18n::Words,
     sudoku::{
         Digit,
-        play::{Command, Session},
+        play::{Action, Command},
     },
     ui::{
-        sudoku::{
-            documents::{game_is, prefer, preference, session},
-            pad::Pad,
-        },
-        widgets::{Button, Icon, Look},
+        sudoku::pad::Pad,
+        widgets::{Button, Confirm, Icon, Look},
     },
 };
 
@@ -23,78 +22,62 @@ const FILL: Icon = Icon(
 const AUTO: Icon = Icon("M10 6q1 7 7.5 7.5Q11 14 10 21q-1-7-7.5-7.5Q9 13 10 6zM18 3v5M15.5 5.5h5");
 const DIGIT_FIRST: Icon = Icon("M4 4h16v16H4zM10 10l2.5-2v8");
 
-/// Whether the board takes input. Reactive.
-fn is_open() -> bool {
-    game_is(Session::takes_input)
+fn flag(tools: Memo<Tools>, read: fn(Tools) -> bool) -> Signal<bool> {
+    Signal::derive(move || read(tools.get()))
 }
 
-fn tool(table: Table, command: Command, icon: Icon, label: &'static str) -> AnyView {
-    let available = move || match command {
-        Command::Undo => game_is(Session::can_undo),
-        Command::Redo => game_is(Session::can_redo),
-        Command::ToggleNotes | Command::ToggleCandidates | Command::FillNotes => {
-            table.takes_notes()
+fn run(game: Game, command: Command) -> Callback<()> {
+    Callback::new(move |()| game.send(Intent::Command(command)))
+}
+
+#[component]
+pub fn Controls(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
+    let tools = game.select(GameBoard::tools);
+    let remaining = game.select(|it| {
+        it.game().map_or(Vec::new(), |game| {
+            Digit::all().map(|it| game.remaining(it)).collect()
+        })
+    });
+    let tool = move |command: Command, icon, disabled| {
+        view! {
+            <Button look=Look::Tool icon label=command.words() disabled=flag(tools, disabled) on_press=run(game, command) />
         }
-        _ => true,
     };
-    let disabled = Signal::derive(move || !(is_open() && available()));
-    let on_press = Callback::new(move |()| table.run(command));
-    let pressed = match command {
-        Command::ToggleNotes => table.noting.into(),
-        Command::ToggleCandidates => Signal::derive(|| game_is(Session::shows_auto_candidates)),
-        _ => return view! { <Button look=Look::Tool icon label disabled on_press /> }.into_any(),
-    };
-    view! { <Button look=Look::Tool icon label disabled on_press pressed /> }.into_any()
+    view! {
+        <div class="sudoku-controls" class:noting=move || tools.get().is_noting>
+            <div class="toolbar sudoku-more"><MoreTools game confirming_restart /></div>
+            <div class="toolbar">
+                {tool(Command::Undo, Icon::UNDO, |it| !it.can_undo)}
+                {tool(Command::Redo, Icon::REDO, |it| !it.can_redo)}
+                <Button look=Look::Tool icon=Icon::EDIT label=t!(sudoku_notes) on_press=run(game, Command::ToggleNotes)
+                    disabled=flag(tools, |it| !it.takes_notes) pressed=flag(tools, |it| it.is_noting) />
+                {tool(Command::Hint, Icon::HINT, |it| !it.takes_input)}
+                {tool(Command::Check, Icon::CHECK, |it| !it.takes_input)}
+            </div>
+            <Pad remaining held=game.select(GameBoard::held) on_press=Callback::new(move |key| game.send(Intent::PressPad(key))) />
+        </div>
+        <Confirm
+            open=confirming_restart
+            title=t!(sudoku_restart_title)
+            message=t!(sudoku_restart_message)
+            action=t!(sudoku_restart)
+            on_confirm=move || game.send(Intent::Act(Action::Restart))
+        />
+    }
 }
 
 /// The tools that a short screen has room for only in the menu.
-pub fn more_tools(table: Table) -> AnyView {
-    let digit_first = Signal::derive(|| preference(|it| it.digit_first));
+#[component]
+pub fn MoreTools(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
+    let tools = game.select(GameBoard::tools);
+    let no_notes = flag(tools, |it| !it.takes_notes);
     view! {
-        {tool(table, Command::FillNotes, FILL, "Fill notes")}
-        {tool(table, Command::ToggleCandidates, AUTO, "Auto notes")}
-        <Button
-            look=Look::Tool
-            icon=DIGIT_FIRST
-            label="Digit first"
-            pressed=digit_first
-            on_press=|| prefer(|it| it.digit_first = !it.digit_first)
-        />
-        <Button
-            look=Look::Tool
-            icon=Icon::RETRY
-            label="Restart"
-            disabled=Signal::derive(|| !(is_open() && game_is(Session::is_in_progress)))
-            on_press=move || table.confirming_restart.set(true)
-        />
+        <Button look=Look::Tool icon=FILL label=t!(sudoku_fill_notes) disabled=no_notes on_press=run(game, Command::FillNotes) />
+        <Button look=Look::Tool icon=AUTO label=t!(sudoku_auto_notes) disabled=no_notes
+            pressed=flag(tools, |it| it.shows_auto_candidates) on_press=run(game, Command::ToggleCandidates) />
+        <Button look=Look::Tool icon=DIGIT_FIRST label=t!(sudoku_digit_first)
+            pressed=flag(tools, |it| it.is_digit_first) on_press=move || game.send(Intent::ToggleDigitFirst) />
+        <Button look=Look::Tool icon=Icon::RETRY label=t!(sudoku_restart)
+            disabled=flag(tools, |it| !it.can_restart) on_press=move || confirming_restart.set(true) />
     }
-    .into_any()
-}
-
-pub fn view(table: Table) -> AnyView {
-    let remaining = Memo::new(|_| {
-        session().with(|game| {
-            game.map_or(Vec::new(), |game| {
-                Digit::all().map(|it| game.remaining(it)).collect()
-            })
-        })
-    });
-    let tools = [
-        (Command::Undo, Icon::UNDO, "Undo"),
-        (Command::Redo, Icon::REDO, "Redo"),
-        (Command::ToggleNotes, Icon::EDIT, "Notes"),
-        (Command::Hint, Icon::HINT, "Hint"),
-        (Command::Check, Icon::CHECK, "Check"),
-    ];
-    let tools = tools
-        .into_iter()
-        .map(|(command, icon, label)| tool(table, command, icon, label));
-    view! {
-        <div class="sudoku-controls" class:noting=move || table.noting.get()>
-            <div class="toolbar sudoku-more">{more_tools(table)}</div>
-            <div class="toolbar">{tools.collect_view()}</div>
-            <Pad remaining held=Memo::new(move |_| table.hand()) on_press=Callback::new(move |key| table.press_pad(key)) />
-        </div>
-    }
-    .into_any()
 }

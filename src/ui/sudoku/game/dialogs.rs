@@ -2,143 +2,127 @@
 
 use leptos::prelude::*;
 
-use super::{controls::more_tools, table::Table};
+use super::{Game, controls::MoreTools};
 use crate::{
+    app::sudoku::{Picture, board::Intent, share_href},
+    i18n::Words,
+    platform::{Task, absolute_link, sleep},
     sudoku::{
-        Cell, Level,
-        play::{Action, Command, Named, Session},
+        Cell,
+        play::{Command, Session},
     },
     ui::{
-        platform::{absolute_link, share},
         sudoku::{
-            SAMPLE, board,
-            documents::{game_is, preference, session},
-            offer,
-            picture::Picture,
-            preferences::LevelSlider,
+            DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF, board::Board,
+            level::LevelSlider, preference, sample,
         },
-        widgets::{Button, Confirm, Dialog, Help, Icon, Look},
+        widgets::{Button, Dialog, Help, Icon, Look, share},
     },
 };
 
 const PRINT: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
 
-const DAILY_HREF: &str = "#/sudoku/daily";
-
-const PLACES: [(Icon, &str, &str); 5] = [
-    (Icon::CALENDAR, "Daily puzzle", DAILY_HREF),
-    (Icon::CHART, "History", "#/sudoku/history"),
-    (Icon::HINT, "Techniques", "#/sudoku/techniques"),
-    (Icon::UPLOAD, "Import", "#/sudoku/import"),
-    (Icon::SETTINGS, "Preferences", "#/sudoku/preferences"),
-];
-
-pub fn top_bar(table: Table) -> AnyView {
+#[component]
+pub fn TopBarActions(
+    game: Game,
+    choosing_level: RwSignal<bool>,
+    confirming_restart: RwSignal<bool>,
+) -> impl IntoView {
     view! {
         <Button
             look=Look::Icon
             icon=Icon::PAUSE
-            label="Pause"
-            pressed=Signal::derive(|| game_is(|game| game.pause().is_some()))
-            disabled=Signal::derive(|| game_is(Session::is_completed))
-            on_press=move || table.run(Command::Pause)
+            label=t!(sudoku_pause)
+            pressed=game.select(|it| it.pause().is_some())
+            disabled=game.select(|it| it.game().is_some_and(Session::is_completed))
+            on_press=move || game.send(Intent::Command(Command::Pause))
         />
-        <Button look=Look::Icon icon=Icon::PLUS label="New game" on_press=move || table.run(Command::NewGame) />
-        {help()}
-        {menu(table)}
-        {new_game(table)}
-        <Confirm
-            open=table.confirming_restart
-            title="Restart this puzzle?"
-            message="Your digits and notes will be cleared. The timer and the error count go on."
-            action="Restart"
-            on_confirm=move || table.act(Action::Restart)
-        />
+        <Button look=Look::Icon icon=Icon::PLUS label=t!(sudoku_new_game) on_press=move || choosing_level.set(true) />
+        <HowToPlay />
+        <Menu game confirming_restart />
+        <NewGame game open=choosing_level />
     }
-    .into_any()
 }
 
-fn new_game(table: Table) -> AnyView {
-    let level = RwSignal::new(preference(|it| it.default_level));
-    let confirming = RwSignal::new(false);
-    let deal = move || table.deal(level.get());
+#[component]
+fn NewGame(game: Game, open: RwSignal<bool>) -> impl IntoView {
+    let level = RwSignal::new(game.peek(|it| it.preferences().default_level));
+    let starting = Task::new();
     let start = move || {
-        if game_is(Session::is_in_progress) {
-            confirming.set(true)
-        } else {
-            deal()
-        }
+        starting.run(async move {
+            // Closing a dialog restyles the whole page, so it shares its task with nothing.
+            sleep(0).await;
+            open.set(false);
+            sleep(0).await;
+            game.send(Intent::NewGame(level.get_untracked()));
+        });
     };
     view! {
-        <Dialog open=table.choosing_level title="New game">
-            <LevelSlider label="Difficulty" level=level.into() on_change=Callback::new(move |chosen: Level| level.set(chosen)) />
+        <Dialog open title=t!(sudoku_new_game)>
+            <LevelSlider label=t!(sudoku_difficulty) level on_change=Callback::new(move |chosen| level.set(chosen)) />
             <div class="actions">
-                <Button look=Look::Primary label="Start" on_press=start />
-                <Button icon=Icon::CALENDAR label="Daily puzzle" href=DAILY_HREF />
+                <Button look=Look::Primary label=t!(sudoku_start) on_press=start />
+                <Button icon=Icon::CALENDAR label=t!(sudoku_daily_puzzle) href=DAILY_HREF />
             </div>
+            <Button look=Look::Quiet icon=Icon::LIST label=t!(sudoku_games_title) href=GAMES_HREF />
         </Dialog>
-        <Confirm
-            open=confirming
-            title="Give up this game?"
-            message="The game in progress will be lost. Your history and bests are safe."
-            action="Start new game"
-            on_confirm=deal
-        />
     }
-    .into_any()
 }
 
-fn menu(table: Table) -> AnyView {
+#[component]
+fn Menu(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
     let open = RwSignal::new(false);
-    let share_puzzle = || {
-        if let Some(clues) = session().peek(|game| game.map(|game| game.puzzle().clues)) {
-            share("", &absolute_link(&offer::href(&clues)));
+    let share_puzzle = move || {
+        if let Some(href) = game.peek(|it| it.game().map(share_href)) {
+            share("", &absolute_link(&href));
         }
     };
-    let place = |&(icon, label, href): &(Icon, &'static str, &'static str)| view! { <Button look=Look::Quiet icon label href /> };
+    let link = |icon, label: String, href: &'static str| view! { <Button look=Look::Quiet icon label href /> };
     view! {
-        <Button look=Look::Icon icon=Icon::MORE label="Menu" on_press=move || open.set(true) />
-        <Dialog open title="Menu">
-            <div class="toolbar sudoku-spare" on:click=move |_| open.set(false)>{more_tools(table)}</div>
+        <Button look=Look::Icon icon=Icon::MORE label=t!(sudoku_menu) on_press=move || open.set(true) />
+        <Dialog open title=t!(sudoku_menu)>
+            <div class="toolbar sudoku-spare" on:click=move |_| open.set(false)><MoreTools game confirming_restart /></div>
             <div class="sudoku-menu" on:click=move |_| open.set(false)>
-                {PLACES.iter().map(place).collect_view()}
-                <Button look=Look::Quiet icon=Icon::SHARE label="Share puzzle" on_press=share_puzzle />
-                <Button look=Look::Quiet icon=PRINT label="Print" on_press=|| drop(window().print()) />
+                {vec![
+                    link(Icon::LIST, t!(sudoku_games_title), GAMES_HREF),
+                    link(Icon::CALENDAR, t!(sudoku_daily_puzzle), DAILY_HREF),
+                    link(Icon::CHART, t!(sudoku_history), HISTORY_HREF),
+                    link(Icon::HINT, t!(sudoku_techniques), TECHNIQUES_HREF),
+                    link(Icon::UPLOAD, t!(sudoku_import_link), IMPORT_HREF),
+                    link(Icon::SETTINGS, t!(sudoku_preferences), "#/sudoku/preferences"),
+                ]}
+                <Button look=Look::Quiet icon=Icon::SHARE label=t!(sudoku_share) on_press=share_puzzle />
+                <Button look=Look::Quiet icon=PRINT label=t!(sudoku_print) on_press=|| drop(window().print()) />
             </div>
         </Dialog>
     }
-    .into_any()
 }
 
-fn help() -> AnyView {
+#[component]
+fn HowToPlay() -> impl IntoView {
     let shortcuts = Signal::derive(|| {
-        let fixed = [
-            ("Arrows", "Move"),
-            ("1–9", "Enter a digit"),
-            ("Shift+1–9", "Make a note"),
-            ("Delete", "Erase"),
+        let mut rows = vec![
+            (t!(sudoku_keys_move), t!(sudoku_help_move)),
+            (t!(sudoku_keys_digit), t!(sudoku_help_digit)),
+            (t!(sudoku_keys_note), t!(sudoku_help_note)),
+            (t!(sudoku_keys_erase), t!(sudoku_erase)),
         ];
         let bound = preference(|it| it.shortcuts.clone());
-        let commands = Command::ALL
-            .iter()
-            .filter_map(|&(command, _, label)| Some((bound.chord(command)?.to_string(), label)));
-        fixed
-            .into_iter()
-            .map(|(keys, effect)| (keys.to_owned(), effect))
-            .chain(commands)
-            .collect()
+        rows.extend(
+            Command::all().filter_map(|it| Some((bound.chord(it)?.to_string(), it.words()))),
+        );
+        rows
     });
-    let example = Signal::derive(|| Picture {
+    let example = || Picture {
         selected: Cell::at(4, 4),
-        ..Picture::of(SAMPLE.parse().unwrap_or_default())
-    });
+        ..Picture::of(sample())
+    };
     view! {
         <Help shortcuts>
-            <div class="sudoku-figure small">{board::still(example, "A cell with its row, column and box shaded")}</div>
-            <p>"Fill the grid so that every row, column and box holds each digit from 1 to 9 once. You never have to guess."</p>
-            <p>"Choose a cell, then a digit. With Digit first, choose the digit and tap each cell it goes in. Notes pencils in small digits."</p>
-            <p>"A digit that breaks a rule is marked, and counts as an error if you leave it there. Hint teaches the next step, and Check finds mistakes; a game that uses either sets no best."</p>
+            <div class="sudoku-figure small"><Board picture=example() label=t!(sudoku_help_figure) /></div>
+            <p>{t!(sudoku_help_goal)}</p>
+            <p>{t!(sudoku_help_entry)}</p>
+            <p>{t!(sudoku_help_errors)}</p>
         </Help>
     }
-    .into_any()
 }

@@ -1,185 +1,165 @@
 //! The game screen.
 
-mod attention;
 mod controls;
 mod dialogs;
+mod listeners;
 mod panel;
 mod result;
-mod table;
 
-use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use leptos::{either::EitherOf3, prelude::*};
 
-use self::table::Table;
-use super::{
-    board::{self, Touch},
-    counted,
-    documents::{self, game_is, preference, preferences, session},
-    keys, level_title, supply,
-};
+use self::{controls::Controls, dialogs::TopBarActions, panel::HelpPanel, result::GameResult};
+use super::board::{self, Board, Touch};
 use crate::{
+    app::sudoku::board::{GameBoard, Intent, Request},
     common::time::format_duration,
-    jobs::{self, sudoku::FindHint},
-    sudoku::play::{Action, Command, Pause, Preferences, Session},
+    i18n::Words,
+    jobs::{
+        self,
+        sudoku::{FindHint, FindLevel, Generate, Prepare},
+    },
+    platform::{every, now},
+    sudoku::play::{Action, Pause, Session},
     ui::{
-        platform::{Task, every, now, on_key, sleep},
-        widgets::{Button, GameScreen, Icon, Loading, Look, Problem, live, watch},
+        runner::Runner,
+        widgets::{Button, GameScreen, Icon, Loading, Look, Problem},
     },
 };
 
 const TIMER_REDRAW_MILLIS: u32 = 200;
-/// Starting the workers would hold up the first paint of the board.
-const SETTLE_MILLIS: u32 = 200;
 
-pub fn screen() -> AnyView {
-    let table = Table::new();
-    documents::write_missing();
-    keep_a_game_on(table);
-    on_key(move |event| press_key(table, event));
-    attention::follow(table);
-    let finished = Memo::new(|_| game_is(Session::is_completed));
+type Game = Runner<GameBoard>;
+
+#[component]
+pub fn GamePage() -> impl IntoView {
+    let game = Runner::new(GameBoard::default(), |request, _| answer(request));
+    game.send(Intent::Open {
+        is_visible: !document().hidden(),
+    });
+    let (choosing_level, confirming_restart) = (RwSignal::new(false), RwSignal::new(false));
+    listeners::follow_keys(game, choosing_level);
+    listeners::follow_presence(game);
+    let outcome = game.select(|it| it.outcome().cloned());
     view! {
-        <GameScreen title="Sudoku" actions=move || dialogs::top_bar(table) status=status board=move || stage(table)>
-            {controls::view(table)}
-            {panel::view(table)}
-            {live(move || finished.get().then(|| untrack(|| result::card(table))))}
+        <GameScreen
+            title=t!(game_sudoku)
+            actions=move || view! { <TopBarActions game choosing_level confirming_restart /> }
+            status=move || view! { <Status game /> }
+            board=move || view! { <Stage game /> }
+        >
+            <Controls game confirming_restart />
+            <HelpPanel game />
+            {move || outcome.get().map(|outcome| view! { <GameResult game outcome /> })}
         </GameScreen>
     }
-    .into_any()
 }
 
-/// Starts a game if there is none, and gets ready for whatever each game will need next.
-fn keep_a_game_on(table: Table) {
-    let id = Memo::new(|_| session().with(|game| game.map(|game| game.id().to_owned())));
-    let (restocking, warming) = (Task::new(), Task::new());
-    watch(move || {
-        id.track();
-        let Some(position) = session().peek(|game| game.map(|game| game.position(false))) else {
-            return table.deal(untrack(|| preference(|it| it.default_level)));
-        };
-        let level = position.puzzle.level;
-        restocking.run(async move {
-            sleep(SETTLE_MILLIS).await;
-            supply::restock(level).await;
-        });
-        // The first hint then finds its worker already running.
-        warming.run(async move {
-            sleep(SETTLE_MILLIS).await;
-            drop(jobs::run(FindHint { position }).await);
-        });
+async fn answer(request: Request) -> Intent {
+    match request {
+        Request::Generate(level, seed) => Intent::Generated(jobs::run(Generate(level, seed)).await),
+        Request::Prepare(level, seed) => {
+            Intent::Prepared(jobs::run(Prepare(level, seed)).await.ok())
+        }
+        Request::Grade(clues) => Intent::Graded(clues, jobs::run(FindLevel(clues)).await.ok()),
+        Request::Hint(position) => Intent::HintFound(jobs::run(FindHint(position)).await),
+        Request::WarmUp(position) => {
+            drop(jobs::run(FindHint(position)).await);
+            Intent::WarmedUp
+        }
+    }
+}
+
+/// If the intent moves the selection, or takes away what had the focus, the focus goes to the board.
+fn send_and_refocus(game: Game, intent: Intent) {
+    let is_covered = || game.peek(|it| it.panel().is_some() || it.pause().is_some());
+    let (moves, was_covered) = (
+        matches!(intent, Intent::Act(Action::Move { .. })),
+        is_covered(),
+    );
+    game.send(intent);
+    let selected = game.peek(|it| it.game()?.selected());
+    if let Some(cell) = selected.filter(|_| moves || (was_covered && !is_covered())) {
+        board::focus(cell);
+    }
+}
+
+#[component]
+fn Status(game: Game) -> impl IntoView {
+    let tick = Trigger::new();
+    every(TIMER_REDRAW_MILLIS, move || tick.notify());
+    let time = game.select(move |it| {
+        tick.track();
+        it.game().map_or(0, |game| game.elapsed(now()) / 1000)
     });
-}
-
-fn press_key(table: Table, event: &KeyboardEvent) -> bool {
-    let action = keys::board_action(event);
-    let shortcut = |it: &Preferences| it.shortcuts.command(&keys::chord(event));
-    let command = action
-        .is_none()
-        .then(|| preferences().with_or_default(shortcut))
-        .flatten();
-    match session().peek(|game| game?.pause()) {
-        Some(Pause::Manual) if matches!(command, Some(Command::Pause | Command::NewGame)) => {}
-        // The key that lifts a veil must not write on a board that could not be seen.
-        Some(_) => return false,
-        None => {}
-    }
-    match (action, command) {
-        (Some(Action::Enter(digit)), _) => table.write(digit),
-        (Some(Action::Note(_)), _) if !table.takes_notes() => {}
-        (Some(action @ Action::Move { .. }), _) => {
-            table.act(action);
-            table.focus_board();
-        }
-        (Some(action), _) => table.act(action),
-        (None, Some(command)) => table.run(command),
-        (None, None) if event.key() == "Escape" => table.dismiss(),
-        (None, None) => return false,
-    }
-    true
-}
-
-fn status() -> AnyView {
-    let time = RwSignal::new(String::new());
-    let redraw = move || {
-        let text =
-            session().peek(|game| format_duration(game.map_or(0, |game| game.elapsed(now()))));
-        if *time.read_untracked() != text {
-            time.set(text);
-        }
+    let is_timer_hidden = game.select(|it| !it.preferences().show_timer);
+    let is_stuck = game.select(|it| it.game().is_some_and(Session::is_full_but_wrong));
+    let standing = game.select(|it| {
+        it.game().map(|game| {
+            (
+                game.puzzle().level,
+                game.origin().daily.is_some(),
+                game.error_count(),
+            )
+        })
+    });
+    let title = move || match standing.get() {
+        Some((level, true, _)) => t!(sudoku_daily_level, level = level.get()),
+        Some((level, false, _)) => level.words(),
+        None => String::new(),
     };
-    watch(move || session().with(|_| redraw()));
-    every(TIMER_REDRAW_MILLIS, redraw);
-    let stuck = Memo::new(|_| game_is(Session::is_full_but_wrong));
-    let title = |game: &Session| match (game.origin().daily, game.puzzle().level) {
-        (Some(_), level) => format!("Daily · Level {level}"),
-        (None, level) => level_title(level),
-    };
-    let errors = |game: &Session| counted(game.error_count() as usize, "error");
-    let standing = move || {
-        match stuck.get() {
-        true => view! { <strong class="sudoku-stuck" role="alert">"The board is full, but not right"</strong> }.into_any(),
-        false => view! {
-            <span>{live(move || session().with(|game| game.map(title)))}</span>
-            <span class="sudoku-errors">{live(move || session().with(|game| game.map(errors)))}</span>
-        }
-        .into_any(),
-    }
+    let errors = move || {
+        standing
+            .get()
+            .map_or(String::new(), |it| t!(sudoku_error_count, count = it.2))
     };
     view! {
-        {live(standing)}
-        <span class="sudoku-timer" role="timer" aria-label="Time" hidden=|| !preference(|it| it.show_timer)>
-            {live(move || time.get())}
+        {move || is_stuck.get().then(|| view! { <strong class="sudoku-stuck" role="alert">{t!(sudoku_full_but_wrong)}</strong> })}
+        <span hidden=is_stuck>{title}</span>
+        <span class="sudoku-errors" hidden=is_stuck>{errors}</span>
+        <span class="sudoku-timer" role="timer" aria-label=t!(sudoku_time) hidden=is_timer_hidden>
+            {move || format_duration(time.get() * 1000)}
         </span>
     }
-    .into_any()
 }
 
-fn stage(table: Table) -> AnyView {
-    let picture = Memo::new(move |_| table.picture());
-    let on_touch = Callback::new(move |touch| match touch {
-        // The click that lifts a veil must not write on a board that could not be seen.
-        _ if game_is(|game| game.pause().is_some()) => {}
-        Touch::Focus(cell) => table.select(cell),
-        Touch::Press(cell) => table.press_cell(cell),
+#[component]
+fn Stage(game: Game) -> impl IntoView {
+    let picture = game.select(GameBoard::picture);
+    let pause = game.select(GameBoard::pause);
+    let state = game.select(|it| {
+        it.game()
+            .map(drop)
+            .ok_or_else(|| it.failure().map(Words::words))
     });
-    let dealt = Memo::new(|_| game_is(|_| true));
-    let pause = Memo::new(|_| session().with(|game| game?.pause()));
-    let content = move || match (dealt.get(), table.failure.get()) {
-        (true, _) => untrack(|| board::playable(picture.into(), "Sudoku board", on_touch)),
-        (false, None) => view! { <Loading label="Making a puzzle…" /> }.into_any(),
-        (false, Some(message)) => {
-            let retry = move || table.deal(preference(|it| it.default_level));
-            view! { <Problem message on_retry=retry /> }.into_any()
-        }
+    let on_touch = Callback::new(move |touch| match touch {
+        Touch::Focus(cell) => game.send(Intent::FocusCell(cell)),
+        Touch::Press(cell) => game.send(Intent::PressCell(cell)),
+    });
+    let content = move || match state.get() {
+        Ok(()) => EitherOf3::A(view! { <Board picture label=t!(sudoku_board) on_touch /> }),
+        Err(None) => EitherOf3::B(view! { <Loading label=t!(sudoku_making_puzzle) /> }),
+        Err(Some(message)) => EitherOf3::C(
+            view! { <Problem message on_retry=move || game.send(Intent::EnsureGame) /> },
+        ),
     };
     view! {
-        <div class="sudoku-stage" class:veiled=move || pause.read().is_some()>
-            {live(content)}
-            {live(move || pause.get().map(|pause| veil(table, pause)))}
+        <div class="sudoku-stage" class:paused=move || pause.read().is_some()>
+            {content}
+            {move || pause.get().map(|pause| view! { <PauseNotice game pause /> })}
         </div>
     }
-    .into_any()
 }
 
-fn veil(table: Table, pause: Pause) -> AnyView {
-    let resume = move || {
-        table.act(Action::Resume);
-        table.focus_board();
-    };
-    let words = match pause {
-        Pause::Manual => "The timer is stopped.",
-        Pause::Idle | Pause::Away => "Tap or press any key to go on.",
-    };
-    // Any other pause would end as the mouse came near the button.
-    let button = (pause == Pause::Manual).then(
-        || view! { <Button look=Look::Primary icon=Icon::PLAY label="Resume" on_press=resume /> },
-    );
+#[component]
+fn PauseNotice(game: Game, pause: Pause) -> impl IntoView {
+    let is_manual = pause == Pause::Manual;
+    let resume = move || send_and_refocus(game, Intent::Act(Action::Resume));
     view! {
-        <div class="sudoku-veil" role="status">
-            <h2>"Paused"</h2>
-            <p class="muted">{words}</p>
-            {button}
+        <div class="sudoku-pause" role="status">
+            <h2>{t!(sudoku_paused)}</h2>
+            <p class="muted">{if is_manual { t!(sudoku_paused_manual) } else { t!(sudoku_paused_automatic) }}</p>
+            // Any other pause would end as the mouse came near the button.
+            {is_manual.then(|| view! { <Button look=Look::Primary icon=Icon::PLAY label=t!(sudoku_resume) on_press=resume /> })}
         </div>
     }
-    .into_any()
 }

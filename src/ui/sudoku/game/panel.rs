@@ -2,130 +2,106 @@
 
 use leptos::{html, prelude::*};
 
-use super::table::Table;
+use super::{Game, send_and_refocus};
 use crate::{
-    sudoku::{
-        Cell,
-        hint::{Hint, HintKind},
-        play::{Action, Command, Unfolding},
+    app::sudoku::board::{Intent, Panel},
+    i18n::{
+        Words,
+        sudoku::{cell_name_meaning, hint_title},
     },
+    sudoku::hint::{Hint, HintKind},
     ui::{
-        sudoku::{counted, documents::game_is},
-        widgets::{Button, Icon, Look, focus_soon, live},
+        sudoku::TECHNIQUES_HREF,
+        widgets::{Button, Icon, Look, focus_soon},
     },
 };
 
-#[derive(Clone)]
-pub enum Panel {
-    Hint(Unfolding),
-    /// How many digits are wrong.
-    Mistakes(usize),
-}
-
 #[derive(Clone, Default, PartialEq)]
-struct Words {
+struct Text {
     title: String,
-    text: String,
+    body: String,
     /// In smaller type: the reason for a conclusion, and how to read a cell's name.
     aside: String,
-    next: &'static str,
+    next: String,
     lesson: Option<String>,
     /// Short enough to leave the pad free, for a player who needs no more.
-    brief: bool,
+    is_brief: bool,
 }
 
-impl Panel {
-    fn words(&self) -> Words {
-        match self {
-            Self::Hint(Unfolding { hint, stage }) => Words {
-                title: if *stage == 0 {
-                    "Where to look".into()
-                } else {
-                    hint.title.clone()
-                },
-                text: hint.stages[*stage].text.clone(),
-                aside: aside(hint, *stage),
-                next: match (stage, hint.kind) {
-                    (0, _) => "Show more",
-                    (1, HintKind::Reveal) => "Reveal a cell",
-                    (1, _) => "Show answer",
-                    _ => "Apply",
-                },
-                lesson: hint
-                    .lesson
-                    .as_ref()
-                    .filter(|_| *stage > 0)
-                    .map(|id| format!("#/sudoku/techniques/{id}")),
-                brief: *stage == 0,
+impl Text {
+    fn of(panel: &Panel) -> Self {
+        match panel {
+            Panel::Hint(hint, 0) => Self {
+                title: t!(sudoku_where_to_look),
+                body: hint.stages[0].statement.words(),
+                next: t!(sudoku_show_more),
+                is_brief: true,
+                ..Self::default()
             },
-            Self::Mistakes(wrong) => Words {
-                title: counted(*wrong, "wrong digit"),
-                text: "You can go back to just before the first mistake, or look for it yourself."
-                    .into(),
-                next: "Go back",
-                ..Words::default()
+            Panel::Hint(hint, stage) => Self::of_later_stage(hint, *stage),
+            Panel::Mistakes(count) => Self {
+                title: t!(sudoku_wrong_digits, count = *count),
+                body: t!(sudoku_wrong_digits_advice),
+                next: t!(sudoku_go_back),
+                ..Self::default()
             },
+        }
+    }
+
+    fn of_later_stage(hint: &Hint, stage: usize) -> Self {
+        let body = hint.stages[stage].statement.words();
+        let (reason, next) = match (stage, hint.kind) {
+            (1, HintKind::Reveal) => (String::new(), t!(sudoku_hint_reveal)),
+            (1, _) => (String::new(), t!(sudoku_show_answer)),
+            _ => (hint.stages[1].statement.words(), t!(sudoku_apply)),
+        };
+        Self {
+            title: hint_title(hint.kind),
+            aside: cell_name_meaning(reason, &body),
+            body,
+            next,
+            lesson: match hint.kind {
+                HintKind::Step(technique) => Some(format!("{TECHNIQUES_HREF}/{}", technique.id())),
+                _ => None,
+            },
+            is_brief: false,
         }
     }
 }
 
-fn aside(hint: &Hint, stage: usize) -> String {
-    let reason = if stage == 2 { &hint.stages[1].text } else { "" };
-    let text = &hint.stages[stage].text;
-    match Cell::all().find(|cell| stage > 0 && text.contains(&cell.to_string())) {
-        Some(cell) => format!(
-            "{reason} ({cell} is row {}, column {}.)",
-            cell.row() + 1,
-            cell.column() + 1
-        ),
-        None => reason.into(),
-    }
+#[component]
+pub fn HelpPanel(game: Game) -> impl IntoView {
+    let is_open = game.select(|it| it.panel().is_some());
+    move || is_open.get().then(|| view! { <OpenPanel game /> })
 }
 
-pub fn view(table: Table) -> AnyView {
-    let words = Memo::new(move |_| {
-        table
-            .panel
-            .read()
-            .as_ref()
-            .map(Panel::words)
-            .unwrap_or_default()
-    });
-    let open =
-        Memo::new(move |_| table.panel.read().is_some() && game_is(|game| game.pause().is_none()));
-    live(move || open.get().then(|| sheet(table, words)))
-}
-
-fn sheet(table: Table, words: Memo<Words>) -> AnyView {
+#[component]
+fn OpenPanel(game: Game) -> impl IntoView {
+    let panel = game.select(|it| it.panel().cloned());
+    let text = Memo::new(move |_| panel.read().as_ref().map(Text::of).unwrap_or_default());
+    let part = move |read: fn(Text) -> String| move || read(text.get());
     let next = NodeRef::<html::Button>::new();
     focus_soon(move || next.get().map(Into::into));
-    let go_on = move |_| {
-        if matches!(table.panel.get_untracked(), Some(Panel::Mistakes(_))) {
-            table.dismiss();
-            table.act(Action::GoBack);
-        } else {
-            table.run(Command::Hint);
-        }
-    };
     let lesson = move || {
-        let href = words.read().lesson.clone()?;
-        Some(view! { <Button look=Look::Icon icon=Icon::HELP label="Learn this technique" href /> })
+        text.get().lesson.map(
+            |href| view! { <Button look=Look::Icon icon=Icon::HELP label=t!(sudoku_learn) href /> },
+        )
     };
     view! {
-        <section class="sudoku-panel" class:brief=move || words.read().brief aria-label="Help with this board">
+        <section class="sudoku-panel" class:brief=move || text.read().is_brief aria-label=t!(sudoku_panel)>
             <div class="words" id="sudoku-advice" tabindex="0" aria-live="polite">
-                <h2>{live(move || words.read().title.clone())}</h2>
-                <p>{live(move || words.read().text.clone())}</p>
-                <p class="muted">{live(move || words.read().aside.clone())}</p>
+                <h2>{part(|it| it.title)}</h2>
+                <p>{part(|it| it.body)}</p>
+                <p class="muted">{part(|it| it.aside)}</p>
             </div>
             <div class="row">
-                <button type="button" class="button primary" aria-describedby="sudoku-advice" node_ref=next on:click=go_on>
-                    {live(move || words.read().next)}
+                <button type="button" class="button primary" aria-describedby="sudoku-advice" node_ref=next
+                    on:click=move |_| send_and_refocus(game, Intent::GoOn)>
+                    {part(|it| it.next)}
                 </button>
-                {live(lesson)}
-                <Button look=Look::Icon icon=Icon::CLOSE label="Close" on_press=move || table.dismiss() />
+                {lesson}
+                <Button look=Look::Icon icon=Icon::CLOSE label=t!(close) on_press=move || send_and_refocus(game, Intent::Dismiss) />
             </div>
         </section>
     }
-    .into_any()
 }

@@ -1,88 +1,75 @@
 //! The card at the end of a game.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::table::Table;
+use super::Game;
 use crate::{
-    common::{streak::Game, time::format_duration},
-    sudoku::play::{History, Mark, Session},
+    app::{
+        daily,
+        sudoku::board::{Intent, Outcome},
+    },
+    common::time::format_duration,
+    sudoku::play::Mark,
     ui::{
-        platform::now,
-        sudoku::{
-            counted,
-            documents::{self, archive, history, session},
-        },
+        sudoku::HISTORY_HREF,
         today::ShareDaily,
         widgets::{Button, Icon, Look, ResultCard, Stat},
     },
 };
 
-pub fn card(table: Table) -> Option<AnyView> {
-    documents::record_finished_game();
-    let game = session().peek(|game| game.cloned())?;
-    Some(history().with_or_default(|history| card_of(table, &game, history)))
-}
-
-fn card_of(table: Table, game: &Session, history: &History) -> AnyView {
-    let level = game.puzzle().level;
-    let record = history.record_of(game);
-    let badge = |earned: Option<bool>| if earned == Some(true) { "New best" } else { "" };
-    let time_badge = badge(record.map(|record| record.fastest_time));
-    let errors_badge = badge(record.map(|record| record.fewest_errors));
-    let (time, errors) = (
-        format_duration(game.elapsed(now())),
-        game.error_count() as usize,
-    );
-    let bests = history
-        .bests(level, &archive().peek_or_default())
-        .map(|bests| {
-            let (time, errors) = (
-                format_duration(bests.time),
-                counted(bests.errors as usize, "error"),
-            );
-            format!("Level {level} bests: {time}, {errors}.")
-        });
-    let mark = record.and_then(|record| record.mark());
-    let title = match mark {
-        Some(Mark::Replay) => "Solved again",
-        Some(Mark::Hints) => "Solved with hints",
-        Some(Mark::Check) => "Solved with Check",
-        None => "Solved",
+#[component]
+pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
+    let title = match outcome.mark {
+        Some(Mark::Replay) => t!(sudoku_solved_again),
+        Some(Mark::Hints) => t!(sudoku_solved_with_hints),
+        Some(Mark::Check) => t!(sudoku_solved_with_check),
+        Some(Mark::Continued) | None => t!(sudoku_solved),
     };
-    let other = match game.origin().daily {
-        Some(day) => {
-            let helped = record.is_some_and(|record| record.used_hints);
-            let detail = format!("{time}, {}", if helped { "with hints" } else { "no hints" });
-            view! { <ShareDaily game=Game::Sudoku day detail /> }.into_any()
+    let no_bests = outcome.mark.map(|mark| match mark {
+        Mark::Continued => t!(sudoku_continued_sets_no_bests),
+        _ => t!(sudoku_help_sets_no_bests),
+    });
+    let badge = |is_earned: bool| {
+        if is_earned {
+            t!(sudoku_new_best)
+        } else {
+            String::new()
         }
-        None => {
-            view! { <Button icon=Icon::CHART label="History" href="#/sudoku/history" /> }.into_any()
-        }
+    };
+    let bests = outcome.bests.map(|it| {
+        t!(
+            sudoku_level_bests,
+            level = it.level.get(),
+            time = format_duration(it.time),
+            errors = it.errors
+        )
+    });
+    let other = move || match outcome.daily {
+        Some(day) => Either::Left(view! { <ShareDaily game=daily::Game::Sudoku day /> }),
+        None => Either::Right(
+            view! { <Button icon=Icon::CHART label=t!(sudoku_history) href=HISTORY_HREF /> },
+        ),
     };
     let next = move || {
         // The card is about to go, and the keyboard's focus with it.
         if let Ok(Some(heading)) = document().query_selector(".top-bar h1") {
             drop(heading.unchecked_into::<HtmlElement>().focus());
         }
-        table.deal(level);
+        game.send(Intent::NewGame(outcome.level));
     };
     view! {
         <ResultCard title>
             <dl class="stats sudoku-result">
-                <Stat label="Time" value=time badge=time_badge />
-                <Stat label="Errors" value=errors.to_string() badge=errors_badge />
+                <Stat label=t!(sudoku_time) value=format_duration(outcome.millis) badge=badge(outcome.is_fastest) />
+                <Stat label=t!(sudoku_errors) value=outcome.errors.to_string() badge=badge(outcome.has_fewest_errors) />
             </dl>
-            <p class="muted">
-                {bests}
-                <span class="sudoku-aside" hidden=mark.is_none()>"Replays, hints and Check set no bests."</span>
-            </p>
+            <p class="muted">{bests} <span class="sudoku-aside">{no_bests}</span></p>
             <div class="actions">
-                <Button look=Look::Primary label="Next game" on_press=next />
-                {other}
+                <Button look=Look::Primary label=t!(sudoku_next_game) on_press=next />
+                {other()}
             </div>
         </ResultCard>
     }
-    .into_any()
 }

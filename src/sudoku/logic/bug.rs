@@ -1,8 +1,8 @@
-//! The bivalue universal grave: two candidates in every cell, and two places for every digit in
-//! every house. Its solutions come in pairs, so a proper puzzle never gets there.
+//! BUG+1. A bivalue universal grave has two candidates in every cell, and two places for every
+//! digit in every house. Its solutions come in pairs, so a proper puzzle never gets there.
 
 use super::{
-    Board, Focus,
+    Board, Focus, Reason,
     step::{Findings, Pattern},
 };
 use crate::sudoku::{Candidate, CellSet, Digit, House};
@@ -25,11 +25,7 @@ pub fn plus_one(board: &Board, findings: &mut Findings) {
         };
         if Digit::all().all(|it| is_paired(rest.cells(it))) {
             findings.place(findings.least(), candidate, &|| {
-                let reason = format!(
-                    "Every empty cell has two candidates, except {cell}. Without its {digit}, every \
-                     digit would have exactly two places in each row, column and box, and such a \
-                     grid never has a single solution."
-                );
+                let reason = Reason::BugPlusOne(candidate);
                 Pattern::new(Focus::Cells(cell.into()), reason)
                     .houses(cell.houses())
                     .primary(candidate.into())

@@ -1,0 +1,151 @@
+//! Sudoku's levels, commands, messages and hints.
+
+mod hints;
+mod techniques;
+
+pub use hints::{cell_name_meaning, title as hint_title};
+pub use techniques::idea;
+
+use super::{Words, alternatives, list};
+use crate::{
+    app::sudoku::{board, opening::Failure, preferences},
+    sudoku::{
+        House, Level,
+        play::{CandidateMode, Command, Mark, Refusal, SortBy},
+    },
+};
+
+/// "r1c1, r1c2 and r1c3".
+pub fn and(items: impl IntoIterator<Item: ToString>) -> String {
+    list(items.into_iter().map(|it| it.to_string()).collect())
+}
+
+/// "2, 5 or 7".
+pub fn or(items: impl IntoIterator<Item: ToString>) -> String {
+    alternatives(items.into_iter().map(|it| it.to_string()).collect())
+}
+
+impl Words for House {
+    fn words(&self) -> String {
+        match *self {
+            Self::Row(index) => t!(sudoku_row, number = index + 1),
+            Self::Column(index) => t!(sudoku_column, number = index + 1),
+            Self::Box(index) => t!(sudoku_box, number = index + 1),
+        }
+    }
+}
+
+/// Such as "Level 6 · Tricky".
+impl Words for Level {
+    fn words(&self) -> String {
+        t!(sudoku_level_title, level = self.get())
+    }
+}
+
+impl Words for Command {
+    fn words(&self) -> String {
+        match self {
+            Self::Undo => t!(sudoku_undo),
+            Self::Redo => t!(sudoku_redo),
+            Self::NewGame => t!(sudoku_new_game),
+            Self::ToggleCandidates => t!(sudoku_auto_candidates),
+            Self::ToggleNotes => t!(sudoku_notes),
+            Self::FillNotes => t!(sudoku_fill_all_notes),
+            Self::Hint => t!(sudoku_hint),
+            Self::Check => t!(sudoku_check),
+            Self::Pause => t!(sudoku_pause),
+        }
+    }
+}
+
+impl Words for CandidateMode {
+    fn words(&self) -> String {
+        match self {
+            Self::Manual => t!(sudoku_candidates_manual),
+            Self::Auto => t!(sudoku_candidates_auto),
+            Self::Off => t!(sudoku_candidates_off),
+        }
+    }
+}
+
+impl Words for SortBy {
+    fn words(&self) -> String {
+        match self {
+            Self::Date => t!(sudoku_date),
+            Self::Difficulty => t!(sudoku_level),
+            Self::Time => t!(sudoku_time),
+            Self::Errors => t!(sudoku_errors),
+        }
+    }
+}
+
+impl Words for Mark {
+    fn words(&self) -> String {
+        match self {
+            Self::Replay => t!(sudoku_mark_replay),
+            Self::Continued => t!(sudoku_mark_continued),
+            Self::Hints => t!(sudoku_mark_hints),
+            Self::Check => t!(sudoku_mark_check),
+        }
+    }
+}
+
+impl Words for Refusal {
+    fn words(&self) -> String {
+        match self {
+            Self::Taken(keys, command) => t!(
+                sudoku_keys_taken,
+                keys = keys.to_string(),
+                command = command.words()
+            ),
+            Self::TakenByOther(keys, name) => {
+                t!(sudoku_keys_taken, keys = keys.to_string(), command = name)
+            }
+            Self::Board(keys) => t!(sudoku_keys_of_board, keys = keys.to_string()),
+            Self::Browser(keys) => t!(sudoku_keys_of_browser, keys = keys.to_string()),
+        }
+    }
+}
+
+impl Words for preferences::Message {
+    fn words(&self) -> String {
+        match self {
+            Self::NotMinutes => t!(sudoku_idle_refused),
+            Self::Rebound(command, keys) => t!(
+                sudoku_keys_rebound,
+                command = command.words(),
+                keys = keys.to_string()
+            ),
+        }
+    }
+}
+
+impl Words for board::Message {
+    fn words(&self) -> String {
+        match self {
+            Self::SetAside => t!(sudoku_set_aside),
+            Self::ChooseACell => t!(sudoku_choose_a_cell),
+            Self::NotesAreOff => t!(sudoku_notes_are_off),
+            Self::Noting(true) => t!(sudoku_notes_on),
+            Self::Noting(false) => t!(sudoku_notes_off),
+            Self::Conflict(digit) => t!(sudoku_conflict, digit = digit.to_string()),
+            Self::Undone(cell) => t!(sudoku_undone, cell = cell.to_string()),
+            Self::Redone(cell) => t!(sudoku_redone, cell = cell.to_string()),
+            Self::AllRight => t!(sudoku_all_right),
+            Self::Failed(failure) => failure.words(),
+        }
+    }
+}
+
+impl Words for Failure {
+    fn words(&self) -> String {
+        match self {
+            Self::NotOutYet(day) => t!(sudoku_not_out_yet, day = day.to_string()),
+            Self::NotLoaded(_, error) => error.words(),
+            Self::CutLink => t!(sudoku_link_cut),
+            Self::NoSolution => t!(sudoku_link_no_solution),
+            Self::SeveralSolutions => t!(sudoku_link_several_solutions),
+            Self::AlreadyFull => t!(sudoku_link_full),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A finished game, as the documented `GameRecord`.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Session, saved::values};
+use crate::{
+    common::{document::Extra, time::Timestamp},
+    sudoku::{Grid, Level},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Record {
+    #[serde(rename = "recordId", deserialize_with = "values::id")]
+    pub id: String,
+    #[serde(deserialize_with = "values::moment")]
+    pub completed_at: Timestamp,
+    #[serde(rename = "totalTime", deserialize_with = "values::millis")]
+    pub time: u64,
+    #[serde(rename = "errorCount")]
+    pub errors: u32,
+    #[serde(rename = "difficultyLevel")]
+    pub level: Level,
+    #[serde(deserialize_with = "values::id")]
+    pub puzzle_id: String,
+    #[serde(rename = "isPersonalBest")]
+    pub best: NewBests,
+    /// For a game that came with an id which does not encode them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_replay: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_continued: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub used_hints: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub used_check: bool,
+    #[serde(flatten)]
+    extra: Extra,
+}
+
+/// Which bests a game set when it was finished.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NewBests {
+    pub fastest_time: bool,
+    pub fewest_errors: bool,
+    #[serde(flatten)]
+    extra: Extra,
+}
+
+/// Why a game sets no best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Replay,
+    /// It began with the digits of another program's saved game.
+    Continued,
+    Hints,
+    Check,
+}
+
+impl Record {
+    /// `bests` are those at its level so far.
+    pub(super) fn of(game: &Session, bests: Option<Bests>) -> Self {
+        let clues = Session::puzzle_id_of(&game.puzzle.clues);
+        let mut record = Self {
+            id: game.id.clone(),
+            completed_at: game.timer.last_activity,
+            time: game.timer.watch.banked(),
+            errors: game.errors.count,
+            level: game.puzzle.level,
+            puzzle_id: game.puzzle_id.clone(),
+            best: NewBests::default(),
+            clues: (clues != game.puzzle_id).then_some(clues),
+            is_replay: game.origin.replay,
+            is_continued: game.origin.continued,
+            used_hints: game.used_hints,
+            used_check: game.used_check,
+            extra: Extra::new(),
+        };
+        if record.mark().is_none() {
+            record.best.fastest_time = bests.is_none_or(|bests| record.time < bests.time);
+            record.best.fewest_errors = bests.is_none_or(|bests| record.errors < bests.errors);
+        }
+        record
+    }
+
+    pub fn mark(&self) -> Option<Mark> {
+        let marks = [
+            (self.is_replay, Mark::Replay),
+            (self.is_continued, Mark::Continued),
+            (self.used_hints, Mark::Hints),
+            (self.used_check, Mark::Check),
+        ];
+        marks
+            .into_iter()
+            .find_map(|(applies, mark)| applies.then_some(mark))
+    }
+
+    /// The clues, unless the record is from a program that does not keep them.
+    pub fn clues(&self) -> Option<Grid> {
+        self.written_clues().parse().ok()
+    }
+
+    pub(super) fn written_clues(&self) -> &str {
+        self.clues.as_ref().unwrap_or(&self.puzzle_id)
+    }
+}
+
+/// The least time and the fewest errors at one level, which may be from different games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bests {
+    pub level: Level,
+    pub time: u64,
+    pub errors: u32,
+}
+
+impl Bests {
+    pub(super) fn of(record: &Record) -> Option<Self> {
+        let Record {
+            level,
+            time,
+            errors,
+            ..
+        } = *record;
+        record.mark().is_none().then_some(Self {
+            level,
+            time,
+            errors,
+        })
+    }
+
+    pub(super) fn best_of(self, other: Self) -> Self {
+        Self {
+            time: self.time.min(other.time),
+            errors: self.errors.min(other.errors),
+            ..self
+        }
+    }
+}
