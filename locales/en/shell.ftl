@@ -33,6 +33,17 @@ install_apple_title = Install on iPhone or iPad
 install_apple_steps = In Safari, tap Share, then Add to Home Screen.
 install_apple_storage = The installed app has its own storage. To bring your progress along, download a backup in Settings here, and restore it there.
 
+## Warnings about storage
+
+warning_blocked = Storage is blocked, so progress lasts only until this page closes.
+warning_full = Storage is full, so new progress is not being saved. Earlier saves are safe.
+warning_newer = A save is from a newer version. It is untouched; update Triptych to use it and to save again.
+warning_backup = Download a backup
+warning_damaged = Your saved { $name } could not be read. { $cause } A copy of the original is kept.
+warning_partly_damaged = Part of your saved { $name } could not be read. { $cause } A copy of the original is kept.
+warning_original = Download the original
+warning_dismiss = Dismiss
+
 ## Settings
 
 settings_title = Settings

@@ -12,8 +12,6 @@ pub type Extra = Map<String, Value>;
 
 /// A value that is saved as JSON under one key.
 pub trait Document: Clone + Send + Sync + 'static {
-    const NAME: &'static str = "";
-
     /// A key whose latest change must be in storage before this document may be written.
     const WAITS_FOR: Option<&'static str> = None;
 
@@ -57,15 +55,12 @@ impl<T> Decoded<T> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DecodeError {
-    #[error("it is not valid JSON")]
     NotJson,
     /// The path of a part that it cannot do without. Empty for the value as a whole.
-    #[error("{0}")]
     Damaged(String),
     /// Never overwritten: a later release can still read it.
-    #[error("it was saved by a newer version of Triptych (format {0})")]
     Newer(u64),
 }
 

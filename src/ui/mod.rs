@@ -4,7 +4,6 @@ mod chess;
 mod game;
 mod one_line;
 mod platform;
-#[allow(dead_code)]
 mod runner;
 mod saved;
 mod shell;

@@ -49,19 +49,6 @@ impl<D: Document> Saved<D> {
         with_saves(|saves| saves.set(self.key, document));
     }
 
-    /// Changes the document, if there is one. A stale tab first takes up the newer copy.
-    pub fn update<R>(self, change: impl FnOnce(&mut D) -> R) -> Option<R> {
-        let mut document = self.latest()?;
-        let result = change(&mut document);
-        self.set(document);
-        Some(result)
-    }
-
-    /// Whether the latest change reached storage, and not only memory.
-    pub fn is_stored(self) -> bool {
-        with_saves(|saves| saves.is_stored(self.key))
-    }
-
     fn current(self) -> Option<Rc<D>> {
         with_saves(|saves| saves.get(self.key))
     }

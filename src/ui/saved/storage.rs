@@ -84,14 +84,6 @@ pub fn protect() {
     }
 }
 
-pub fn mark_newer(key: &str) {
-    with_saves(|saves| saves.mark_newer(key));
-}
-
-pub fn text(key: &str) -> Option<String> {
-    with_saves(|saves| saves.text(key))
-}
-
 /// Follows other tabs, and keeps retrying what could not be saved. Call once, before any screen.
 pub fn watch() {
     health();

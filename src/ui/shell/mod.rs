@@ -12,11 +12,8 @@ mod warnings;
 
 use leptos::prelude::*;
 
-pub use super::{
-    game::{Game, Summary},
-    saved::{is_dark, settings},
-};
 use super::{
+    game::Game,
     saved::{follow_theme, storage},
     widgets::Notices,
 };

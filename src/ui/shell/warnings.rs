@@ -4,10 +4,14 @@ use leptos::prelude::*;
 
 use super::parts::download_backup;
 use crate::{
-    app::saves::{Damage, Fault},
+    app::{
+        backup::SaveName,
+        saves::{Damage, Fault},
+    },
+    i18n::Words,
     ui::{
-        platform::{download, storage},
-        widgets::{Button, Icon, Look, live},
+        saved::storage,
+        widgets::{Button, Icon, Look, download},
     },
 };
 
@@ -18,50 +22,47 @@ pub fn Warnings() -> impl IntoView {
         let local = health.faults.read().first().copied();
         local.or(health.database_blocked.get().then_some(Fault::Blocked))
     });
+    let damage = move || health.damage.read().first().cloned();
     view! {
-        {live(move || fault.get().map(fault_warning))}
-        {live(move || health.damage.read().first().cloned().map(damage_warning))}
+        {move || fault.get().map(|fault| view! { <FaultWarning fault /> })}
+        {move || damage().map(|damage| view! { <DamageWarning damage /> })}
     }
 }
 
-fn banner(text: String, actions: AnyView) -> AnyView {
-    view! { <div class="banner" role="alert">{Icon::WARNING.view()} <p>{text}</p> {actions}</div> }
-        .into_any()
+#[component]
+fn Banner(text: String, children: Children) -> impl IntoView {
+    view! { <div class="banner" role="alert">{Icon::WARNING.view()} <p>{text}</p> {children()}</div> }
 }
 
-fn fault_warning(fault: Fault) -> AnyView {
+#[component]
+fn FaultWarning(fault: Fault) -> impl IntoView {
     let text = match fault {
-        Fault::Blocked => "Storage is blocked, so progress lasts only until this page closes.",
-        Fault::Full => {
-            "Storage is full, so new progress is not being saved. Earlier saves are safe."
-        }
-        Fault::Newer => {
-            "A save is from a newer version. It is untouched; update Triptych to use it and to save again."
-        }
+        Fault::Blocked => t!(warning_blocked),
+        Fault::Full => t!(warning_full),
+        Fault::Newer => t!(warning_newer),
     };
-    let action = view! { <Button look=Look::Icon icon=Icon::DOWNLOAD label="Download a backup" on_press=download_backup /> };
-    banner(text.into(), action.into_any())
+    view! {
+        <Banner text>
+            <Button look=Look::Icon icon=Icon::DOWNLOAD label=t!(warning_backup) on_press=download_backup />
+        </Banner>
+    }
 }
 
-fn damage_warning(
-    Damage {
-        key,
-        cause,
-        text,
-        salvaged,
-    }: Damage,
-) -> AnyView {
-    let extent = if salvaged { "Part of your" } else { "Your" };
-    let name = crate::i18n::Words::words(&crate::app::backup::SaveName::of(&key));
+#[component]
+fn DamageWarning(damage: Damage) -> impl IntoView {
+    let (name, cause) = (SaveName::of(&damage.key).words(), damage.cause.words());
+    let text = match damage.salvaged {
+        true => t!(warning_partly_damaged, name = name, cause = cause),
+        false => t!(warning_damaged, name = name, cause = cause),
+    };
+    let download = move || download_recovered(&damage.key, &damage.text);
     let dismiss = || drop(storage::health().damage.write().drain(..1));
-    banner(
-        format!("{extent} saved {name} could not be read: {cause}. A copy of the original is kept."),
-        view! {
-            <Button look=Look::Icon icon=Icon::DOWNLOAD label="Download the original" on_press=move || download_recovered(&key, &text) />
-            <Button look=Look::Icon icon=Icon::CLOSE label="Dismiss" on_press=dismiss />
-        }
-        .into_any(),
-    )
+    view! {
+        <Banner text>
+            <Button look=Look::Icon icon=Icon::DOWNLOAD label=t!(warning_original) on_press=download />
+            <Button look=Look::Icon icon=Icon::CLOSE label=t!(warning_dismiss) on_press=dismiss />
+        </Banner>
+    }
 }
 
 pub fn download_recovered(key: &str, text: &str) {

@@ -6,7 +6,6 @@ mod strip;
 
 pub use calendar::Calendar;
 use leptos::prelude::*;
-#[allow(unused_imports)]
 pub use share::{DailyResult, ShareDaily};
 pub use strip::TodayStrip;
 use web_sys::Event;
@@ -21,24 +20,6 @@ use crate::{
 
 fn log() -> Saved<DailyLog> {
     Saved::open(DailyLog::KEY)
-}
-
-/// For screens that have yet to move to `app::daily::note`.
-pub fn record(game: Game, day: Day, reached: Stage) {
-    use crate::app::{daily, flow::Context};
-    let event = match reached {
-        Stage::Started => daily::Event::Started,
-        Stage::Won => daily::Event::Won { millis: None },
-    };
-    super::saved::with_saves(|saves| {
-        let mut cx = Context {
-            saves,
-            now: now(),
-            utc_offset: utc_offset(),
-            seed: 0,
-        };
-        daily::note(&mut cx, game, day, event);
-    });
 }
 
 /// Reactive.

@@ -1,5 +1,4 @@
 //! A daily's result, as its one record has it, and sharing that.
-#![allow(dead_code)]
 
 use leptos::prelude::*;
 
@@ -26,8 +25,7 @@ pub fn DailyResult(game: Game, day: Day) -> impl IntoView {
 
 /// The Share button of a daily's result card.
 #[component]
-pub fn ShareDaily(game: Game, day: Day, #[prop(optional, into)] detail: String) -> impl IntoView {
-    drop(detail);
+pub fn ShareDaily(game: Game, day: Day) -> impl IntoView {
     let send = move || {
         let date = i18n::day(day, DayStyle::WithYear);
         let title = t!(daily_share_title, game = game.words(), date = date);

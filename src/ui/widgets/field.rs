@@ -39,15 +39,6 @@ pub fn FlagSwitch<D: Document + Default>(
     view! { <Switch label hint checked on_change /> }
 }
 
-pub fn flag_switch<D: Document + Default>(
-    label: &'static str,
-    hint: &'static str,
-    saved: Saved<D>,
-    flag: fn(&mut D) -> &mut bool,
-) -> AnyView {
-    view! { <FlagSwitch label hint saved flag /> }.into_any()
-}
-
 /// One of a few options, side by side. They go by index, so every use shares one compiled copy.
 #[component]
 pub fn Choice(

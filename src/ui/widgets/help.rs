@@ -7,10 +7,10 @@ use crate::platform::on_key;
 
 /// The help button of a top bar, which `?` also presses. The children are the How to Play.
 #[component]
-pub fn Help<S: ToString + Clone + Send + Sync + 'static>(
+pub fn Help(
     /// Keys, each with what it does.
     #[prop(into)]
-    shortcuts: Signal<Vec<(String, S)>>,
+    shortcuts: Signal<Vec<(String, String)>>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
@@ -21,8 +21,8 @@ pub fn Help<S: ToString + Clone + Send + Sync + 'static>(
         }
         asked
     });
-    let row = |(keys, effect): (String, S)| {
-        view! { <div><dt>{effect.to_string()}</dt><dd><kbd>{keys}</kbd></dd></div> }
+    let row = |(keys, effect): (String, String)| {
+        view! { <div><dt>{effect}</dt><dd><kbd>{keys}</kbd></dd></div> }
     };
     view! {
         <Button look=Look::Icon icon=Icon::HELP label=t!(help_title) on_press=move || open.set(true) />

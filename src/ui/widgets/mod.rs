@@ -14,12 +14,12 @@ mod transfer;
 
 pub use button::{Button, Look};
 pub use dialog::{Confirm, Dialog};
-pub use field::{Choice, FlagSwitch, Switch, flag_switch};
+pub use field::{Choice, FlagSwitch, Switch};
 pub use file::FileDrop;
 pub use help::Help;
 pub use icon::Icon;
 pub use layout::{GameScreen, Page, Section};
 pub use notice::{Notices, announce, notify, warn};
-pub use reactive::{focus_heading, focus_soon, live, watch};
+pub use reactive::{focus_heading, focus_soon, live};
 pub use status::{Empty, Loading, Meter, Problem, ResultCard, Stat};
 pub use transfer::{download, download_blob, share};
