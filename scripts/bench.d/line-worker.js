@@ -68,7 +68,7 @@ try {
 
   report("One Line, solving a bundled level, median", percentile(solving, 0.5), 200, "ms");
   report("One Line, solving a bundled level, slowest", percentile(solving, 1), 200, "ms");
-  report("One Line, generating difficulty 5, median", percentile(generating, 0.5), 2000, "ms");
+  report("One Line, generating difficulty 5, median", percentile(generating, 0.5), 150, "ms");
   report("One Line, generating difficulty 5, slowest", percentile(generating, 1), 2000, "ms");
 } finally {
   await browser.close();

@@ -7,9 +7,11 @@
 //! - If the faces can be coloured like a chessboard, the line alternates colours, and so cannot
 //!   visit many more of one than there are of the other.
 
+use std::slice;
+
 use super::{
     graph::{Graph, State},
-    set::Set,
+    set::{Set, WORDS},
 };
 
 /// The work that was allowed has been done.
@@ -23,22 +25,33 @@ pub struct Pruner<'a> {
     graph: &'a Graph,
     /// Borders that may still be looked at. Counting work, not time, keeps results repeatable.
     budget: u64,
-    /// For each face, when a sweep last found it, and at what depth.
+    /// For each face, when a sweep last found it, and the colour that it gave it.
     found: Vec<(u64, usize)>,
     clock: u64,
-    stack: Vec<Frame>,
+    stack: Vec<Frame<'a>>,
 }
 
 /// A face on the path of the depth-first sweep, with what is known of the faces below it.
-#[derive(Clone, Copy)]
-struct Frame {
-    face: usize,
-    next_neighbour: usize,
+struct Frame<'a> {
+    /// Those that are still to be looked at.
+    neighbours: slice::Iter<'a, usize>,
+    single_use: bool,
+    when: u64,
     /// The earliest face that they border.
     low: u64,
     needed: bool,
     /// How many separate places among them the line would have to end in.
     ends: usize,
+}
+
+impl Frame<'_> {
+    fn with_child(mut self, child: &Self) -> Self {
+        let is_pocket = self.single_use & (child.low >= self.when);
+        self.ends += child.ends.max(usize::from(is_pocket & child.needed));
+        self.needed |= child.needed;
+        self.low = self.low.min(child.low);
+        self
+    }
 }
 
 #[derive(Default)]
@@ -83,73 +96,74 @@ impl<'a> Pruner<'a> {
         if self.budget == 0 {
             return Err(OutOfBudget);
         }
-        let graph = self.graph;
-        let (spent, began) = (graph.spent(state), self.clock);
-        let mut reached = state.done;
-        let mut can_end = false;
+        // Most of the generator's time is spent here, and its levels need only one word.
+        Ok(
+            match self.graph.goal == self.graph.goal.first_words::<1>() {
+                true => self.sweep::<1>(state),
+                false => self.sweep::<WORDS>(state),
+            },
+        )
+    }
+
+    /// Looks at the first `N` words of each set, which must hold the whole goal.
+    fn sweep<const N: usize>(&mut self, state: State) -> bool {
+        let (graph, began) = (self.graph, self.clock);
+        let [spent, finals] = [graph.spent(state), graph.finals].map(Set::first_words::<N>);
+        let wanted = (graph.goal - state.done).first_words::<N>();
+        let (mut unreached, mut can_end) = (wanted, false);
         let mut colours = Colours::default();
+        let mut face = state.face;
         self.stack.clear();
-        let mut discovered = Some(state.face);
         loop {
-            if let Some(face) = discovered.take() {
-                reached |= graph.faces[face].holds();
-                can_end |= graph.faces[face].shapes.covers(graph.finals);
-                self.descend(face, state.done, &mut colours);
-            }
-            let depth = self.stack.len() - 1;
-            let top = &mut self.stack[depth];
-            if let Some(&next) = graph.faces[top.face].neighbours.get(top.next_neighbour) {
-                top.next_neighbour += 1;
-                let (when, its_depth) = self.found[next];
+            unreached = unreached - graph.faces[face].holds();
+            can_end |= graph.faces[face].shapes.covers(finals);
+            let mut top = self.descend(face, wanted.meets(graph.own[face]), &mut colours);
+            face = loop {
+                let Some(&next) = top.neighbours.next() else {
+                    if top.ends > 1 {
+                        return false;
+                    }
+                    match self.stack.pop() {
+                        Some(parent) => top = parent.with_child(&top),
+                        None => return can_end && unreached.is_empty() && colours.can_alternate(),
+                    }
+                    continue;
+                };
+                let (when, colour) = self.found[next];
                 if when > began {
                     top.low = top.low.min(when);
-                    colours.clash |= its_depth % 2 == depth % 2;
+                    colours.clash |= colour == self.stack.len() % 2;
                 } else if !graph.faces[next].shapes.meets(spent) {
-                    discovered = Some(next);
+                    break next;
                 }
-            } else if top.ends > 1 {
-                return Ok(false);
-            } else if depth == 0 {
-                return Ok(can_end && reached.covers(graph.goal) && colours.can_alternate());
-            } else {
-                self.ascend();
-            }
+            };
+            self.stack.push(top);
         }
     }
 
-    fn descend(&mut self, face: usize, done: Set, colours: &mut Colours) {
-        let graph = self.graph;
-        let depth = self.stack.len();
-        let needed = !done.covers(graph.own[face]);
+    #[inline(always)]
+    fn descend(&mut self, face: usize, needed: bool, colours: &mut Colours) -> Frame<'a> {
+        let (graph, colour) = (self.graph, self.stack.len() % 2);
+        let (neighbours, single_use) = (&graph.faces[face].neighbours, graph.single_use[face]);
         let is_end = graph.sole_end == Some(face);
-        let work = graph.faces[face].neighbours.len() as u64 + 1;
-        self.budget = self.budget.saturating_sub(work);
+        self.budget = self.budget.saturating_sub(neighbours.len() as u64 + 1);
         self.clock += 1;
-        self.found[face] = (self.clock, depth);
-        colours.needed[depth % 2] += usize::from(needed);
-        colours.allowed[depth % 2] += match graph.single_use[face] {
-            true => usize::from(depth > 0),
+        self.found[face] = (self.clock, colour);
+        colours.needed[colour] += usize::from(needed);
+        colours.allowed[colour] += match single_use {
+            true => usize::from(!self.stack.is_empty()),
             false => MANY,
         };
         if is_end {
-            colours.of_end = Some(depth % 2);
+            colours.of_end = Some(colour);
         }
-        self.stack.push(Frame {
-            face,
-            next_neighbour: 0,
+        Frame {
+            neighbours: neighbours.iter(),
+            single_use,
+            when: self.clock,
             low: self.clock,
             needed,
             ends: usize::from(is_end),
-        });
-    }
-
-    fn ascend(&mut self) {
-        if let (Some(child), Some(parent)) = (self.stack.pop(), self.stack.last_mut()) {
-            let is_pocket =
-                self.graph.single_use[parent.face] && child.low >= self.found[parent.face].0;
-            parent.ends += child.ends.max(usize::from(is_pocket && child.needed));
-            parent.needed |= child.needed;
-            parent.low = parent.low.min(child.low);
         }
     }
 }

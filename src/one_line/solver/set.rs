@@ -1,10 +1,13 @@
 //! A set of a level's elements, by their places in its list.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::{
+    array,
+    ops::{BitAnd, BitOr, BitOrAssign, Sub},
+};
 
 use crate::one_line::level::limits;
 
-const WORDS: usize = limits::ELEMENTS.div_ceil(64);
+pub const WORDS: usize = limits::ELEMENTS.div_ceil(64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Set([u64; WORDS]);
@@ -22,18 +25,15 @@ impl Set {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 
-    #[inline(always)]
     pub fn is_empty(self) -> bool {
         let [a, b, c, d] = self.0;
         a | b | c | d == 0
     }
 
-    #[inline(always)]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
-    #[inline(always)]
     pub fn covers(self, other: Self) -> bool {
         (other - self).is_empty()
     }
@@ -42,11 +42,13 @@ impl Set {
         (0..limits::ELEMENTS).filter(move |&index| self.contains(index))
     }
 
-    /// Word by word and with no loop, which a build for size would not unroll.
-    #[inline(always)]
+    /// Only its first 64 × `N` elements. The compiler then drops all work on the others.
+    pub fn first_words<const N: usize>(self) -> Self {
+        Self(array::from_fn(|at| if at < N { self.0[at] } else { 0 }))
+    }
+
     fn combine(self, other: Self, merge: impl Fn(u64, u64) -> u64) -> Self {
-        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
-        Self([merge(a, e), merge(b, f), merge(c, g), merge(d, h)])
+        Self(array::from_fn(|at| merge(self.0[at], other.0[at])))
     }
 }
 
@@ -59,14 +61,12 @@ impl FromIterator<usize> for Set {
 impl BitOr for Set {
     type Output = Self;
 
-    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours | theirs)
     }
 }
 
 impl BitOrAssign for Set {
-    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -75,7 +75,6 @@ impl BitOrAssign for Set {
 impl BitAnd for Set {
     type Output = Self;
 
-    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours & theirs)
     }
@@ -84,7 +83,6 @@ impl BitAnd for Set {
 impl Sub for Set {
     type Output = Self;
 
-    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours & !theirs)
     }
