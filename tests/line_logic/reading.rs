@@ -76,6 +76,7 @@ fn a_refusal_names_the_level_the_element_and_the_cause() {
         ("/elements", json!([]), "level 1: it has no elements"),
         ("/id", json!(-1), "entry 1: “id” must be a positive whole number"),
         ("/name", json!("n".repeat(51)), "level 1: the name must have 1 to 50 characters"),
+        ("/id", json!("1"), "entry 1: “id” must be a number, with no quotation marks"),
         ("/name", json!(7), "level 1: “name” must be text"),
         ("/boardWidth", json!("300"), "level 1: “boardWidth” must be a number"),
         ("/elements", json!({}), "level 1: “elements” must be a list"),

@@ -9,7 +9,7 @@ use triptych::{
         flow::Effect,
         one_line::{
             NoLevel,
-            campaign::{CampaignLevel, ChapterError, Onward, Standing, read_chapter},
+            campaign::{CampaignLevel, Onward, Standing},
             daily::{Daily, DailyLevel, Intent as DailyIntent},
             endless::{Intent as RunIntent, Run},
             play::{Caption, HintButton, Intent, Play, Scoring},
@@ -19,8 +19,7 @@ use triptych::{
     i18n::Words,
     one_line::{
         Level, Point,
-        campaign::{CHAPTERS, LAST_LEVEL},
-        level::write_levels,
+        campaign::LAST_LEVEL,
         play::{Action, Endless, HintStage, Progress},
         solver,
     },
@@ -189,12 +188,6 @@ fn a_campaign_win_opens_the_next_level() {
         onward,
         [Onward::Level(2), Onward::Chapter(13), Onward::Ending]
     );
-}
-
-#[test]
-fn a_chapter_that_lacks_some_of_its_levels_is_damaged() {
-    let read = read_chapter(&CHAPTERS[0], Ok(write_levels(&[two_dots(50.)])));
-    assert_eq!(read, Err(ChapterError::Damaged(&CHAPTERS[0])));
 }
 
 #[test]

@@ -103,7 +103,6 @@ pub fn read_chapter(
     text: Result<String, FetchError>,
 ) -> Result<Vec<Arc<Level>>, ChapterError> {
     let levels = read_levels(&text.map_err(ChapterError::Fetch)?);
-    let is_whole = |levels: &Vec<Level>| levels.iter().map(|level| level.id).eq(chapter.levels());
-    let levels = (levels.ok().filter(is_whole)).ok_or(ChapterError::Damaged(chapter))?;
+    let levels = levels.or(Err(ChapterError::Damaged(chapter)))?;
     Ok(levels.into_iter().map(Arc::new).collect())
 }

@@ -83,7 +83,7 @@ fn merge_own_work(here: &mut Saves, backup: &mut Saves) -> [(Item, usize); 3] {
         if drafts.draft().is_none_or(Draft::is_blank) {
             drafts.set(theirs, NO_CLOCK);
             new_drafts += 1;
-        } else if !theirs.is_missing_from(&levels) {
+        } else if levels.holds(&theirs.puzzle) {
             continue;
         } else if let Ok(level) = Level::try_from(theirs.puzzle.clone()) {
             let mut entry = SavedLevel::new(level.into());

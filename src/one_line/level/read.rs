@@ -161,7 +161,8 @@ struct PointFields<'a> {
 /// Reads the fields without judging the geometry, as a draft needs.
 fn read_puzzle(json: &RawValue) -> Result<Puzzle, LevelError> {
     let fields: LevelFields = object(json)?;
-    let id = id(Some(required(fields.id, "id")?)).ok_or(Fault::Id)?;
+    number(fields.id, "id")?;
+    let id = id(fields.id).ok_or(Fault::Id)?;
     let difficulty = number(fields.difficulty, "difficulty")?;
     if !(1.0..=5.0).contains(&difficulty) {
         return Err(Fault::Difficulty.into());

@@ -77,8 +77,12 @@ pub fn fetch(chapter: &'static Chapter) {
 
 /// One bundled level, once [`fetch`] has an answer for its chapter. Reactive.
 pub fn level(id: LevelId) -> Option<Result<Arc<Level>, ChapterError>> {
-    match &*download(Chapter::of(id)?).read() {
-        Download::Done(Ok(levels)) => levels.iter().find(|it| it.id == id).cloned().map(Ok),
+    let chapter = Chapter::of(id)?;
+    match &*download(chapter).read() {
+        Download::Done(Ok(levels)) => {
+            let found = levels.iter().find(|level| level.id == id).cloned();
+            Some(found.ok_or(ChapterError::Damaged(chapter)))
+        }
         Download::Done(Err(error)) => Some(Err(*error)),
         Download::NotAsked | Download::OnItsWay => None,
     }

@@ -57,7 +57,7 @@ pub fn EndlessScreen(difficulty: u8) -> impl IntoView {
     next();
     let wins = Memo::new(move |_| wins(difficulty));
     Effect::watch(
-        move || wins.track(),
+        move || wins.get(),
         move |_, _, _| run.send(Intent::Won),
         false,
     );

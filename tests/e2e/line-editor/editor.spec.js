@@ -153,6 +153,29 @@ test("starting from an unlocked level asks before it replaces unsaved work", asy
   expect((await stored(page, "triptych:one-line:levels")).levels).toHaveLength(1);
 });
 
+test("Save asks before it replaces a level of another name, and Save as new keeps both", async ({
+  page,
+}) => {
+  const editor = await LevelEditor.open(page);
+  const saved = async () =>
+    (await stored(page, "triptych:one-line:levels"))?.levels.map((entry) => entry.level.name);
+  await editor.touch([50, 50]);
+  await editor.openMenu();
+  await editor.press("Save in My levels");
+  await expect(page.getByText("Save replaces “Untitled” in My levels.")).toBeVisible();
+  await editor.rename("Second");
+
+  const question = page.getByRole("dialog", { name: "Replace “Untitled”?" });
+  await editor.press("Save");
+  await expect(question).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(question).toBeHidden();
+  await editor.press("Save");
+  await question.getByRole("button", { name: "Save as new" }).click();
+  await expect.poll(saved).toEqual(["Second", "Untitled"]);
+});
+
 test("a second tab takes up the draft and does not overwrite it", async ({ page, context }) => {
   const first = await LevelEditor.open(page);
   const second = await LevelEditor.open(await context.newPage());

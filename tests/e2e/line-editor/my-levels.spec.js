@@ -13,10 +13,12 @@ function walledOff(fields = {}) {
   return level({ elements: [...level().elements, wall], ...fields });
 }
 
-test("a level that cannot be solved shows no difficulty", async ({ page }) => {
+test("an imported level shows the solver's difficulty, or none if it cannot be solved", async ({
+  page,
+}) => {
   const mine = await MyLevels.open(page);
   await mine.import([walledOff({ name: "Walled", difficulty: 4 }), level({ difficulty: 2 })]);
-  await expect(mine.cards.locator("small")).toHaveText(["Unsolvable", "Difficulty 2"]);
+  await expect(mine.cards.locator("small")).toHaveText(["Unsolvable", "Difficulty 1"]);
 });
 
 test("a level is imported, solved, renamed and deleted, and the campaign is untouched", async ({

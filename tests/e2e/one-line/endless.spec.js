@@ -34,13 +34,29 @@ test("an Endless level survives a reload, counts once, and is followed by anothe
   expect(await stored(page, PROGRESS)).toBeNull();
 });
 
-test("a daily is won and can be shared, and leaves the campaign alone", async ({ page }) => {
+test("a won daily keeps its result and Share after a reload, and leaves the campaign alone", async ({
+  page,
+}) => {
   const line = new LinePage(page);
   await line.open("#/one-line/daily/2025-06-02");
   await line.drawWithMouse(await line.revealLine());
+  await expect(line.result).toContainText("solution shown");
+  await page.reload();
+  await expect(line.result).toContainText("solution shown");
   await expect(line.button("Share")).toBeVisible();
-  expect(JSON.stringify(await stored(page, "triptych:daily"))).toContain("2025-06-02");
   expect(await stored(page, PROGRESS)).toBeNull();
+});
+
+test("a line that is left unfinished counts against the daily", async ({ page }) => {
+  const line = new LinePage(page);
+  const misses = async () => (await stored(page, "triptych:daily")).dailies[0].misses;
+  await line.open("#/one-line/daily/2025-06-02");
+  await line.type("Space");
+  await page.reload();
+  await expect(line.board).toBeVisible();
+  await line.type("Space");
+  await line.link("Back").click();
+  await expect.poll(misses).toBe(2);
 });
 
 test("a daily from the future is refused", async ({ page }) => {
