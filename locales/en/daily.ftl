@@ -18,7 +18,7 @@ streak_rescue = { $days }-day streak. Finish yesterday’s { $game } daily to ke
 
 daily_solved = Solved
 daily_solved_with = Solved · { $detail }
-daily_solved_with_both = Solved · { $effort }, { $help }
+daily_effort_and_help = { $effort }, { $help }
 daily_tries =
     { $count ->
         [1] first try

@@ -158,7 +158,6 @@ line_skip = Skip this level
 line_edit_copy = Edit a copy
 line_all_settings = Sound and theme
 line_solved = Solved
-line_tally = { $tries }, { $hints }
 line_play_again = Play again
 line_relaxed = Relaxed
 line_relaxed_hint = Lift your finger, carry on from the tip, and step back

@@ -17,24 +17,30 @@ impl Words for Game {
     }
 }
 
-/// How a solved daily went, with no spoiler. It claims only what is known.
+/// How a solved daily went, with no spoiler: "2 tries, no hints". It claims only what is known.
+pub fn daily_details(game: Game, record: Record) -> Option<String> {
+    let effort = match game {
+        Game::Sudoku => record.millis.map(format_duration),
+        Game::Chess | Game::OneLine => (record.misses)
+            .filter(|&misses| misses > 0 || !record.solution_shown)
+            .map(|misses| t!(daily_tries, count = misses.saturating_add(1))),
+    };
+    let help = match record.solution_shown {
+        true => Some(t!(daily_solution_shown)),
+        false => record.hints.map(|count| t!(daily_hints, count = count)),
+    };
+    match (effort, help) {
+        (Some(effort), Some(help)) => Some(t!(daily_effort_and_help, effort = effort, help = help)),
+        (effort, help) => effort.or(help),
+    }
+}
+
+/// Such as "Solved · 2 tries, no hints".
 impl Words for (Game, Record) {
     fn words(&self) -> String {
-        let (game, record) = *self;
-        let effort = match game {
-            Game::Sudoku => record.millis.map(format_duration),
-            Game::Chess | Game::OneLine => (record.misses)
-                .filter(|&misses| misses > 0 || !record.solution_shown)
-                .map(|misses| t!(daily_tries, count = misses.saturating_add(1))),
-        };
-        let help = match record.solution_shown {
-            true => Some(t!(daily_solution_shown)),
-            false => record.hints.map(|count| t!(daily_hints, count = count)),
-        };
-        match (effort, help) {
-            (Some(effort), Some(help)) => t!(daily_solved_with_both, effort = effort, help = help),
-            (Some(detail), None) | (None, Some(detail)) => t!(daily_solved_with, detail = detail),
-            (None, None) => t!(daily_solved),
+        match daily_details(self.0, self.1) {
+            Some(detail) => t!(daily_solved_with, detail = detail),
+            None => t!(daily_solved),
         }
     }
 }

@@ -28,6 +28,7 @@ mod backup;
 pub use backup::game_name;
 
 mod daily;
+pub use daily::daily_details;
 
 mod failure;
 

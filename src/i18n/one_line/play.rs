@@ -212,11 +212,8 @@ impl Words for Message {
 
 impl Words for Tally {
     fn words(&self) -> String {
-        let tries = t!(daily_tries, count = self.tries);
-        t!(
-            line_tally,
-            tries = tries,
-            hints = t!(daily_hints, count = self.hints)
-        )
+        let effort = t!(daily_tries, count = self.tries);
+        let help = t!(daily_hints, count = self.hints);
+        t!(daily_effort_and_help, effort = effort, help = help)
     }
 }

@@ -40,7 +40,7 @@ pub fn DailyScreen(day: Day) -> impl IntoView {
             Daily::Failed(failure) => Some(failure.words()),
             Daily::TooEarly => return view! { <TooEarly title /> }.into_any(),
             Daily::Ready(level) => {
-                let result = move || view! { <DailyResult game=Game::OneLine day /> };
+                let result = move || view! { <DailyResult game=Game::OneLine day brief=true /> };
                 return view! {
                     <PlayScreen title look=look_for(&level) level scoring=Box::new(DailyLevel(day)) back result>
                         <ShareDaily game=Game::OneLine day />

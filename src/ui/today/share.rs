@@ -19,8 +19,17 @@ fn how_it_went(game: Game, day: Day) -> Option<String> {
 
 /// Text such as "Solved · 2 tries, no hints".
 #[component]
-pub fn DailyResult(game: Game, day: Day) -> impl IntoView {
-    move || how_it_went(game, day)
+pub fn DailyResult(
+    game: Game,
+    day: Day,
+    /// Leaves out "Solved", to stand beside a heading that says so.
+    #[prop(optional)]
+    brief: bool,
+) -> impl IntoView {
+    move || match brief {
+        true => i18n::daily_details(game, result(game, day)?),
+        false => how_it_went(game, day),
+    }
 }
 
 /// The Share button of a daily's result card.
