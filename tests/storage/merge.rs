@@ -50,7 +50,8 @@ fn a_collection_with_the_same_id_and_other_puzzles_is_kept_beside_ours() {
         assert_eq!(contents(&there), both);
         assert_eq!(there.collections()["mates"], both[1]);
         assert_nothing_more_comes_in(&mut there, &file);
-        assert_nothing_more_comes_in(&mut here, &there.backup());
+        assert_eq!(here.merge(&there.backup()), [].into());
+        assert_eq!(contents(&here), both);
     }
 }
 
@@ -224,4 +225,40 @@ fn a_save_that_cannot_be_read_refuses_the_file_by_name() {
         matches!(refused, Err(Failure::Save(SaveName::SudokuGame, _))),
         "{refused:?}"
     );
+}
+
+#[test]
+fn a_backup_from_the_first_release_opens_whole() {
+    let file = include_str!("../fixtures/shell/backup-v1-full.json");
+    let entries: Vec<Value> = serde_json::from_str(file).unwrap();
+    let holds = [
+        (Item::SolvedDailies, 2),
+        (Item::SudokuGames, 1),
+        (Item::SudokuRecords, 3),
+        (Item::ChessSolved, 1),
+        (Item::ChessTries, 2),
+        (Item::ChessReviews, 1),
+        (Item::ChessCollections, 2),
+        (Item::LineLevelsWon, 5),
+        (Item::LineEndlessWins, 5),
+        (Item::LineOwnLevels, 1),
+        (Item::LineDrafts, 1),
+    ];
+    let (mut merged, mut replaced) = (Device::new(), Device::new());
+    assert_eq!(merged.merge(file), holds.into());
+    assert_nothing_more_comes_in(&mut merged, file);
+    assert_eq!(Device::new().merge(&merged.backup()), holds.into());
+
+    assert_eq!(replaced.restore(file, Mode::Replace).unwrap().gaps, []);
+    let (local, database) = replaced.state();
+    assert_eq!(local.len() + database.len(), entries.len() - 1);
+    for entry in &entries[1..] {
+        let (key, value) = (entry["key"].as_str().unwrap(), &entry["value"]);
+        let stored = local.get(key).or(database.get(key)).unwrap();
+        let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+        assert!(
+            value == stored || parse(value.as_str().unwrap()) == parse(stored),
+            "{key}"
+        );
+    }
 }

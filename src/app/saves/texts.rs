@@ -116,11 +116,13 @@ impl Texts {
         &mut *self.backend
     }
 
-    /// Forgets all that was seen. With `keep_unsaved`, text that is only in memory stays, unless
-    /// what is stored under its key has changed.
+    /// Forgets all that was seen. Where the stored text has not changed, a key stays marked as
+    /// newer, and with `keep_unsaved` so does text that is only in memory.
     pub fn forget(&mut self, keep_unsaved: bool) {
-        let is_as_seen = |slot: &Slot| self.backend.get(&slot.key).is_ok_and(|it| it == slot.seen);
-        (self.slots).retain(|slot| keep_unsaved && slot.unsaved.is_some() && is_as_seen(slot));
+        self.slots.retain(|slot| {
+            slot.fault == Some(Fault::Newer) || (keep_unsaved && slot.unsaved.is_some())
+        });
+        (self.slots).retain(|slot| self.backend.get(&slot.key).is_ok_and(|it| it == slot.seen));
     }
 
     pub fn mark_newer(&mut self, key: &str) {

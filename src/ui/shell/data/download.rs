@@ -10,7 +10,7 @@ use crate::{
         download::{Download, Intent, Place, Request},
     },
     jobs::backup::Export,
-    platform::{text_blob, with_app_owner},
+    platform::text_blob,
     ui::{runner::Runner, widgets::download_blob},
 };
 
@@ -19,7 +19,7 @@ type Pieces = Vec<Option<Blob>>;
 
 thread_local! {
     static DOWNLOAD: Runner<Download<Pieces>> =
-        with_app_owner(|| Runner::new(Download::default(), |request, _| answer(request)));
+        Runner::for_the_visit(Download::default(), |request, _| answer(request));
 }
 
 pub fn download_backup() {

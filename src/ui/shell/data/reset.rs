@@ -10,7 +10,6 @@ use crate::{
     },
     i18n::game_name,
     jobs::backup::Commit,
-    platform::with_app_owner,
     ui::{
         runner::Runner,
         widgets::{Button, Confirm, Icon},
@@ -20,7 +19,7 @@ use crate::{
 thread_local! {
     /// Once begun it must finish, even if the player leaves.
     static RESET: Runner<Reset> =
-        with_app_owner(|| Runner::new(Reset::default(), |request, _| answer(request)));
+        Runner::for_the_visit(Reset::default(), |request, _| answer(request));
 }
 
 #[component]

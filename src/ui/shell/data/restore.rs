@@ -14,7 +14,6 @@ use crate::{
         self, Job, Progress,
         backup::{Commit, Discard, Inspect, Stage},
     },
-    platform::with_app_owner,
     ui::{
         runner::Runner,
         widgets::{Button, Dialog, FileDrop, Look, Meter, Problem, Switch},
@@ -25,7 +24,7 @@ type Restoring = Runner<Restore<File>>;
 
 thread_local! {
     /// Once begun it must finish, even if the player leaves.
-    static RESTORE: Restoring = with_app_owner(|| Runner::new(Restore::default(), answer));
+    static RESTORE: Restoring = Runner::for_the_visit(Restore::default(), answer);
 }
 
 fn restoring() -> Restoring {
