@@ -79,9 +79,9 @@ const native = (/** @type {string} */ solver) =>
   (cpuSeconds(`${TARGET}/release/sudoku-speed ${solver} ${ROUNDS}`) ?? NaN) / ROUNDS;
 compare("Native", ["ours", "theirs"].map(native));
 
-cargo("build", "--lib", "--profile", "web", "--target", WASM);
+cargo("build", "--lib", "--profile", "worker", "--target", WASM);
 const { instance } = await WebAssembly.instantiate(
-  readFileSync(`${TARGET}/${WASM}/web/sudoku_speed.wasm`),
+  readFileSync(`${TARGET}/${WASM}/worker/sudoku_speed.wasm`),
 );
 const wasm = /** @type {Record<string, (...args: number[]) => number>} */ (instance.exports);
 assert.equal(wasm.ours(), wasm.theirs(), "the solvers disagree");

@@ -33,7 +33,7 @@ test("the record past a thousand is archived and still counts for bests", async 
     .toEqual([]);
   await sudoku.result.getByRole("link", { name: "History" }).click();
   await expect(page.getByText("1 older game")).toBeVisible();
-  await expect(page.locator(".sudoku-figures")).toContainText("1001");
+  await expect(page.locator(".sudoku-figures")).toContainText("1,001");
   await page.getByLabel("Show level").selectOption("2");
   await expect(page.getByText("older game")).toBeHidden();
 });

@@ -27,7 +27,7 @@ use crate::{
 const TICK_MILLIS: u32 = 1000;
 /// The most playing time that a crash can cost.
 const BANK_MILLIS: u64 = 10_000;
-/// A restore in another tab removes the game just before it writes one, and a reset does not.
+/// Whatever took the game away may be about to write another.
 const AFRESH_MILLIS: u32 = 250;
 
 pub type Failure = JobError<Never>;
