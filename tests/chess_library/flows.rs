@@ -188,6 +188,11 @@ fn each_visit_after_a_killed_import_sweeps_until_one_is_sure_to_have_freed_it() 
     let mut tab = Tab::open(&memory);
     let mut import = previewing(&mut tab);
     confirm(&mut tab, &mut import);
+
+    let mut other_tab = Tab::open(&memory);
+    let mut other = previewing(&mut other_tab);
+    confirm(&mut other_tab, &mut other);
+    other_tab.send(&mut other, importing::Intent::Stored(Ok(Report::default())));
     assert_eq!(
         [sweeps(false), sweeps(true), sweeps(true)],
         [true, true, false]

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use super::progress::solved_count;
 use crate::{
-    app::flow::{Context, Effect, Flow},
+    app::{
+        chess::forget_collection,
+        flow::{Context, Effect, Flow},
+    },
     chess::library::{
         LibraryError,
         query::{ExportFormat, Imports, Origin, Summary},
@@ -126,7 +129,7 @@ impl Flow for CollectionList {
             Intent::Delete(id) => self.change(Request::Delete(id)),
             Intent::Deleted(id, outcome) => {
                 if outcome.is_ok() {
-                    crate::app::chess::forget_collection(cx, &id);
+                    forget_collection(cx, &id);
                 }
                 vec![tell(outcome, Message::Deleted), list_imports]
             }

@@ -131,9 +131,6 @@ impl Flow for Importing {
             }
             Intent::Confirm if self.can_confirm() => return self.store(cx),
             Intent::Stored(outcome) => {
-                if outcome.is_ok() {
-                    ImportUnderWay::clear(cx.saves);
-                }
                 self.stage = outcome.map_or_else(stage_after, Stage::Done);
                 return vec![Effect::Ask((), Request::Refresh)];
             }

@@ -20,6 +20,7 @@ const DELAY_MILLIS: u32 = 1000;
 
 /// Saved while an import may have chunks that no collection uses. If the page is killed, the next
 /// visit then sweeps whatever screen it opens, and other visits need not open the database.
+/// All tabs share it, so the end of one import does not clear it: a sweep does.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ImportUnderWay {}
 

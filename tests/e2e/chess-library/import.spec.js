@@ -6,6 +6,9 @@ import { LibraryPage, manyRows } from "./library-page.js";
 
 const AS_SAVED = "tests/fixtures/as-saved";
 
+/** EPD has no move counters. */
+const position = (fen) => fen.split(" ").slice(0, 4).join(" ");
+
 let library;
 
 test.beforeEach(async ({ page }) => {
@@ -26,6 +29,7 @@ function study(...files) {
 
 test("every chess file as players saved it gives its expected reading", async ({ page }) => {
   test.slow();
+  const chess = new ChessPage(page);
   const { chess: readings } = JSON.parse(readFileSync(`${AS_SAVED}/expected.json`, "utf8"));
   expect(Object.keys(readings).sort()).toEqual(readdirSync(`${AS_SAVED}/chess`).sort());
   for (const [name, expected] of Object.entries(readings)) {
@@ -36,11 +40,14 @@ test("every chess file as players saved it gives its expected reading", async ({
       await expect(library.previewed).toContainText([`You play ${side}`]);
       await library.confirm();
       await expect(library.dialog).toContainText("1 puzzle imported.");
-      await library.press("Close");
+      await library.play();
+      const id = new URL(page.url()).hash.split("/")[2];
+      await expect.poll(async () => (await chess.place(id))?.line).toEqual(expected.solution);
 
+      await library.open();
       await library.imports.getByRole("button").click();
-      const [{ fen, solution, variants }] = JSON.parse(await library.export("JSON")).puzzles;
-      expect({ fen, solution, variants: variants.map(({ moves }) => moves) }).toEqual(expected);
+      const [{ fen, variants }] = JSON.parse(await library.export("JSON")).puzzles;
+      expect([position(fen), variants]).toEqual([position(expected.fen), expected.variants]);
       await library.press("Delete collection");
       await library.press("Delete");
       await expect(library.imports).toHaveCount(0);
@@ -75,7 +82,7 @@ test("the player is asked when the piece letters of two languages fit", async ({
   await expect(library.dialog).toContainText("1 puzzle imported");
   await library.press("Close");
   await library.manage("Pasted puzzles");
-  expect(JSON.parse(await library.export("JSON")).puzzles[0].solution).toEqual(["e1d1"]);
+  expect(JSON.parse(await library.export("JSON")).puzzles[0].solution).toEqual(["Kd1"]);
 });
 
 test("a study keeps its progress and reviews as it grows, and takes them when it goes", async ({
@@ -93,6 +100,7 @@ test("a study keeps its progress and reviews as it grows, and takes them when it
   await expect(library.imports).toHaveText([/Back ranks.*1 of 3 solved/]);
   await chess.open("review/early");
   await chess.expectPiece("b1", "white rook");
+  await chess.solve();
 
   await library.open();
   await library.delete("Back ranks");

@@ -103,26 +103,28 @@ test("a killed first import is swept, but not while it runs in another tab", asy
   page,
   context,
 }) => {
+  test.slow();
+  const other = new LibraryPage(await context.newPage());
+  await other.open();
   await library.open();
   await library.press("Import");
   await library.choose("large.csv", manyRows(600_000));
   await expect.poll(() => library.storedKeys(), { timeout: 30_000 }).not.toEqual([]);
   const [first] = await library.storedKeys();
+  const importId = first.split("/")[2];
 
   // An import sweeps before it stores anything, so its end shows that a sweep has been tried.
-  const other = new LibraryPage(await context.newPage());
-  await other.open();
   await other.import("sample.json");
-  await other.press("Close");
-  await other.delete("Club night");
-  await expect(other.imports).toHaveCount(0);
   await expect(library.dialog).toContainText("so far");
-  await page.close();
   expect(await other.storedKeys()).toContain(first);
 
   await open(other.page, "#/about");
+  await page.close();
   await other.page.reload();
-  await expect.poll(() => other.storedKeys(), { timeout: 30_000 }).toEqual([]);
+  const left = async () => (await other.storedKeys()).filter((key) => key.includes(importId));
+  await expect.poll(left, { timeout: 30_000 }).toEqual([]);
+  await other.open();
+  await expect(other.imports).toContainText(["Club night"]);
 });
 
 test("a cancelled import leaves nothing behind", async () => {

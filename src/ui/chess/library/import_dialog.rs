@@ -67,6 +67,7 @@ pub fn ImportDialog(
     // A preview stays in place as it is flipped, so that its switch keeps the focus.
     let kind = import.select(|import| discriminant(import.stage()));
     let content = move || {
+        // A memo that is only tracked is never computed.
         kind.with(|_| ());
         match import.peek(|import| import.stage().clone()) {
             Stage::Choosing | Stage::Refused(_) => {
