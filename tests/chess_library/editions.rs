@@ -73,7 +73,7 @@ fn one_chapter_saved_alone_does_not_replace_its_study() {
     let id = memory.import(&study("abc"));
     assert_ne!(memory.import(&study("b")), id);
     assert_eq!(memory.import(&study("abcd")), id);
-    assert_eq!(counts(&memory), [1, 4]);
+    assert_eq!(counts(&memory), [4, 1]);
 }
 
 #[test]

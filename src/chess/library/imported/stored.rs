@@ -1,16 +1,7 @@
-//! How imported collections are laid out in storage.
-//!
-//! | Key | Value |
-//! |---|---|
-//! | `chess/head/<collection>` | Its title and size, and the import that holds its puzzles |
-//! | `chess/data/<import>/puzzles/<n>` | A chunk of puzzles as imported, a line of JSON each |
-//! | `chess/data/<import>/bare/<n>` | That chunk's rows, if some lack tags or a rating |
-//! | `chess/data/<import>/rows/<n>` | That chunk's rows, with nothing left to work out |
-//! | `chess/data/<import>/counts/<n>` | What a hundred chunks hold, by tag and difficulty |
-//! | `chess/data/<import>/tags` | The tags to filter by |
+//! How imported collections are laid out in storage. `docs/code/chess-library.md` lists the keys.
 //!
 //! A chunk never changes, and counts for nothing until a head points to it. So writing the head
-//! last makes an import all or nothing, and adding a backup's missing keys is a correct merge.
+//! last makes an import all or nothing.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
