@@ -223,7 +223,9 @@ impl Device {
         let (mut flow, mut next) = (Overview::default(), Some(overview::Intent::ReadArchive));
         while let Some(intent) = next.take() {
             if let Some(Effect::Ask((), update)) = self.tab.send(&mut flow, intent).pop() {
-                next = Some(overview::Intent::Archived(self.disk.update(update)));
+                next = Some(overview::Intent::Archived(Box::new(
+                    self.disk.update(update),
+                )));
             }
         }
         flow

@@ -38,10 +38,10 @@ impl Archive {
 
     /// Asks even if the record knows of no archive, which is so after the record was lost.
     pub fn ask(&mut self, record: &Trainer) -> Update {
-        let rows = record
-            .needs_archiving()
-            .then(|| record.rows())
-            .unwrap_or_default();
+        let rows = match record.needs_archiving() {
+            true => record.rows(),
+            false => Log::default(),
+        };
         self.asked = Some((record.generation(), rows.clone()));
         let known = record.archived().cloned().unwrap_or_default();
         Update { rows, known }

@@ -37,7 +37,7 @@ pub enum Intent {
     Refresh,
     /// Reads the archive, even if the record knows of none.
     ReadArchive,
-    Archived(Result<Updated, ArchiveFailure>),
+    Archived(Box<Result<Updated, ArchiveFailure>>),
 }
 
 impl Overview {
@@ -56,7 +56,7 @@ impl Flow for Overview {
         let update = match intent {
             Intent::Refresh => self.archive.refresh(cx.saves),
             Intent::ReadArchive => Some(self.archive.ask(&trainer(cx.saves))),
-            Intent::Archived(reply) => self.archive.receive(reply, cx.saves),
+            Intent::Archived(reply) => self.archive.receive(*reply, cx.saves),
         };
         let is_whole = self.archive.is_read(cx.saves);
         let (record, history, now) = (trainer(cx.saves), &self.archive.history, cx.now.wall);

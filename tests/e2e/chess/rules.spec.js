@@ -249,3 +249,16 @@ test("the time of a solve leaves out the time on another screen or a hidden page
   const [{ durationMs }] = await chess.events("complete");
   expect(Math.floor(durationMs / 600_000)).toBe(2);
 });
+
+test("the details follow the puzzle when auto-advance moves on behind them", async ({ page }) => {
+  await seed(page, {
+    rulings: { ...SPEC_SESSION, currentPuzzleId: "either-capture", moveCursor: 0 },
+  });
+  await page.clock.install();
+  await chess.open("rulings");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await chess.play("c4d5");
+  await chess.press("Details and settings");
+  await page.clock.resume();
+  await expect(page.getByRole("dialog")).toContainText("Not a queen");
+});

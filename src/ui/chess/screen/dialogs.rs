@@ -86,7 +86,8 @@ fn Facts(screen: Screen) -> impl IntoView {
     let (play, tags) = (screen.play, screen.session(Session::tags));
     let deal = play.select(|play| play.deals);
     move || {
-        deal.track();
+        // A memo that is only tracked is never computed.
+        deal.with(|_| ());
         let (puzzle, collection) = play.peek(|play| {
             let current = play.current.as_ref()?;
             Some((

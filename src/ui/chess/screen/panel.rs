@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// While a solved daily is played again, its result takes the place of its title.
+/// While a solved daily is played again, its result takes the whole line.
 #[component]
 pub(super) fn StatusLine(screen: Screen) -> impl IntoView {
     let title = screen.session(|session| session.puzzle().definition().title.clone());
@@ -35,7 +35,7 @@ pub(super) fn StatusLine(screen: Screen) -> impl IntoView {
                 {move || replayed.get().map(|day| view! { <DailyResult game=Game::Chess day /> })}
                 {move || replayed.get().is_none().then(|| title.get())}
             </span>
-            <strong>{move || standing.get().map(standing_in_words)}</strong>
+            <strong>{move || standing.get().filter(|_| replayed.get().is_none()).map(standing_in_words)}</strong>
         </p>
     }
 }

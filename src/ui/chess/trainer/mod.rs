@@ -24,7 +24,7 @@ const TARGET: Icon =
 
 fn overview(first: Intent) -> Runner<Overview> {
     let overview = Runner::new(Overview::default(), |update, _| async {
-        Intent::Archived(requests::archive(update).await)
+        Intent::Archived(Box::new(requests::archive(update).await))
     });
     overview.send(first);
     overview
