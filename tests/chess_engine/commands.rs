@@ -190,24 +190,20 @@ fn bundling_again_adds_only_what_is_new() {
     );
 }
 
-/// What `measure` prints for files of the corpus, if the corpus is here.
-fn measure(arguments: &str) -> Option<String> {
+/// What `measure` prints for files of the corpus.
+fn measure(arguments: &str) -> String {
     let corpus = in_repository("../shared/corpus/chess");
-    if !corpus.exists() {
-        println!("There is no corpus, so `measure {arguments}` was not checked");
-        return None;
-    }
+    assert!(corpus.exists(), "there is no corpus");
     let output = forge(&corpus, &format!("measure {arguments}"));
     assert!(output.succeeded, "{}", output.problems);
-    Some(output.printed)
+    output.printed
 }
 
 #[test]
-fn the_main_tags_agree_with_lichess() {
+#[ignore = "needs the corpus"]
+fn the_main_tags_agree_with_lichess_in_the_corpus() {
     let files = "lichess-csv/chessnik.csv lichess-csv/cocodedk.csv lichess-csv/dfws.csv";
-    let Some(table) = measure(&format!("tags {files}")) else {
-        return;
-    };
+    let table = measure(&format!("tags {files}"));
     for tag in [
         "fork",
         "skewer",
@@ -225,10 +221,9 @@ fn the_main_tags_agree_with_lichess() {
 }
 
 #[test]
-fn ratings_follow_lichess_on_puzzles_left_out_of_the_fit() {
-    let Some(line) = measure("ratings lichess-csv/arnav.csv") else {
-        return;
-    };
+#[ignore = "needs the corpus"]
+fn ratings_follow_lichess_on_corpus_puzzles_left_out_of_the_fit() {
+    let line = measure("ratings lichess-csv/arnav.csv");
     let correlation = line
         .split_once("Spearman ")
         .unwrap()

@@ -285,7 +285,10 @@ fn a_review_of_a_puzzle_that_has_gone_is_retired() {
         (with_two_reviews(), with_two_reviews(), with_two_reviews());
     edited.library.insert("mine".into(), Ok(Vec::new()));
     missing.library.remove("mine");
-    deleted.tab.run(|cx| forget_collection(cx, "mine"));
+    deleted
+        .open("review")
+        .tab
+        .run(|cx| forget_collection(cx, "mine"));
     assert_eq!(deleted.memory.value("mine"), None);
     for mut device in [edited, missing, deleted] {
         assert_eq!(

@@ -136,6 +136,17 @@ fn rows_that_have_been_archived_since_the_backup_are_no_news() {
     assert_eq!(here.memory.values(), before);
 }
 
+#[test]
+fn the_totals_of_a_backup_without_its_archive_go_only_to_a_device_with_no_tries() {
+    let (mut played, mut new, mut there) = (veteran(20), Device::new(), veteran(300));
+    let (own, theirs) = (played.dashboard().totals, there.dashboard().totals);
+    there.disk = Default::default();
+    merge(&mut played, &there, SAME);
+    merge(&mut new, &there, SAME);
+    assert_eq!(played.dashboard().totals, own);
+    assert_eq!(new.dashboard().totals.rating(), theirs.rating());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),

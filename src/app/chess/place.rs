@@ -34,6 +34,9 @@ pub fn forget_collection(cx: &mut Context, id: &str) {
     if let Some(preferences) = cx.saves.edit::<Preferences>(Preferences::KEY) {
         preferences.last_played.take_if(|last| last.route == id);
     }
+    if let Some(unfinished) = cx.saves.edit::<Unfinished>(Unfinished::KEY) {
+        unfinished.forget_collection(id);
+    }
     if let Some(trainer) = cx.saves.edit::<Trainer>(Trainer::KEY) {
         trainer.retire_collection(id, cx.now.wall);
     }

@@ -192,8 +192,9 @@ impl Trainer {
         if self.archived.is_none() {
             self.archived = match has_archive {
                 true => (!older.is_empty()).then(Totals::default),
-                // The backup was made while the database could not be read.
-                false => backup.archived,
+                // The backup was made while the database could not be read. Its totals would hide
+                // any tries of this device's own.
+                false => backup.archived.filter(|_| before.tries.is_empty()),
             };
         }
         if *self != before || !older.is_empty() {

@@ -55,6 +55,10 @@ impl Unfinished {
         });
     }
 
+    pub fn forget_collection(&mut self, id: &str) {
+        self.puzzles.retain(|place| place.collection_id != id);
+    }
+
     /// Takes a backup's place in each mode that has none here. `ids` renames its collections.
     pub fn take_in(&mut self, backup: Self, ids: &BTreeMap<String, String>) {
         for mut place in backup.puzzles.into_iter().rev() {
