@@ -253,7 +253,7 @@ test.describe("a failing worker", () => {
   }) => {
     await context.route("**/worker-*.wasm", (route) => route.fulfill({ status: 503 }));
     await open(page, "#/sudoku");
-    await expect(warning(page, "the server answered 503")).toBeVisible();
+    await expect(warning(page, "worker could not be loaded")).toBeVisible();
     await context.unrouteAll({ behavior: "ignoreErrors" });
     await page.getByRole("button", { name: "Try again" }).click();
     await Player.of(page).sudoku.begin();
