@@ -5,10 +5,16 @@
 use std::sync::LazyLock;
 
 use triptych::{
-    chess::{self, library::import},
-    common::{document::Document, settings::Settings, streak::DailyLog, text},
-    one_line::{self, level::{self, link}},
-    store::backup,
+    app::{backup, daily::DailyLog},
+    chess::{
+        self,
+        library::{export, import, query::ExportFormat},
+    },
+    common::{document::Document, settings::Settings, text},
+    one_line::{
+        self,
+        level::{self, link},
+    },
     sudoku,
 };
 
@@ -30,6 +36,7 @@ fn saves(bytes: &[u8]) {
     save::<Settings>(text);
     save::<DailyLog>(text);
     save::<sudoku::play::Session>(text);
+    save::<sudoku::play::SavedGames>(text);
     save::<sudoku::play::History>(text);
     save::<sudoku::play::Preferences>(text);
     save::<sudoku::play::Archive>(text);
@@ -49,14 +56,14 @@ fn save<D: Document>(text: &str) {
     let Ok(mut read) = D::decode(text) else {
         return;
     };
-    let again =
-        D::decode(&read.value.encode()).unwrap_or_else(|error| panic!("{}: {error}", D::NAME));
-    assert_eq!(again.damage, None, "{}", D::NAME);
+    let name = std::any::type_name::<D>();
+    let again = D::decode(&read.value.encode()).unwrap_or_else(|error| panic!("{name}: {error:?}"));
+    assert!(again.damage.is_none(), "{name}");
     read.value.merge(again.value);
 }
 
 fn backup(bytes: &[u8]) {
-    let Ok(mut reader) = backup::Reader::open(bytes) else {
+    let Ok((_, mut reader)) = backup::file::Reader::open(bytes) else {
         return;
     };
     while let Ok(Some(entry)) = reader.next_entry() {
@@ -83,12 +90,18 @@ fn sudoku_text(bytes: &[u8]) {
     }
 }
 
-/// Every puzzle that comes in is legal.
+/// Every puzzle that comes in is legal, and comes back from an export as it was.
 fn chess_import(bytes: &[u8]) {
-    if let Ok((collection, _)) = import::read_all(bytes, "fuzzed", Default::default()) {
-        for puzzle in collection.puzzles {
-            chess::Puzzle::try_from(puzzle).unwrap();
-        }
+    let Ok((collection, _)) = import::read_all(bytes, "fuzzed", Default::default()) else {
+        return;
+    };
+    for puzzle in &collection.puzzles {
+        chess::Puzzle::try_from(puzzle.clone()).unwrap();
+    }
+    for format in [ExportFormat::Json, ExportFormat::Pgn] {
+        let file = export::write(format, &collection);
+        let again = import::read_all(file.as_bytes(), "fuzzed", Default::default());
+        assert_eq!(again.map(|it| it.0.puzzles).unwrap_or_default(), collection.puzzles);
     }
 }
 

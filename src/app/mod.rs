@@ -21,3 +21,4 @@ pub mod one_line;
 pub mod saves;
 
 pub mod sudoku;
+pub mod sudoku_import;

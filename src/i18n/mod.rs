@@ -23,6 +23,7 @@ mod native;
 pub mod chess;
 
 mod chess_import;
+mod sudoku_import;
 
 mod backup;
 pub use backup::game_name;

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Lane};
-use crate::sudoku::{
-    Grid,
-    import::{Entry, Imported, Refusal},
+use crate::{
+    app::sudoku_import::Batch,
+    sudoku::{
+        Grid,
+        import::{Imported, Refusal},
+    },
 };
 
-/// Reads the file or paste that is sent with it. It replies with the number of puzzles and a
-/// window of them, since a whole list could stall the page.
+/// Reads the file or paste that is sent with it.
 #[derive(Serialize, Deserialize)]
 pub struct ReadEntries {
     pub skip: usize,
@@ -25,15 +27,17 @@ pub struct Admit {
 impl Job for ReadEntries {
     const NAME: &'static str = "sudoku/read-entries";
     const LANE: Lane = Lane::Foreground;
-    type Reply = Result<(usize, Vec<Entry>), Refusal>;
-    type Error = String;
+    /// The largest file is read in one go, which takes a slow phone this long.
+    const PATIENCE_SECONDS: u32 = 90;
+    type Reply = Batch;
+    type Error = Refusal;
 }
 
 impl Job for Admit {
     const NAME: &'static str = "sudoku/admit";
     const LANE: Lane = Lane::Foreground;
-    type Reply = Result<Imported, Refusal>;
-    type Error = String;
+    type Reply = Imported;
+    type Error = Refusal;
 }
 
 #[cfg(feature = "worker")]
@@ -43,6 +47,7 @@ pub(super) use work::register;
 mod work {
     use super::*;
     use crate::{
+        app::failure::FileError,
         jobs::{Context, Registry, Run},
         sudoku::import,
     };
@@ -53,24 +58,20 @@ mod work {
     }
 
     impl Run for ReadEntries {
-        async fn run(self, context: &Context) -> Result<Self::Reply, String> {
-            let bytes = context.read_file(import::SIZE_LIMIT).map_err(Refusal::new);
-            Ok(bytes.and_then(|bytes| import::read(&bytes)).map(|entries| {
-                (
-                    entries.len(),
-                    entries
-                        .into_iter()
-                        .skip(self.skip)
-                        .take(self.take)
-                        .collect(),
-                )
-            }))
+        async fn run(self, context: &Context) -> Result<Batch, Refusal> {
+            let file = context
+                .read_file(import::SIZE_LIMIT)
+                .map_err(|error| match error {
+                    FileError::Unreadable => Refusal::FileUnreadable,
+                    FileError::TooLarge { .. } => Refusal::TooLarge,
+                })?;
+            Batch::read(&file, self.skip, self.take)
         }
     }
 
     impl Run for Admit {
-        async fn run(self, _: &Context) -> Result<Self::Reply, String> {
-            Ok(import::admit(&self.clues))
+        async fn run(self, _: &Context) -> Result<Imported, Refusal> {
+            import::admit(&self.clues)
         }
     }
 }

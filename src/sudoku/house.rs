@@ -1,7 +1,5 @@
 //! Rows, columns and boxes.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::CellSet;
@@ -61,14 +59,3 @@ static CELLS: [[CellSet; 9]; 3] = {
     }
     cells
 };
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, index) = match self {
-            Self::Row(index) => ("row", index),
-            Self::Column(index) => ("column", index),
-            Self::Box(index) => ("box", index),
-        };
-        write!(f, "{kind} {}", index + 1)
-    }
-}

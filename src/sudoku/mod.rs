@@ -20,8 +20,6 @@ mod solver;
 mod starter;
 mod symmetry;
 mod technique;
-#[cfg(feature = "engines")]
-mod words;
 
 pub use cell::{Cell, CellSet, Cells};
 pub use daily::{DAILY_LIST, daily, daily_level};

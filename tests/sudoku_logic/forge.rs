@@ -1,7 +1,7 @@
 //! `forge sudoku`, run as a script would run it.
 
 #[path = "../support/forge.rs"]
-mod runner;
+pub mod runner;
 
 use runner::{Outcome, run_forge};
 use serde_json::Value;

@@ -3,18 +3,31 @@
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use triptych::sudoku::{
-    Cell, Grid,
-    import::{SIZE_LIMIT, admit, read},
+use serde_json::{Map, Value};
+use triptych::{
+    i18n::Words,
+    sudoku::{
+        Cell, Grid,
+        import::{SIZE_LIMIT, admit, read},
+    },
 };
 
-use crate::support::{PUZZLE, grid, seeded_cases};
+use crate::{
+    forge::runner::run_forge,
+    support::{AS_SAVED, PUZZLE, grid, saved_file, seeded_cases},
+};
+
+/// The name of each file that another program might save, with its clues.
+fn saved_files() -> Map<String, Value> {
+    let expected: Value = serde_json::from_slice(&saved_file("../expected.json")).unwrap();
+    expected["sudoku"].as_object().unwrap().clone()
+}
 
 fn clues(text: &str) -> Vec<Result<Grid, String>> {
-    let entries = read(text.as_bytes()).unwrap_or_else(|refusal| panic!("{refusal}\n{text}"));
+    let entries = read(text.as_bytes()).unwrap_or_else(|refusal| panic!("{refusal:?}\n{text}"));
     entries
         .into_iter()
-        .map(|it| it.clues.map_err(|refusal| refusal.message))
+        .map(|it| it.clues.map_err(|refusal| refusal.words()))
         .collect()
 }
 
@@ -125,6 +138,31 @@ fn forms(puzzle: &str) -> Vec<String> {
         format!(
             "<?xml version='1.0'?><opensudoku><!-- <game data='1'/> --><game note='x' data=\"{zeros}\"/></opensudoku>"
         ),
+        format!("Stuck on {puzzle}."),
+        format!("Can you solve {zeros}?"),
+        format!("See https://example.org/#/sudoku/play/{zeros}. It is hard!"),
+        format!("https://example.org/#/sudoku/play/{zeros}?utm_source=chat"),
+        format!(":0100:1:{puzzle}::123:"),
+        format!(
+            r#"{{"id": 7, "data": {{"grid": [{}]}}}}"#,
+            rows(puzzle, "[c,c,c,c,c,c,c,c,c]", "null").join(",")
+        ),
+        format!(r#"{{"solution": "{solution}", "mission": "{zeros}"}}"#),
+        format!(
+            "```json\n// Mine\n{{\"grid\": [{},],}}\n```",
+            rows(puzzle, "[c,\nc,c,c,c,c,c,c,c]", "0").join(",")
+        ),
+        format!(
+            "grid = [{}];",
+            rows(puzzle, "[c, c, c, c, c, c, c, c, c]", "0").join(", ")
+        ),
+        format!(
+            "grid = [{}]",
+            rows(puzzle, "[c, c, c, c, c, c, c, c, c]", "None").join(",\n")
+        ),
+        plain("c c c | c c c | c c c", "*147"),
+        plain("c c c | c c c | c c c", "28#"),
+        plain("c c c c c c c c c", "#28"),
         csv,
     ];
     forms.extend(["0", ".", "x", "X", "_", "-", "*", "·"].map(|blank| puzzle.replace('.', blank)));
@@ -264,8 +302,8 @@ fn an_improper_puzzle_is_refused_with_the_cause_and_the_place() {
     ] {
         let refusal = admit(&grid(&text)).unwrap_err();
         assert!(
-            refusal.message.contains(cause) && !refusal.cells.is_empty(),
-            "{refusal}"
+            refusal.words().contains(cause) && !refusal.cells().is_empty(),
+            "{refusal:?}"
         );
     }
 }
@@ -273,19 +311,104 @@ fn an_improper_puzzle_is_refused_with_the_cause_and_the_place() {
 #[test]
 fn an_import_may_have_any_number_of_clues_but_not_all() {
     let mut clues = admit(&grid(PUZZLE)).unwrap().puzzle.solution;
-    assert!(admit(&clues).unwrap_err().message.contains("already full"));
+    assert!(admit(&clues).unwrap_err().words().contains("already full"));
     clues[Cell::FIRST] = None;
     assert_eq!(admit(&clues).unwrap().puzzle.level.get(), 1);
 }
 
 #[test]
 fn what_is_not_a_puzzle_or_is_too_large_is_refused() {
-    let message = |bytes: &[u8]| read(bytes).unwrap_err().message;
+    let message = |bytes: &[u8]| read(bytes).unwrap_err().words();
     assert!(message(b"").starts_with("No puzzle was found"));
     assert!(message(b"Dear diary").starts_with("No puzzle was found"));
     assert!(message(b"123456").contains("it has six cells instead of 81"));
     assert!(message(b"PK\x03\x04").contains("CSV"));
     assert!(message(&vec![b'.'; SIZE_LIMIT + 1]).contains("32 MB"));
+}
+
+#[test]
+fn forge_gives_every_saved_file_its_expected_reading() {
+    for (name, expected) in saved_files() {
+        let outcome = run_forge(AS_SAVED, &format!("sudoku grade sudoku/{name}"), "");
+        let answer: Value = serde_json::from_str(&outcome.printed).expect(&name);
+        assert!(
+            outcome.succeeded && answer["puzzle"] == expected,
+            "{name}: {answer}"
+        );
+    }
+}
+
+#[test]
+fn a_saved_games_entries_are_kept_apart_from_its_clues() {
+    let entered = grid(&format!("{:.<81}", "5.8.12"));
+    for (name, _) in saved_files() {
+        let is_saved_game =
+            name.ends_with(".opensudoku") || name.ends_with(".sdx") || name.starts_with("hodoku");
+        let found = read(&saved_file(&name)).unwrap().remove(0).entered;
+        assert_eq!(
+            found,
+            if is_saved_game { entered } else { Grid::EMPTY },
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_and_its_solution_are_one_puzzle_in_any_layout() {
+    let solution = admit(&grid(PUZZLE)).unwrap().puzzle.solution.to_string();
+    for layout in ["ccccccccc", "c,c,c,c,c,c,c,c,c", "c c c | c c c | c c c"] {
+        for between in ["\n", "\n\n", "\n\nSolution:\n"] {
+            let pair = [PUZZLE, &solution]
+                .map(|it| rows(it, layout, "0").join("\n"))
+                .join(between);
+            assert_eq!(clues(&pair), [Ok(grid(PUZZLE))], "{pair}");
+        }
+    }
+    assert_eq!(clues(&format!("{PUZZLE}\n{solution}\n").repeat(2)).len(), 2);
+}
+
+#[test]
+fn packed_links_are_read_or_refused_by_name() {
+    let clues_of = |start: &str| grid(&format!("{start:.<81}"));
+    // A 6 and four blanks, a 7, and then blanks by the six and by the three.
+    let exchange = format!(
+        "https://sudokuexchange.com/play/?s=k7{}K&d=1",
+        "o".repeat(12)
+    );
+    assert_eq!(clues(&exchange), [Ok(clues_of("6....7"))]);
+    // A clue, an entry, and then candidates.
+    let wiki = format!(
+        "https://www.sudokuwiki.org/sudoku.htm?bd=S9B050b{}",
+        "5y".repeat(79)
+    );
+    let entry = read(wiki.as_bytes()).unwrap().remove(0);
+    assert_eq!(
+        (entry.clues, entry.entered),
+        (Ok(clues_of("5")), clues_of(".2"))
+    );
+    for (link, source) in [
+        (&exchange[..45], "SudokuExchange"),
+        (&wiki[..150], "SudokuWiki"),
+    ] {
+        assert!(
+            clues(link)[0].as_ref().unwrap_err().contains(source),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn grids_far_down_a_long_file_are_read_as_the_first_are() {
+    for (layout, blank) in [
+        ("ccccccccc", "."),
+        ("c,c,c,c,c,c,c,c,c", ""),
+        ("c;c;c;c;c;c;c;c;c", "0"),
+    ] {
+        for between in ["\n", "\n\n", "\nNext one\n"] {
+            let found = clues(&vec![rows(PUZZLE, layout, blank).join("\n"); 500].join(between));
+            assert!(found == vec![Ok(grid(PUZZLE)); 500], "{layout} {between:?}");
+        }
+    }
 }
 
 proptest! {
@@ -296,7 +419,9 @@ proptest! {
         form: prop::sample::Index,
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, "[0-9.,;|\t\n x#<>'\"é…─\\[-]{0,6}"), 1..8),
     ) {
-        static FORMS: LazyLock<Vec<String>> = LazyLock::new(|| forms(PUZZLE));
+        static FORMS: LazyLock<Vec<String>> = LazyLock::new(|| {
+ let saved = saved_files().into_iter().map(|(name, _)| String::from_utf8(saved_file(&name)).unwrap());
+ saved.chain(forms(PUZZLE)).collect() });
         let mut bytes = form.get(&FORMS).clone().into_bytes();
         for (at, cut, insert) in edits {
             let at = at.index(bytes.len() + 1);
@@ -309,6 +434,6 @@ proptest! {
             }
             Err(refusal) => vec![refusal],
         };
-        prop_assert!(refusals.iter().all(|it| it.message.ends_with('.') && it.message.len() < 200));
+        prop_assert!(refusals.iter().all(|it| it.words().ends_with('.') && it.words().len() < 200));
     }
 }

@@ -9,6 +9,13 @@ use triptych::sudoku::{Candidate, Grid, logic::Step};
 pub const PUZZLE: &str =
     "..9.53....4..7...5.2.8..4.3..3.619..4.......6..294.8..9.4..7.5.8...9..4....18.3..";
 
+/// Files in the forms that other programs save.
+pub const AS_SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/as-saved");
+
+pub fn saved_file(name: &str) -> Vec<u8> {
+    fs::read(Path::new(AS_SAVED).join("sudoku").join(name)).unwrap()
+}
+
 pub fn grid(text: &str) -> Grid {
     text.parse().unwrap()
 }

@@ -2,20 +2,16 @@
 
 use super::{Imported, Refusal};
 use crate::sudoku::{
-    Cell, CellSet, Digit, DigitSet, Grid, House, Level, Puzzle, Solutions,
+    Cell, CellSet, Digit, Grid, House, Level, Puzzle, Solutions,
     logic::{Board, Grade},
-    solve, words,
+    solve,
 };
-
-const FEWEST_CLUES: usize = 17;
 
 /// Proves and grades `clues`. A single solution is all that an import needs.
 pub fn admit(clues: &Grid) -> Result<Imported, Refusal> {
     let solution = only_solution(clues)?;
     if solution == *clues {
-        return Err(Refusal::new(
-            "This grid is already full, so there is nothing to solve.",
-        ));
+        return Err(Refusal::AlreadyFull);
     }
     let grade = Grade::of(clues);
     let (rating, hardest) = (grade.rating(), grade.hardest().filter(|_| grade.solved));
@@ -43,21 +39,12 @@ pub fn only_solution(clues: &Grid) -> Result<Grid, Refusal> {
 fn ambiguity(clues: &Grid, a: &Grid, b: &Grid) -> Refusal {
     let cells: CellSet = Cell::all().filter(|&cell| a[cell] != b[cell]).collect();
     let cell = cells.first().unwrap_or(Cell::FIRST);
-    let options = words::or(a[cell].into_iter().chain(b[cell]).collect::<DigitSet>());
-    let advice = match clues.filled().len() {
-        count @ ..FEWEST_CLUES => {
-            format!(
-                "It has {}, and a puzzle needs at least {FEWEST_CLUES}.",
-                words::count(count, "clue")
-            )
-        }
-        _ => "A clue may be missing.".to_owned(),
-    };
-    let message = format!(
-        "This puzzle has more than one solution: {} can be {options}. {advice}",
-        place(cell)
-    );
-    Refusal { message, cells }
+    let digits = a[cell].into_iter().chain(b[cell]).collect();
+    Refusal::SeveralSolutions {
+        cells,
+        digits,
+        clue_count: clues.filled().len(),
+    }
 }
 
 fn repeat(clues: &Grid) -> Option<Refusal> {
@@ -71,11 +58,10 @@ fn repeat(clues: &Grid) -> Option<Refusal> {
         .houses()
         .into_iter()
         .find(|house| house.cells().contains(twin))?;
-    let message = format!(
-        "The clues contradict each other: {digit} appears twice in {house}, at {cell} and {twin}."
-    );
-    Some(Refusal {
-        message,
+    Some(Refusal::Repeat {
+        digit,
+        house,
+        pair: [cell, twin],
         cells: conflicts,
     })
 }
@@ -87,14 +73,7 @@ fn dead_end(clues: &Grid) -> Option<Refusal> {
         .iter()
         .find(|&cell| board.notes()[cell].is_empty())
     {
-        let message = format!(
-            "This puzzle has no solution: no digit fits in {}.",
-            place(cell)
-        );
-        return Some(Refusal {
-            message,
-            cells: cell.into(),
-        });
+        return Some(Refusal::NoDigitFits(cell));
     }
     House::ALL.into_iter().find_map(|house| {
         let cells = house.cells();
@@ -104,8 +83,7 @@ fn dead_end(clues: &Grid) -> Option<Refusal> {
                 .any(|it| clues[it] == Some(digit) || board.notes()[it].contains(digit))
         };
         let digit = Digit::all().find(|&digit| !fits(digit))?;
-        let message = format!("This puzzle has no solution: {digit} fits nowhere in {house}.");
-        Some(Refusal { message, cells })
+        Some(Refusal::FitsNowhere(digit, house))
     })
 }
 
@@ -131,13 +109,5 @@ fn suspects(clues: &Grid) -> Refusal {
         });
         cells = core.filled();
     }
-    let message = format!(
-        "This puzzle has no solution. Check for a wrong clue at {}.",
-        words::or(cells)
-    );
-    Refusal { message, cells }
-}
-
-fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
+    Refusal::WrongClue(cells)
 }

@@ -4,19 +4,24 @@
 mod admit;
 #[cfg(feature = "engines")]
 mod reader;
+mod refusal;
 
+pub use refusal::{Fault, Refusal};
+use serde::{Deserialize, Serialize};
 #[cfg(feature = "engines")]
 pub use {
     admit::{admit, only_solution},
-    reader::read,
+    reader::{read, read_each},
 };
 
-use serde::{Deserialize, Serialize};
-
-use super::{CellSet, Grid, Puzzle, Rating};
+use super::{Grid, Puzzle, Rating, Technique};
 
 /// The largest file or paste that is read, in bytes.
 pub const SIZE_LIMIT: usize = 32 << 20;
+/// More than fit within the size limit, unless they are scraps.
+pub const MOST_ENTRIES: usize = 500_000;
+/// No puzzle with fewer clues has a single solution.
+pub const FEWEST_CLUES: usize = 17;
 
 /// One puzzle of a file, not yet solved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +31,8 @@ pub struct Entry {
     /// The title above it, or else nothing.
     pub title: String,
     pub clues: Result<Grid, Refusal>,
+    /// The digits that a player had put in, if this is a saved game.
+    pub entered: Grid,
 }
 
 /// A puzzle with a single solution, at the level that its rating gives.
@@ -34,31 +41,5 @@ pub struct Imported {
     pub puzzle: Puzzle,
     pub rating: Rating,
     /// The hardest technique it needs, or `None` if the hints cannot finish it.
-    pub hardest: Option<super::Technique>,
-}
-
-/// Why something cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{message}")]
-pub struct Refusal {
-    /// Whole sentences that give the cause and the place.
-    pub message: String,
-    /// The cells at fault, if the grid could be read.
-    pub cells: CellSet,
-}
-
-impl Refusal {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            cells: CellSet::EMPTY,
-        }
-    }
-
-    pub fn too_large() -> Self {
-        Self::new(format!(
-            "This is larger than the limit of {} MB. Split it and try again.",
-            SIZE_LIMIT >> 20
-        ))
-    }
+    pub hardest: Option<Technique>,
 }

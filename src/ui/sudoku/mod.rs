@@ -82,7 +82,7 @@ pub fn page(path: &[&str]) -> Option<AnyView> {
     Some(match path {
         ["games"] => view! { <GameListPage /> }.into_any(),
         ["history"] => view! { <HistoryPage /> }.into_any(),
-        ["import"] => import::screen(),
+        ["import"] => view! { <import::ImportPage /> }.into_any(),
         ["preferences"] => view! { <PreferencesPage /> }.into_any(),
         ["techniques"] => view! { <TechniquesPage /> }.into_any(),
         ["techniques", id] => view! { <LessonPage technique=Technique::from_id(id) /> }.into_any(),

@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+
 import { expect, expectAccessible, open, test } from "../support/test.js";
 import { SAMPLE_CLUES, SudokuPage } from "./sudoku-page.js";
 
+const AS_SAVED = "tests/fixtures/as-saved";
 const OTHER_CLUES = SAMPLE_CLUES.replace("0", "2");
 
 async function expectPlaying(page, clues) {
@@ -9,7 +12,7 @@ async function expectPlaying(page, clues) {
   expect((await sudoku.saved()).puzzle.grid.flat().join("")).toBe(clues);
 }
 
-test("a bad paste is refused, and a good one is shown before it is played", async ({ page }) => {
+test("a bad paste is refused, and a good one waits for Play", async ({ page }) => {
   const sudoku = await SudokuPage.openSample(page);
   await sudoku.openFromMenu("Import");
   await page.getByLabel("Puzzle text").fill(SAMPLE_CLUES.replace("0", "3"));
@@ -44,4 +47,30 @@ test("clues can be typed straight through", async ({ page }) => {
   await page.getByRole("button", { name: "Use these clues" }).click();
   await page.getByRole("button", { name: "Play" }).click();
   await expectPlaying(page, SAMPLE_CLUES);
+});
+
+test("every file as other programs save it gives its clues", async ({ page }) => {
+  const expected = JSON.parse(readFileSync(`${AS_SAVED}/expected.json`, "utf8")).sudoku;
+  await open(page, "#/sudoku/import");
+  const dialog = page.getByRole("dialog");
+  for (const [name, clues] of Object.entries(expected)) {
+    await test.step(name, async () => {
+      await page.getByLabel("Open a file").setInputFiles(`${AS_SAVED}/sudoku/${name}`);
+      await dialog.getByRole("button", { name: /^(Play|Start afresh)$/ }).click();
+      await expectPlaying(page, clues.replaceAll(".", "0"));
+      await page.goBack();
+    });
+  }
+});
+
+test("a saved game goes on from its entries, which are not clues", async ({ page }) => {
+  await open(page, "#/sudoku/import");
+  await page.getByLabel("Open a file").setInputFiles(`${AS_SAVED}/sudoku/version-4.opensudoku`);
+  await expect(page.getByText("with 4 digits filled in")).toBeVisible();
+  await expectAccessible(page);
+  const sudoku = new SudokuPage(page);
+  await sudoku.button("Continue the game").click();
+  await expect(sudoku.timer).toBeVisible();
+  const { puzzle, board } = await sudoku.saved();
+  expect([puzzle.grid[0].join(""), board[0].join("")]).toEqual(["040300060", "548312060"]);
 });

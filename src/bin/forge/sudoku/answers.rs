@@ -2,40 +2,53 @@
 
 use std::{io::Write, path::Path};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
-use triptych::i18n::Words;
-use triptych::sudoku::{
-    self, Candidate, Grid, Level, Rating, Solutions,
-    hint::Statement,
-    import::{self, Entry, Refusal, SIZE_LIMIT},
-    logic::{Grade, Step},
+use triptych::{
+    i18n::Words,
+    sudoku::{
+        self, Candidate, Grid, Level, Rating, Solutions,
+        hint::Statement,
+        import::{self, Entry, Refusal, SIZE_LIMIT},
+        logic::{Grade, Step},
+    },
+    t,
 };
 
 use crate::io;
 
 pub fn read(path: &Path) -> Result<Vec<Entry>> {
-    Ok(import::read(&io::read(path, SIZE_LIMIT)?)?)
+    import::read(&io::read(path, SIZE_LIMIT)?).map_err(|refusal| anyhow!(refusal.words()))
 }
 
 /// A puzzle that cannot be read still gets its line, so that the answers stay in step.
 fn answer_each(path: &Path, answer: impl Fn(&Result<Grid, Refusal>) -> String) -> Result<()> {
-    let entries = read(path)?;
-    let progress = io::progress(entries.len(), "Solving");
-    let mut output = io::output();
-    let mut unreadable = 0;
-    for Entry { clues, .. } in progress.wrap_iter(entries.iter()) {
-        if let Err(refusal) = clues {
-            unreadable += 1;
-            progress.suspend(|| eprintln!("forge: {refusal}"));
+    let file = io::read(path, SIZE_LIMIT)?;
+    let progress = io::progress(file.split(|&byte| byte == b'\n').count(), "Solving");
+    let (mut output, mut written) = (io::output(), Ok(()));
+    let (mut total, mut unreadable) = (0_usize, 0_usize);
+    let read = import::read_each(&file, &mut |Entry { clues, line, .. }| {
+        if written.is_err() {
+            return;
         }
-        writeln!(output, "{}", answer(clues))?;
-    }
-    output.flush()?;
+        if let Err(refusal) = &clues {
+            unreadable += 1;
+            progress.suspend(|| eprintln!("forge: {}", refusal.words()));
+        }
+        total += 1;
+        progress.set_position(line.into());
+        written = writeln!(output, "{}", answer(&clues));
+    });
+    progress.finish_and_clear();
+    written.and_then(|()| output.flush())?;
+    read.map_err(|refusal| anyhow!(refusal.words()))?;
     ensure!(
         unreadable == 0,
-        "could not read {unreadable} of {} puzzles",
-        entries.len()
+        t!(
+            sudoku_import_forge_unreadable,
+            count = unreadable,
+            total = total
+        )
     );
     Ok(())
 }
@@ -65,7 +78,7 @@ pub fn grade(path: &Path, with_steps: bool) -> Result<()> {
         match graded {
             Ok(grade) if with_steps => answer["steps"] = grade.steps.iter().map(step).collect(),
             Ok(_) => {}
-            Err(refusal) => answer["error"] = refusal.message.into(),
+            Err(refusal) => answer["error"] = refusal.words().into(),
         }
         answer.to_string()
     })

@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, io::Write, path::Path};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
+use triptych::i18n::Words;
 use triptych::sudoku::{
     Technique,
     logic::{BEYOND_REACH, Board, Step, easiest_of, easiest_step},
@@ -25,7 +26,7 @@ pub fn choose(path: &Path) -> Result<()> {
     let entries = answers::read(path)?;
     let mut best = BTreeMap::new();
     for entry in io::progress(entries.len(), "Solving").wrap_iter(entries.into_iter()) {
-        let clues = entry.clues?;
+        let clues = entry.clues.map_err(|refusal| anyhow!(refusal.words()))?;
         if solve(&clues).unique().is_none() {
             bail!("the puzzle at line {} has no single solution", entry.line);
         }

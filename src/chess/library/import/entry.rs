@@ -137,6 +137,11 @@ pub fn read_rating(text: &str) -> Option<u16> {
     if let Ok(plain) = text.parse() {
         return Some(plain);
     }
+    let narrow = |c: char| match c {
+        '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10).unwrap_or(c),
+        _ => c,
+    };
+    let text: String = text.chars().take(40).map(narrow).collect();
     let text = text.trim().trim_start_matches(['\'', '+']);
     if text.contains(['e', 'E']) {
         let number: f64 = text.replace(',', ".").parse().ok()?;
@@ -199,6 +204,7 @@ mod tests {
             "1.798",
             "1\u{a0}798",
             "1798.0",
+            "１７９８",
             "1.798,00",
             "1798.000",
             "1.798E+03",

@@ -121,8 +121,11 @@ impl<'a> Record<'a> {
         // Test suites often name the answer there, and a task is on show from the start.
         let names_answer = |comment: &mut String| {
             let mut words = comment.split(|c: char| !c.is_ascii_alphanumeric());
-            let answer = puzzle.solution[0].trim_end_matches(['+', '#']);
-            words.any(|word| word == answer)
+            let variants = puzzle.variants.iter().map(|variant| &variant.moves);
+            let answers = variants
+                .chain([&puzzle.solution])
+                .map(|line| line[0].trim_end_matches(['+', '#']));
+            words.any(|word| answers.clone().any(|answer| answer == word))
         };
         let hint = comment.take_if(names_answer);
         let mate = self.operand("dm").parse().ok().filter(|&moves| moves > 0);

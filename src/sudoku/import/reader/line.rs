@@ -1,10 +1,16 @@
 //! What one line of text is.
 
-use super::symbols::{self, is_cell, is_mostly_cells};
-use crate::sudoku::Grid;
+use super::{
+    candidates,
+    fields::{Splitter, fits_a_cell},
+    links,
+    symbols::{self, Reading, is_cell, is_mostly_cells},
+    words::{self, LONG_WORD},
+};
+use crate::sudoku::import::Fault;
 
-/// A word of this many cells is a try at a whole puzzle.
-const LONG_WORD: usize = 30;
+/// A longer line is searched only for whole puzzles, so that its pieces never fill the memory.
+const LONGEST_ROW: usize = 64 << 10;
 /// Fewer cells than this, alone on a line, are a count or a heading.
 const SHORT_ROW: usize = 5;
 
@@ -13,64 +19,86 @@ pub enum Line<'a> {
     /// A comment, or a rule between bands.
     Ignored,
     Title(&'a str),
-    Puzzles(Vec<Result<Grid, String>>),
+    Puzzles(Box<dyn Iterator<Item = Reading> + 'a>),
     /// A row of a drawn grid, or part of a puzzle.
     Cells(String),
     /// A row of a spreadsheet.
-    Fields(Vec<&'a str>),
+    Fields(Vec<String>),
 }
 
 impl<'a> Line<'a> {
-    pub fn classify(source: &'a str, in_table: bool) -> Self {
+    pub fn classify(source: &'a str, in_table: bool, splitter: &mut Splitter) -> Self {
         let text = source.trim();
+        if let Some(cells) = candidates::cells(text) {
+            return Self::from_cells(cells);
+        }
         if is_comment(text) || is_rule(text) {
             return Self::Ignored;
         }
-        if let Some(line) = Self::from_long_words(text) {
+        if let Some(line) = Self::from_words(text) {
             return line;
         }
-        if let Some(fields) = fields(source, in_table) {
+        if source.len() > LONGEST_ROW {
+            let cells = text.chars().filter(|&symbol| is_cell(symbol));
+            return match cells.clone().count() {
+                ..LONG_WORD => Self::Ignored,
+                81 => Self::from_cells(cells.collect()),
+                count => Self::puzzle(Err(Fault::CellCount(count))),
+            };
+        }
+        if let Some(fields) = splitter.fields(source, in_table) {
             return Self::from_fields(fields);
         }
         if text.is_empty() {
             return Self::Empty;
         }
         match drawn_cells(text) {
-            cells if cells.len() == 81 => Self::Puzzles(vec![symbols::grid(&cells)]),
-            cells if cells.len() >= SHORT_ROW => Self::Cells(cells),
+            cells if cells.len() >= SHORT_ROW => Self::from_cells(cells),
             _ if text.contains(char::is_alphanumeric) => Self::Title(text),
             _ => Self::Ignored,
         }
     }
 
-    fn from_long_words(text: &str) -> Option<Self> {
-        let words = text.split(|symbol: char| !symbol.is_alphanumeric() && !is_cell(symbol));
-        let words = words.filter(|word| word.len() >= LONG_WORD && is_mostly_cells(word));
-        let words: Vec<_> = words.flat_map(whole_grids).collect();
-        if let [word] = words[..]
-            && word.len() < 81
-        {
-            // It may be the first part of a line that was wrapped.
-            return Some(Self::Cells(word.to_owned()));
+    /// The line, if it has a link or a word as long as a puzzle.
+    pub fn from_words(text: &'a str) -> Option<Self> {
+        if let Some(reading) = links::packed(text) {
+            return Some(Self::puzzle(reading));
         }
         // Beside a puzzle there may be its solution, or another column that looks like one.
         let has_blanks = |word: &&str| word.contains(|it| !matches!(it, '1'..='9'));
-        let open: Vec<_> = words.iter().copied().filter(has_blanks).collect();
-        let whole: Vec<_> = open
-            .iter()
-            .copied()
-            .filter(|word| word.len() == 81)
-            .collect();
-        let chosen = match whole.len() {
-            3.. => whole,
-            _ => vec![*whole.first().or(open.first()).or(words.first())?],
+        let whole = move || {
+            words::long(text)
+                .filter(has_blanks)
+                .filter(|it| words::is_whole(it))
         };
-        Some(Self::Puzzles(
-            chosen.into_iter().map(symbols::grid).collect(),
-        ))
+        let first: Vec<&str> = words::long(text).take(2).collect();
+        let chosen = match first[..] {
+            [] => return None,
+            // It may be the first part of a line that was wrapped.
+            [word] if word.len() < 81 => return Some(Self::Cells(word.to_owned())),
+            [word] => word,
+            _ if whole().nth(2).is_some() => {
+                return Some(Self::Puzzles(Box::new(whole().map(words::grid))));
+            }
+            [word, ..] => (whole().next())
+                .or(words::long(text).find(has_blanks))
+                .unwrap_or(word),
+        };
+        Some(Self::puzzle(words::grid(chosen)))
     }
 
-    fn from_fields(fields: Vec<&'a str>) -> Self {
+    fn puzzle(reading: Reading) -> Self {
+        Self::Puzzles(Box::new(std::iter::once(reading)))
+    }
+
+    fn from_cells(cells: String) -> Self {
+        match cells.chars().count() {
+            81.. => Self::puzzle(symbols::grid(&cells)),
+            _ => Self::Cells(cells),
+        }
+    }
+
+    fn from_fields(fields: Vec<String>) -> Self {
         if fields.len() <= LONG_WORD * 2 {
             return Self::Fields(fields);
         }
@@ -94,32 +122,18 @@ impl<'a> Line<'a> {
             .iter()
             .map(|field| field.chars().next().unwrap_or('.'))
             .collect();
-        Self::Puzzles(vec![symbols::grid(&cells)])
+        Self::puzzle(symbols::grid(&cells))
     }
 }
 
-/// Cuts grids apart that were run together, and sheds the marks that chat apps use for emphasis.
-fn whole_grids(word: &str) -> impl Iterator<Item = &str> {
-    let plain = Some(word.trim_matches(['*', '_'])).filter(|it| it.len() == 81);
-    let word = plain.unwrap_or(word);
-    let size = if word.is_ascii() && word.len().is_multiple_of(81) {
-        81
-    } else {
-        word.len()
-    };
-    (0..word.len())
-        .step_by(size)
-        .map(move |at| &word[at..at + size])
-}
-
-/// "#12" is a label, and may have a puzzle after it.
+/// "#12" is a label and "#/" starts one of our routes. Either may have a puzzle after it.
 fn is_comment(text: &str) -> bool {
     let label = text
         .strip_prefix('#')
         .and_then(|rest| rest.split_whitespace().next());
     let is_label =
         label.is_some_and(|it| it.len() < 8 && text[1..].starts_with(|c: char| c.is_ascii_digit()));
-    (text.starts_with(['#', '%']) || text.starts_with("//")) && !is_label
+    (text.starts_with(['#', '%']) || text.starts_with("//")) && !is_label && !text.starts_with("#/")
 }
 
 /// Nine dashes could also be an empty row, which only the rows around them can tell.
@@ -134,53 +148,6 @@ fn is_rule(text: &str) -> bool {
             || (count('-') > 0 && text.chars().filter(|&it| is_cell(it)).count() != 9))
 }
 
-pub fn fits_a_cell(field: &str) -> bool {
-    field.is_empty() || (field.len() == 1 && field.starts_with(is_cell))
-}
-
-/// The fields of a line, if it is a row of a table with a cell to a field.
-fn fields(source: &str, in_table: bool) -> Option<Vec<&str>> {
-    let count = |delimiter: &char| source.matches(*delimiter).count();
-    let delimiter = ['|', ';', ',', '\t'].into_iter().max_by_key(count)?;
-    let mut source = source;
-    if delimiter == '|' {
-        let inner = source
-            .trim()
-            .strip_prefix('|')
-            .and_then(|it| it.strip_suffix('|'));
-        match count(&'|') {
-            ..8 => return None,
-            10.. => source = inner.unwrap_or(source),
-            _ => {}
-        }
-    }
-    let mut quoted = false;
-    let fields = source.split(|symbol| {
-        quoted ^= symbol == '"';
-        symbol == delimiter && !quoted
-    });
-    let fields: Vec<_> = fields.map(bare).collect();
-    let fitting = fields.iter().filter(|field| fits_a_cell(field)).count();
-    let has_mark = fields.iter().any(|field| !field.is_empty());
-    // Some programs leave off the empty cells at the end of a row.
-    let is_ragged = fitting == fields.len() && has_mark && (fitting > 1 || in_table);
-    let is_one_row = fields
-        .iter()
-        .any(|field| field.len() == 9 && field.chars().all(is_cell));
-    ((fitting >= 7 && !is_one_row) || is_ragged).then_some(fields)
-}
-
-/// A field without its padding, its quotes or brackets, or the decimals of a number format.
-fn bare(field: &str) -> &str {
-    let field = field.trim_matches(|it: char| it.is_whitespace() || "\"'[]{}()=".contains(it));
-    match field.split_at_checked(1) {
-        Some((digit, ".0" | ",0" | ".00" | ",00" | "E+00" | ".00E+00" | ",00E+00")) => digit,
-        // As NumPy writes a table.
-        Some((digit, ".000000000000000000e+00")) => digit,
-        _ => field,
-    }
-}
-
 /// The cells of a row that is drawn with bars and spaces, without any label or remark.
 fn drawn_cells(text: &str) -> String {
     let text = text.split(" #").next().unwrap_or(text);
@@ -190,15 +157,6 @@ fn drawn_cells(text: &str) -> String {
     let words = text.split(|it: char| it.is_whitespace() || "|!:+/,;\"'`[]{}()".contains(it));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let length = |word: &&str| word.chars().count();
-    let is_candidates =
-        |word: &&str| word.bytes().all(|it| matches!(it, b'1'..=b'9')) && word.bytes().is_sorted();
-    if words.len() == 9 && text.contains('|') && words.iter().all(is_candidates) {
-        // A grid of pencil marks, in which only a lone digit is a clue.
-        return words
-            .iter()
-            .map(|word| if word.len() == 1 { word } else { "." })
-            .collect();
-    }
     if words.iter().map(length).sum::<usize>() == 9 && is_mostly_cells(&words.concat()) {
         return words.concat();
     }

@@ -1,83 +1,84 @@
 //! Finds the puzzles in a text, whatever its format.
 //!
-//! Each line is classified alone, and runs of like lines are then put together into grids.
+//! Unless it is XML or JSON, each line is classified alone, and runs of like lines are then put
+//! together into grids.
 
+mod candidates;
+mod fields;
+mod found;
+mod json;
 mod line;
+mod links;
 mod open_sudoku;
 mod rows;
 mod symbols;
 mod table;
+mod words;
 
 use std::mem::take;
 
+use self::{fields::Splitter, found::Found, line::Line, rows::Row, table::Record};
 use super::{Entry, Refusal, SIZE_LIMIT};
-use crate::{common::text, sudoku::Grid};
-use line::Line;
-use rows::Row;
-use table::Record;
+use crate::common::text;
 
-/// More than fit within the size limit, unless they are scraps.
-const MOST_ENTRIES: usize = 500_000;
-const LONGEST_TITLE: usize = 60;
+/// A run of lines is read whenever it is this long, so that it cannot fill the memory.
+const LONGEST_RUN: usize = 2000;
+/// The sections of a SadMan file that hold no digits of the grid.
+const IGNORED_SECTIONS: [&str; 3] = ["[pencilmarks]", "[colours]", "[colors]"];
 
-/// Reads a file in any of the usual encodings. The list is never empty.
+/// Every puzzle of a file. The list is never empty.
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, Refusal> {
+    let mut entries = Vec::new();
+    read_each(bytes, &mut |entry| entries.push(entry))?;
+    Ok(entries)
+}
+
+/// Hands on each puzzle of a file and keeps none. It fails if there is not even one.
+pub fn read_each(bytes: &[u8], hand_on: &mut dyn FnMut(Entry)) -> Result<(), Refusal> {
     if bytes.len() > SIZE_LIMIT {
-        return Err(Refusal::too_large());
+        return Err(Refusal::TooLarge);
     }
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(Refusal::new(
-            "This is a workbook or an archive, not text. Save the sheet as CSV, or copy its cells and paste them.",
-        ));
+        return Err(Refusal::NotText);
     }
-    let text = text::decode(bytes);
-    let text = symbols::normalise(&text);
-    let mut found = Found::default();
-    open_sudoku::read(&text, &mut found);
-    if found.entries.is_empty() {
-        read_lines(&text, &mut found);
+    let text = symbols::normalise(text::decode(bytes));
+    let mut found = Found::new(hand_on);
+    for read in [json::read, open_sudoku::read, read_lines] {
+        if found.is_empty() {
+            read(&text, &mut found);
+        }
     }
-    if found.entries.len() > MOST_ENTRIES {
-        return Err(Refusal::new(format!(
-            "This has more than the limit of {MOST_ENTRIES} puzzles."
-        )));
-    }
-    if found.entries.is_empty() {
-        let nothing = "No puzzle was found. Give 81 cells on one line, or nine rows of nine, with . or 0 for an empty cell.";
-        return Err(found.scrap.unwrap_or_else(|| Refusal::new(nothing)));
-    }
-    Ok(found.entries)
+    found.finish()
 }
 
 fn read_lines(text: &str, found: &mut Found) {
     let (mut rows, mut records) = (Vec::new(), Vec::<Record>::new());
-    let mut after_gap = false;
-    // A SadMan file follows its puzzle with the state of play, which is not another puzzle.
-    let mut in_state = false;
+    let mut splitter = Splitter::default();
+    let (mut after_gap, mut in_ignored_section) = (false, false);
     for (number, source) in (1..).zip(text.lines()) {
-        if source.starts_with('[') && source[1..].starts_with(char::is_alphabetic) {
-            in_state = source.trim().eq_ignore_ascii_case("[state]");
+        if is_section_name(source) {
+            rows::read(&take(&mut rows), found);
+            table::read(&mut records, false, found);
+            let name = source.trim().to_ascii_lowercase();
+            found.in_state = name == "[state]";
+            in_ignored_section = IGNORED_SECTIONS.contains(&name.as_str());
         }
-        if in_state {
+        if in_ignored_section {
             continue;
         }
-        let line = Line::classify(source, !records.is_empty());
+        let line = Line::classify(source, !records.is_empty(), &mut splitter);
         if matches!(line, Line::Title(_) | Line::Puzzles(_) | Line::Fields(_)) && !rows.is_empty() {
             rows::read(&take(&mut rows), found);
         }
-        if matches!(line, Line::Title(_) | Line::Puzzles(_) | Line::Cells(_)) && !records.is_empty()
-        {
-            table::read(take(&mut records), found);
+        let is_long_gap = matches!(line, Line::Empty)
+            && (records.last_chunk::<9>())
+                .is_some_and(|it| it.iter().all(|it| it.fields.is_empty()));
+        let ends_table =
+            is_long_gap || matches!(line, Line::Title(_) | Line::Puzzles(_) | Line::Cells(_));
+        if ends_table && !records.is_empty() {
+            table::read(&mut records, false, found);
         }
         match line {
-            // A long gap ends a table, so that a file of empty lines cannot fill the memory.
-            Line::Empty
-                if records
-                    .last_chunk::<9>()
-                    .is_some_and(|it| it.iter().all(|it| it.fields.is_empty())) =>
-            {
-                table::read(take(&mut records), found);
-            }
             Line::Empty if !records.is_empty() => records.push(Record {
                 line: number,
                 fields: Vec::new(),
@@ -85,7 +86,7 @@ fn read_lines(text: &str, found: &mut Found) {
             Line::Empty => after_gap = true,
             Line::Ignored => {}
             Line::Title(title) => found.set_title(title),
-            Line::Puzzles(puzzles) => puzzles.into_iter().for_each(|it| found.add(number, it)),
+            Line::Puzzles(puzzles) => puzzles.for_each(|it| found.add(number, it)),
             Line::Cells(cells) => rows.push(Row {
                 line: number,
                 cells,
@@ -96,41 +97,48 @@ fn read_lines(text: &str, found: &mut Found) {
                 fields,
             }),
         }
+        if rows.len() == LONGEST_RUN {
+            rows::read_start(&mut rows, found);
+        }
+        if records.len() == LONGEST_RUN {
+            table::read(&mut records, true, found);
+        }
+        if found.is_over_the_limit() {
+            return;
+        }
     }
     rows::read(&rows, found);
-    table::read(records, found);
+    table::read(&mut records, false, found);
 }
 
-#[derive(Default)]
-struct Found {
-    entries: Vec<Entry>,
-    /// For the next entry.
-    title: String,
-    /// What is wrong with the first thing that was too small to count as a try at a puzzle.
-    scrap: Option<Refusal>,
+fn is_section_name(line: &str) -> bool {
+    let name = line
+        .trim()
+        .strip_prefix('[')
+        .and_then(|it| it.strip_suffix(']'));
+    name.is_some_and(|name| name.starts_with(char::is_alphabetic) && !name.contains(','))
 }
 
-impl Found {
-    fn set_title(&mut self, title: &str) {
-        self.title = title.trim().chars().take(LONGEST_TITLE).collect();
-    }
+/// Gives the line of each place in a text, counting on from the last one that was asked for.
+struct LineCounter<'a> {
+    text: &'a [u8],
+    offset: usize,
+    line: u32,
+}
 
-    fn add(&mut self, line: u32, clues: Result<Grid, String>) {
-        if self.entries.len() <= MOST_ENTRIES {
-            let clues = clues.map_err(|fault| refusal(line, &fault));
-            self.entries.push(Entry {
-                line,
-                title: take(&mut self.title),
-                clues,
-            });
+impl<'a> LineCounter<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            text: text.as_bytes(),
+            offset: 0,
+            line: 1,
         }
     }
 
-    fn add_scrap(&mut self, line: u32, fault: &str) {
-        self.scrap.get_or_insert_with(|| refusal(line, fault));
+    fn at(&mut self, offset: usize) -> u32 {
+        let passed = self.text.get(self.offset..offset).unwrap_or_default();
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count() as u32;
+        self.offset += passed.len();
+        self.line
     }
-}
-
-fn refusal(line: u32, fault: &str) -> Refusal {
-    Refusal::new(format!("The puzzle at line {line} {fault}."))
 }

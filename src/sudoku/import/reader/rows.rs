@@ -1,11 +1,13 @@
 //! Puts the rows of drawn grids together.
 
-use super::{Found, symbols};
+use super::{found::Found, symbols};
+use crate::sudoku::import::Fault;
 
 /// A line of this many cells is not a row, but a puzzle that is cut short or wrapped.
 const LONG: usize = 18;
 /// A lone line of fewer cells than this may be a date or a number.
 const TELLING: usize = 12;
+const RULER: &str = "123456789";
 
 pub struct Row {
     pub line: u32,
@@ -23,6 +25,29 @@ impl Row {
     }
 }
 
+/// Reads the whole grids at the start of a run that goes on, and leaves the rest.
+pub fn read_start(rows: &mut Vec<Row>, found: &mut Found) {
+    let after_paragraph = (9..rows.len())
+        .rfind(|&at| rows[at].after_gap && !rows[at - 8..at].iter().any(|row| row.after_gap));
+    let after_whole_grids = || {
+        let is_counted = |at: usize, row: &Row| match row.len() {
+            LONG.. => true,
+            9 => !row.is_dashes() && (at > 0 || row.cells != RULER),
+            _ => false,
+        };
+        let totals = rows.iter().enumerate().scan(0, |total, (at, row)| {
+            *total += if is_counted(at, row) { row.len() } else { 0 };
+            Some((at + 1, *total))
+        });
+        Some(totals.filter(|(_, total)| total % 81 == 0).last()?.0)
+    };
+    let is_late = |end: &usize| *end > rows.len() / 2;
+    let end = after_paragraph.filter(is_late).or_else(after_whole_grids);
+    let end = end.filter(is_late).unwrap_or(rows.len());
+    read(&rows[..end], found);
+    rows.drain(..end);
+}
+
 pub fn read(rows: &[Row], found: &mut Found) {
     let dashes_are_blanks = rows
         .iter()
@@ -37,7 +62,7 @@ pub fn read(rows: &[Row], found: &mut Found) {
         rest = &rest[at..];
         let joined =
             |count| -> String { rest[..count].iter().map(|row| row.cells.as_str()).collect() };
-        let is_whole = |&count: &usize| joined(count).len() == 81;
+        let is_whole = |&count: &usize| joined(count).chars().count() == 81;
         let count = (1..=rest.len().min(5)).find(is_whole).unwrap_or(1);
         found.add(rest[0].line, symbols::grid(&joined(count)));
         rest = &rest[count..];
@@ -66,7 +91,7 @@ fn without_heading<'a>(rows: &'a [&'a Row]) -> &'a [&'a Row] {
         [first, rest @ ..]
             if rest.len() >= 9
                 && rest.len() % 9 == 0
-                && (first.cells == "123456789" || first.len() != 9) =>
+                && (first.cells == RULER || first.len() != 9) =>
         {
             rest
         }
@@ -77,14 +102,11 @@ fn without_heading<'a>(rows: &'a [&'a Row]) -> &'a [&'a Row] {
 fn finish(rows: &[&Row], found: &mut Found) {
     match rows {
         [] => {}
-        [only] if only.len() < TELLING => found.add_scrap(
-            only.line,
-            &symbols::grid(&only.cells).err().unwrap_or_default(),
-        ),
+        [only] if only.len() < TELLING => found.add_scrap(only.line, Fault::CellCount(only.len())),
         [only] => found.add(only.line, symbols::grid(&only.cells)),
         // With a row lost or added, there is no telling where each later grid starts.
         [first, ..] if !rows.len().is_multiple_of(9) => {
-            found.add(first.line, Err(symbols::row_count_fault(rows.len())))
+            found.add(first.line, Err(Fault::RowCount(rows.len())))
         }
         _ => {
             for grid in rows.chunks(9) {
@@ -97,7 +119,7 @@ fn finish(rows: &[&Row], found: &mut Found) {
     }
 }
 
-fn cells(rows: &[&Row]) -> Result<String, String> {
+fn cells(rows: &[&Row]) -> Result<String, Fault> {
     let numbered = rows
         .iter()
         .zip('1'..)
@@ -105,7 +127,11 @@ fn cells(rows: &[&Row]) -> Result<String, String> {
     let cells = rows.iter().enumerate().map(|(index, row)| match row.len() {
         10 if numbered => Ok(&row.cells[1..]),
         9 => Ok(row.cells.as_str()),
-        length => Err(symbols::row_length_fault(index, row.line, length)),
+        cells => Err(Fault::RowLength {
+            row: index,
+            line: row.line,
+            cells,
+        }),
     });
     cells.collect()
 }

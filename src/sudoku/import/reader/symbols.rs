@@ -1,8 +1,30 @@
 //! The characters that stand for cells.
 
-use std::borrow::Cow;
+use crate::sudoku::{Digit, Grid, import::Fault};
 
-use crate::sudoku::{Digit, Grid, words};
+/// In a run of cells, the digits that a player has put in are ① to ⑨.
+const BEFORE_ENTERED: u32 = '①' as u32 - 1;
+
+/// A grid as a file has it.
+#[derive(Clone, Copy)]
+pub struct Digits {
+    pub clues: Grid,
+    pub entered: Grid,
+}
+
+pub type Reading = Result<Digits, Fault>;
+
+/// The symbol for `digit` where it is not a clue. Any other symbol stays as it is.
+pub fn entered(digit: char) -> char {
+    let digit_value = Digit::from_char(digit).map(|it| u32::from(it.get()));
+    digit_value
+        .and_then(|value| char::from_u32(BEFORE_ENTERED + value))
+        .unwrap_or(digit)
+}
+
+fn entered_digit(symbol: char) -> Option<Digit> {
+    Digit::new(u8::try_from(u32::from(symbol).checked_sub(BEFORE_ENTERED)?).ok()?)
+}
 
 pub fn is_cell(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | 'x' | 'X' | '_' | '-' | '*' | '?')
@@ -15,9 +37,9 @@ pub fn is_mostly_cells(text: &str) -> bool {
 }
 
 /// Undoes what word processors, forums and other systems do to plain characters.
-pub fn normalise(text: &str) -> Cow<'_, str> {
+pub fn normalise(text: String) -> String {
     if text.is_ascii() && !text.contains(['\r', '\x1a', '\0']) {
-        return text.into();
+        return text;
     }
     let mut plain = String::with_capacity(text.len());
     let mut symbols = text.chars().peekable();
@@ -28,6 +50,7 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
             '\0' | '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
             '…' => plain.push_str("..."),
             '·' | '•' | '∙' | '⋅' | '□' => plain.push('.'),
+            '①'..='⑨' => plain.extend(entered_digit(symbol).map(Digit::to_char)),
             '×' => plain.push('x'),
             '‐'..='―' | '−' => plain.push('-'),
             '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => plain.push('|'),
@@ -37,49 +60,38 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
             _ => plain.push(symbol),
         }
     }
-    plain.into()
+    plain
 }
 
-/// Reads a whole grid. The fault completes the sentence "The puzzle at line 3 …".
-pub fn grid(cells: &str) -> Result<Grid, String> {
-    let count = cells.chars().count();
+pub fn grid(cells: &str) -> Reading {
+    let mut symbols = cells.chars();
+    let count = symbols.clone().count();
     if count != 81 {
-        let side = if count < 81 { "short" } else { "long" };
-        return Err(format!(
-            "is too {side}: it has {} instead of 81",
-            words::count(count, "cell")
-        ));
+        return Err(Fault::CellCount(count));
     }
-    if let Some((index, stray)) = cells
-        .chars()
-        .enumerate()
-        .find(|&(_, symbol)| !is_cell(symbol))
-    {
-        return Err(stray_fault(&stray.to_string(), index / 9, index % 9));
+    let symbols: [char; 81] = std::array::from_fn(|_| symbols.next().unwrap_or('.'));
+    let is_stray = |&symbol: &char| !is_cell(symbol) && entered_digit(symbol).is_none();
+    if let Some(index) = symbols.iter().position(is_stray) {
+        return Err(stray(&symbols[index].to_string(), index / 9, index % 9));
     }
-    let bytes = cells.as_bytes();
-    Ok(Grid::from_fn(|cell| {
-        Digit::new(bytes[cell.index()].wrapping_sub(b'0'))
-    }))
+    Ok(Digits {
+        clues: Grid::from_fn(|cell| Digit::from_char(symbols[cell.index()])),
+        entered: Grid::from_fn(|cell| entered_digit(symbols[cell.index()])),
+    })
 }
 
-pub fn stray_fault(stray: &str, row: usize, column: usize) -> String {
-    let stray: String = stray.chars().take(12).collect();
-    format!(
-        "has “{stray}” in row {}, column {}, which is neither a digit nor a blank",
-        row + 1,
-        column + 1
-    )
+pub fn stray(text: &str, row: usize, column: usize) -> Fault {
+    let text = text.chars().take(12).collect();
+    Fault::Stray { text, row, column }
 }
 
-pub fn row_count_fault(rows: usize) -> String {
-    format!("has {} instead of nine", words::count(rows, "row"))
+/// Whether `fuller` has every digit of `grid` in its place.
+pub fn extends(fuller: &Grid, grid: &Grid) -> bool {
+    grid.digits()
+        .all(|(cell, digit)| fuller[cell] == Some(digit))
 }
 
-pub fn row_length_fault(row: usize, line: u32, cells: usize) -> String {
-    format!(
-        "has {} instead of nine in row {} (line {line})",
-        words::count(cells, "cell"),
-        row + 1
-    )
+/// The digits of `board` that are not clues.
+pub fn beyond(board: &Grid, clues: &Grid) -> Grid {
+    Grid::from_fn(|cell| board[cell].filter(|_| clues[cell].is_none()))
 }

@@ -2,17 +2,24 @@
 
 use std::{cmp::Ordering, ops::Range};
 
-use super::{Found, line::fits_a_cell, symbols};
-use crate::sudoku::Grid;
+use super::{
+    fields::fits_a_cell,
+    found::Found,
+    symbols::{self, Reading},
+};
+use crate::sudoku::import::Fault;
 
-pub struct Record<'a> {
+/// Where a table goes on, a grid this near the end of what is held may have more to it.
+const MARGIN: usize = 27;
+
+pub struct Record {
     pub line: u32,
-    pub fields: Vec<&'a str>,
+    pub fields: Vec<String>,
 }
 
-impl Record<'_> {
+impl Record {
     fn field(&self, column: usize) -> &str {
-        self.fields.get(column).copied().unwrap_or_default()
+        self.fields.get(column).map_or("", String::as_str)
     }
 
     fn marks(&self) -> usize {
@@ -28,7 +35,7 @@ impl Record<'_> {
         let marks: String = self
             .fields
             .iter()
-            .copied()
+            .map(String::as_str)
             .filter(|field| is_mark(field))
             .collect();
         counts_up(&marks)
@@ -44,7 +51,8 @@ fn counts_up(marks: &str) -> bool {
     matches!(marks, "123456789" | "012345678")
 }
 
-pub fn read(records: Vec<Record>, found: &mut Found) {
+/// Takes the records that it reads. If the table `goes_on`, the last few are left.
+pub fn read(records: &mut Vec<Record>, goes_on: bool, found: &mut Found) {
     // Words in a column that has words beside the digits are labels or remarks, not titles.
     let mut labelled = Vec::new();
     for record in records.iter().filter(|record| record.marks() > 1) {
@@ -58,20 +66,31 @@ pub fn read(records: Vec<Record>, found: &mut Found) {
         let mut fields = record.fields.iter().enumerate();
         let words = fields
             .find(|&(column, field)| !fits_a_cell(field) && labelled.get(column) != Some(&true))?;
-        (record.is_empty() || (record.marks() == 1 && words.1.len() > 2))
-            .then(|| (*words.1).to_owned())
+        (record.is_empty() || (record.marks() == 1 && words.1.len() > 2)).then(|| words.1.clone())
     };
+    let mut left = 0;
     for section in records.split_inclusive(|record| title(record).is_some()) {
-        let next_title = section.last().and_then(title);
-        let body = &section[..section.len() - usize::from(next_title.is_some())];
-        read_section(body, found);
-        next_title
-            .into_iter()
-            .for_each(|title| found.set_title(&title));
+        match section
+            .split_last()
+            .and_then(|(last, body)| Some((title(last)?, body)))
+        {
+            Some((next_title, body)) => {
+                read_section(body, false, found);
+                found.set_title(&next_title);
+            }
+            None if goes_on && section.len() < records.len() / 2 => left = section.len(),
+            None => {
+                let last_read = read_section(section, goes_on, found);
+                let unread = section.iter().filter(|it| it.line > last_read).count();
+                left = if goes_on { unread.min(4 * MARGIN) } else { 0 };
+            }
+        }
     }
+    records.drain(..records.len() - left);
 }
 
-fn read_section(records: &[Record], found: &mut Found) {
+/// Gives the number of the last line that was read.
+fn read_section(records: &[Record], goes_on: bool, found: &mut Found) -> u32 {
     let mut used: Vec<_> = records.iter().filter(|record| !record.is_empty()).collect();
     let span = |used: &[&Record]| {
         used.last()
@@ -79,22 +98,27 @@ fn read_section(records: &[Record], found: &mut Found) {
             .map(|(last, first)| last.line - first.line + 1)
     };
     if used.first().is_some_and(|it| it.is_ruler())
-        && !used.len().is_multiple_of(9)
+        && (goes_on || !used.len().is_multiple_of(9))
         && span(&used) > Some(9)
     {
         used.remove(0);
     }
     let Some(first) = used.first().map(|record| record.line) else {
-        return;
+        return 0;
     };
+    if goes_on && used.len() > MARGIN {
+        used.truncate(used.len() / 9 * 9);
+    }
     if used.len().is_multiple_of(9) && (used.len() == 9 || writes_blanks(&used) || is_spaced(&used))
     {
-        return used
-            .chunks(9)
-            .for_each(|rows| found.add(rows[0].line, grid(rows)));
+        for rows in used.chunks(9) {
+            found.add(rows[0].line, grid(rows));
+        }
+        return used[used.len() - 1].line;
     }
     if matches!(used[..], [only] if only.fields.len() < 9 || only.marks() == 1) {
-        return found.add_scrap(first, &symbols::row_count_fault(1));
+        found.add_scrap(first, Fault::RowCount(1));
+        return first;
     }
     // Some rows of the grid are wholly empty, or missing.
     let keeps_empty = !writes_blanks(&used);
@@ -104,7 +128,11 @@ fn read_section(records: &[Record], found: &mut Found) {
         .collect();
     rest.retain(|it| it.line >= first || it.is_empty());
     let mut rest = rest.as_slice();
+    let mut last_read = 0;
     while let Some(start) = rest.iter().position(|record| !record.is_empty()) {
+        if goes_on && rest.len() - start < MARGIN {
+            break;
+        }
         let window = &rest[start..rest.len().min(start + 9)];
         let end = start
             + window
@@ -125,24 +153,20 @@ fn read_section(records: &[Record], found: &mut Found) {
             .take_while(could_be_row)
             .count();
         let (clues, next) = match (above + below).cmp(&lacking) {
-            Ordering::Less => (
-                Err(symbols::row_count_fault(9 - lacking + above + below)),
-                end,
-            ),
+            Ordering::Less => (Err(Fault::RowCount(9 - lacking + above + below)), end),
             Ordering::Equal => (grid(&rest[start - above..end + below]), end + below),
-            Ordering::Greater => {
-                let fault = "has empty rows both above and below, so its edge is unclear. Write 0 in an empty cell of its first and last rows";
-                (Err(fault.to_owned()), end)
-            }
+            Ordering::Greater => (Err(Fault::UnclearEdge), end),
         };
         found.add(rest[start].line, clues);
+        last_read = rest[next - 1].line;
         rest = &rest[next..];
     }
+    last_read
 }
 
 fn writes_blanks(rows: &[&Record]) -> bool {
     let is_blank =
-        |field: &&str| is_mark(field) && !field.starts_with(|it| matches!(it, '1'..='9'));
+        |field: &String| is_mark(field) && !field.starts_with(|it| matches!(it, '1'..='9'));
     rows.iter()
         .filter(|row| row.fields.iter().any(is_blank))
         .count()
@@ -155,7 +179,7 @@ fn is_spaced(rows: &[&Record]) -> bool {
     rows.chunks(3).all(|band| band[2].line - band[0].line == 2)
 }
 
-fn grid(rows: &[&Record]) -> Result<Grid, String> {
+fn grid(rows: &[&Record]) -> Reading {
     let columns = columns(rows)?;
     let is_strict = writes_blanks(rows);
     let mut cells = String::new();
@@ -165,13 +189,17 @@ fn grid(rows: &[&Record]) -> Result<Grid, String> {
             .filter(|&&column| column < row.fields.len())
             .count();
         if is_strict && present < 9 {
-            return Err(symbols::row_length_fault(index, row.line, present));
+            return Err(Fault::RowLength {
+                row: index,
+                line: row.line,
+                cells: present,
+            });
         }
         for (position, &column) in columns.iter().enumerate() {
             match row.field(column) {
                 "" => cells.push('.'),
                 mark if fits_a_cell(mark) => cells.push_str(mark),
-                stray => return Err(symbols::stray_fault(stray, index, position)),
+                stray => return Err(symbols::stray(stray, index, position)),
             }
         }
     }
@@ -179,7 +207,7 @@ fn grid(rows: &[&Record]) -> Result<Grid, String> {
 }
 
 /// The nine columns that hold the grid.
-fn columns(rows: &[&Record]) -> Result<Vec<usize>, String> {
+fn columns(rows: &[&Record]) -> Result<Vec<usize>, Fault> {
     let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
     let marks = |column| rows.iter().filter(|row| is_mark(row.field(column))).count();
     let words = |column| {
@@ -215,7 +243,11 @@ fn columns(rows: &[&Record]) -> Result<Vec<usize>, String> {
         && marks(spill) < 9
         && let Some(index) = rows.iter().position(|row| is_mark(row.field(spill)))
     {
-        return Err(symbols::row_length_fault(index, rows[index].line, 10));
+        return Err(Fault::RowLength {
+            row: index,
+            line: rows[index].line,
+            cells: 10,
+        });
     }
     Ok((start..spill).collect())
 }

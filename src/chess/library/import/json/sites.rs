@@ -65,7 +65,7 @@ fn lichess(value: &Value, options: &Options) -> Result<Draft, Fault> {
         }
         None => (cell(&puzzle["fen"]), text_of(&puzzle["lastMove"])),
     };
-    let source = text_of(&game["id"]).map(|id| format!("https://lichess.org/{id}"));
+    let source = text_of(&game["id"]).map(|id| format!("https://lichess.org/{}", id.trim()));
     let row = csv::Row {
         id: &id,
         fen: &position,
