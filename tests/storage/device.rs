@@ -178,7 +178,11 @@ impl Device {
     /// Both stores, without the keys that are about the device and not the player.
     pub fn state(&self) -> (Texts, Texts) {
         let mut local = self.local.values();
-        for key in ["triptych:backup", "triptych:generation"] {
+        for key in [
+            "triptych:backup",
+            "triptych:generation",
+            "triptych:chess:importing",
+        ] {
             local.remove(key);
         }
         (local, self.disk.entries.borrow().clone())

@@ -48,8 +48,7 @@ fn new() -> Device {
 
 /// As the next sweep leaves it.
 fn swept(device: &Device) -> (Texts, Texts) {
-    let (mut local, mut database) = device.state();
-    local.remove("triptych:chess:importing");
+    let (local, mut database) = device.state();
     let heads = database.iter().filter(|it| it.0.starts_with("chess/head/"));
     let heads: String = heads.map(|(_, head)| head.as_str()).collect();
     database.retain(|key, _| !key.starts_with("chess/data/") || heads.contains(&key[11..33]));

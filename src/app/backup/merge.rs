@@ -84,7 +84,7 @@ impl Merge<'_> {
         let mut copies: Texts = keys.filter_map(copy).collect();
         for (key, text) in self.backup.local.iter().filter(|(key, _)| is_copy(key)) {
             if let Some(key) = catalog::place_for_copy(&copies, key, text) {
-                here.restore_text(&key, text.clone());
+                here.set_text(&key, text.clone());
                 copies.insert(key, text.clone());
             }
         }

@@ -47,8 +47,6 @@ struct Work {
     survey: Survey,
     held: Holdings,
     staged: Staged,
-    /// Whether this restore, and not an import, has asked for a sweep after a kill.
-    asked_for_sweep: bool,
     _lock: Box<dyn Any>,
 }
 
@@ -204,10 +202,6 @@ impl<File: Clone + 'static> Restore<File> {
                     self.stage(file, *contents, mode, access?, cx.saves)?
                 }
                 (Step::Writing(mut work, Phase::Staging(mode)), Intent::Staged(staged)) => {
-                    // A stage that fails frees its own chunks, unless its worker has died.
-                    if matches!(staged, Err(Failure::Refused(_))) {
-                        work.call_off_sweep(cx.saves);
-                    }
                     work.staged = staged?;
                     match mode {
                         Mode::Merge => self.commit_merge(work, cx.saves),
@@ -248,8 +242,7 @@ impl<File: Clone + 'static> Restore<File> {
         taken_ids.extend_from_slice(&survey.bundled_ids);
 
         let collections = contents.collections.clone();
-        let asked_for_sweep = !collections.is_empty() && !ImportUnderWay::is_marked(saves);
-        if asked_for_sweep {
+        if !collections.is_empty() {
             ImportUnderWay::mark(saves);
         }
         let is_database_open = survey.holdings.is_ok();
@@ -258,7 +251,6 @@ impl<File: Clone + 'static> Restore<File> {
             survey,
             held,
             staged: Staged::default(),
-            asked_for_sweep,
             _lock: lock,
         });
         let plan = Plan {
@@ -332,12 +324,7 @@ impl<File: Clone + 'static> Restore<File> {
                 self.undo(work, &old, cause, saves)
             }
             (Phase::Merging, Err(cause)) => self.discard(work, cause),
-            (Phase::Discarding(cause), discarded) => {
-                if discarded.is_ok() {
-                    work.call_off_sweep(saves);
-                }
-                return Err(cause);
-            }
+            (Phase::Discarding(cause), _) => return Err(cause),
             (phase @ Phase::Staging(_), _) => {
                 self.step = Step::Writing(work, phase);
                 Vec::new()
@@ -368,7 +355,6 @@ impl<File: Clone + 'static> Restore<File> {
     }
 
     fn finish(&mut self, work: &Work, arrivals: Vec<Arrival>, saves: &mut Saves) -> Effects<File> {
-        work.call_off_sweep(saves);
         saves.tell_every_flow();
         let mut gaps = gaps(&work.contents);
         gaps.extend((!saves.is_all_saved()).then_some(Gap::NotSaved));
@@ -403,12 +389,6 @@ impl Work {
             held: &self.held,
             backup: &self.contents,
             staged: &self.staged,
-        }
-    }
-
-    fn call_off_sweep(&self, saves: &mut Saves) {
-        if self.asked_for_sweep {
-            ImportUnderWay::clear(saves);
         }
     }
 }

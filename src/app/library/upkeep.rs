@@ -31,13 +31,13 @@ impl ImportUnderWay {
         saves.set(Self::KEY, Self {});
     }
 
-    pub(crate) fn clear(saves: &mut Saves) {
+    fn clear(saves: &mut Saves) {
         if Self::is_marked(saves) {
             saves.remove(Self::KEY);
         }
     }
 
-    pub(crate) fn is_marked(saves: &mut Saves) -> bool {
+    fn is_marked(saves: &mut Saves) -> bool {
         saves.text(Self::KEY).is_some()
     }
 }

@@ -84,16 +84,9 @@ impl Saves {
         push_once(&mut self.changed, key);
     }
 
-    /// Stores text as it is. If its document is open, that takes it in by [`Document::restore`].
-    pub fn restore_text(&mut self, key: &str, text: String) {
-        self.sync(key);
-        match self.open.get_mut(key) {
-            Some(open) => {
-                open.restore(&text);
-                self.note_edit(key);
-            }
-            None => self.texts.write(key, text, None),
-        }
+    /// Stores text that is no document, such as the copy of a damaged one.
+    pub fn set_text(&mut self, key: &str, text: String) {
+        self.texts.write(key, text, None);
     }
 
     /// Takes in what another tab has stored under `key`, and saves whatever storage then lacks.

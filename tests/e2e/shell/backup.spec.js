@@ -186,7 +186,7 @@ test.describe("replacing is all or nothing", () => {
     await settings.startReplacing();
     await settings.expectRestored();
     await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
-    await expect(other.locator(".game-card[data-game=one-line]")).toContainText("3");
+    await expect(other.locator(".game-card[data-game=one-line]")).toContainText("Level 4 of");
     expect(await levelsWon(other)).toEqual([1, 2, 3]);
     expect(await new LibraryPage(page).storedKeys()).toEqual([]);
   });

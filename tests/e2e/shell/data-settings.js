@@ -17,7 +17,7 @@ export class DataSettings {
   }
 
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return this.page.getByRole("button", { name, exact: true }).last().click();
   }
 
   warning(text) {
