@@ -18,7 +18,6 @@ use triptych::{
             restore::{self, Outcome, Restore, Screen},
         },
         daily::Game,
-        failure::WorkerFailure,
         flow::{Effect, Flow},
     },
     common::database::{Database, DatabaseError, Write},
@@ -88,7 +87,8 @@ pub struct Device {
     pub local: Memory,
     pub disk: Disk,
     pub tab: Tab,
-    /// The worker dies at this commit, counted from 1: after making it if true, or else before.
+    /// The worker dies at this commit, counted from 1, and its second try fails. It dies after
+    /// making the commit if true, or else before.
     pub crash: Option<(u32, bool)>,
 }
 
@@ -269,10 +269,9 @@ impl Device {
                         Some((_, false)) => Ok(()),
                         _ => now(database::commit(disk, commit)).map_err(Into::into),
                     };
-                    Intent::Written(
-                        crash.map_or(made, |_| Err(Failure::Stopped(WorkerFailure::Crashed))),
-                    )
+                    Intent::Written(crash.map_or(made, |_| Err(DatabaseError::Failed.into())))
                 }
+                Request::Read(key) => Intent::Read(now(disk.get(&key)).map_err(Into::into)),
                 Request::Discard(chunks) => {
                     Intent::Written(now(database::discard(disk, &chunks)).map_err(Into::into))
                 }

@@ -115,11 +115,8 @@ fn it_is_all_or_nothing_when_the_worker_dies() {
     for (crash, expected) in [((1, true), old()), ((2, false), old()), ((2, true), new())] {
         let mut device = old();
         device.crash = Some(crash);
-        assert!(matches!(
-            device.restore(&file(), Mode::Replace),
-            Err(Failure::Stopped(_))
-        ));
-        device.recover(&mut Recovery::default());
+        let outcome = device.restore(&file(), Mode::Replace);
+        assert_eq!(outcome.is_ok(), crash == (2, true));
         assert!(!device.tab.saves.is_held());
         assert_eq!(swept(&device), expected.state(), "{crash:?}");
     }

@@ -37,8 +37,16 @@ enum Step<File> {
 enum Phase {
     Staging(Mode),
     Merging,
-    KeepingUndo { new: Values, old: Values },
-    Replacing { new: Values, old: Values },
+    KeepingUndo {
+        new: Values,
+        old: Values,
+    },
+    Replacing {
+        new: Values,
+        old: Values,
+    },
+    /// A commit that failed may have been the second try of one that did not.
+    Checking(Values, Values, Failure),
     Discarding(Failure),
 }
 
@@ -47,6 +55,7 @@ struct Work {
     survey: Survey,
     held: Holdings,
     staged: Staged,
+    id: String,
     _lock: Box<dyn Any>,
 }
 
@@ -96,6 +105,7 @@ pub enum Intent<File> {
     Locked(Result<Access, Failure>),
     Staged(Result<Staged, Failure>),
     Written(Result<(), Failure>),
+    Read(Result<Option<String>, Failure>),
 }
 
 pub enum Request<File> {
@@ -103,6 +113,7 @@ pub enum Request<File> {
     Lock,
     Stage(File, Plan),
     Commit(Commit),
+    Read(String),
     /// Removes these staged chunks, except any that a collection uses.
     Discard(Vec<String>),
 }
@@ -199,7 +210,7 @@ impl<File: Clone + 'static> Restore<File> {
                     self.ask(Step::Locking(file, contents, mode), Request::Lock)
                 }
                 (Step::Locking(file, contents, mode), Intent::Locked(access)) => {
-                    self.stage(file, *contents, mode, access?, cx.saves)?
+                    self.stage(file, *contents, mode, access?, cx)?
                 }
                 (Step::Writing(mut work, Phase::Staging(mode)), Intent::Staged(staged)) => {
                     work.staged = staged?;
@@ -210,6 +221,14 @@ impl<File: Clone + 'static> Restore<File> {
                 }
                 (Step::Writing(work, phase), Intent::Written(written)) => {
                     self.written(work, phase, written, cx.saves)?
+                }
+                (Step::Writing(work, Phase::Checking(new, old, cause)), Intent::Read(undo)) => {
+                    match undo {
+                        Ok(Some(_)) => self.undo(work, &old, cause, cx.saves),
+                        Ok(None) => self.finish_replacing(&work, &new, cx.saves),
+                        // The tabs stay held, and recovery asks again.
+                        Err(_) => Vec::new(),
+                    }
                 }
                 (step, _) => {
                     self.step = step;
@@ -225,8 +244,9 @@ impl<File: Clone + 'static> Restore<File> {
         mut contents: Contents,
         mode: Mode,
         Access { lock, survey }: Access,
-        saves: &mut Saves,
+        cx: &mut Context,
     ) -> Result<Effects<File>, Failure> {
+        let saves = &mut *cx.saves;
         let needs_database = mode == Mode::Replace || contents.holdings != Holdings::default();
         let held = match survey.holdings.clone() {
             Err(cause) if needs_database => return Err(cause),
@@ -244,6 +264,10 @@ impl<File: Clone + 'static> Restore<File> {
         let collections = contents.collections.clone();
         if !collections.is_empty() {
             ImportUnderWay::mark(saves);
+            // It only hastens a sweep, and must not make a full store look like lost progress.
+            if !saves.is_stored(ImportUnderWay::KEY) {
+                saves.remove(ImportUnderWay::KEY);
+            }
         }
         let is_database_open = survey.holdings.is_ok();
         let work = Box::new(Work {
@@ -251,6 +275,7 @@ impl<File: Clone + 'static> Restore<File> {
             survey,
             held,
             staged: Staged::default(),
+            id: cx.seed.to_string(),
             _lock: lock,
         });
         let plan = Plan {
@@ -282,7 +307,7 @@ impl<File: Clone + 'static> Restore<File> {
             work.held.collection_ids.contains(key) && damaged.any(|it| it.id == *key)
         };
         incoming.retain(|key, _| !stays(key));
-        let id = cx.seed.to_string();
+        let id = work.id.clone();
         let new = Values::replacing(ours.into_keys().filter(|key| !stays(key)), incoming, &id);
         let old = new.before(cx.saves.backend());
         let old = old.and_then(|old| cx.saves.mark_replacing(&id).map(|()| old));
@@ -312,20 +337,15 @@ impl<File: Clone + 'static> Restore<File> {
                 }
                 Err(fault) => self.undo(work, &old, Failure::Storage(fault), saves),
             },
-            (Phase::Replacing { new, .. }, Ok(())) => {
-                // Another tab's last write can have crossed the mark that holds it.
-                _ = new.store(saves.backend());
-                release(saves);
-                self.finish(&work, work.contents.inventory(), saves)
-            }
-            // Only the database knows whether it committed, and recovery asks it.
-            (Phase::Replacing { .. }, Err(cause @ Failure::Stopped(_))) => return Err(cause),
-            (Phase::KeepingUndo { old, .. } | Phase::Replacing { old, .. }, Err(cause)) => {
-                self.undo(work, &old, cause, saves)
+            (Phase::KeepingUndo { old, .. }, Err(cause)) => self.undo(work, &old, cause, saves),
+            (Phase::Replacing { new, .. }, Ok(())) => self.finish_replacing(&work, &new, saves),
+            (Phase::Replacing { new, old }, Err(cause)) => {
+                let request = Request::Read(replace::undo_key(&work.id));
+                self.write(work, Phase::Checking(new, old, cause), request)
             }
             (Phase::Merging, Err(cause)) => self.discard(work, cause),
             (Phase::Discarding(cause), _) => return Err(cause),
-            (phase @ Phase::Staging(_), _) => {
+            (phase @ (Phase::Staging(_) | Phase::Checking(..)), _) => {
                 self.step = Step::Writing(work, phase);
                 Vec::new()
             }
@@ -352,6 +372,13 @@ impl<File: Clone + 'static> Restore<File> {
     fn discard(&mut self, work: Box<Work>, cause: Failure) -> Effects<File> {
         let request = Request::Discard(work.staged.commit.chunks.clone());
         self.write(work, Phase::Discarding(cause), request)
+    }
+
+    fn finish_replacing(&mut self, work: &Work, new: &Values, saves: &mut Saves) -> Effects<File> {
+        // Another tab's last write can have crossed the mark that holds it.
+        _ = new.store(saves.backend());
+        release(saves);
+        self.finish(work, work.contents.inventory(), saves)
     }
 
     fn finish(&mut self, work: &Work, arrivals: Vec<Arrival>, saves: &mut Saves) -> Effects<File> {

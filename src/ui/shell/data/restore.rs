@@ -117,6 +117,7 @@ async fn answer(request: Request<File>, restore: Restoring) -> Intent<File> {
         Request::Lock => Intent::Locked(access().await),
         Request::Stage(file, plan) => Intent::Staged(read(Stage(plan), file, restore).await),
         Request::Commit(commit) => Intent::Written(ask(Commit(commit)).await),
+        Request::Read(key) => Intent::Read(ask(jobs::backup::Read(key)).await),
         Request::Discard(chunks) => Intent::Written(ask(Discard(chunks)).await),
     }
 }
