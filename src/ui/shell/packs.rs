@@ -24,7 +24,7 @@ pub fn start() {
 }
 
 fn run() -> Runner<Packs> {
-    let packs = Runner::new(Packs::default(), |request, _| async {
+    let packs = Runner::for_the_visit(Packs::default(), |request, _| async {
         answer(request).await.unwrap_or_else(Intent::Failed)
     });
     let follow_core = move || {

@@ -158,7 +158,11 @@ test("a long list scrolls to its end and filters, with few rows on the page", as
   await expectAccessible(page);
 
   await library.viewport.hover();
-  await page.mouse.wheel(0, 1_000_000);
+  // A busy browser can drop a turn of the wheel.
+  await expect(async () => {
+    await page.mouse.wheel(0, 1_000_000);
+    expect(await library.viewport.evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
+  }).toPass();
   await expect(library.rows.filter({ hasText: "p2999" })).toBeInViewport();
   await expect(library.rows).toHaveCount(60);
 

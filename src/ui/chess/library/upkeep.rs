@@ -4,12 +4,11 @@ use super::queries::ask;
 use crate::{
     app::library::upkeep::{Intent, Request, Upkeep},
     jobs::chess_library::{Annotate, Sweep},
-    platform::with_app_owner,
     ui::runner::Runner,
 };
 
 thread_local! {
-    static UPKEEP: Runner<Upkeep> = with_app_owner(|| Runner::new(Upkeep::default(), answer));
+    static UPKEEP: Runner<Upkeep> = Runner::for_the_visit(Upkeep::default(), answer);
 }
 
 /// Takes up what an earlier visit left unfinished.
