@@ -67,10 +67,7 @@ fn backup(bytes: &[u8]) {
         return;
     };
     while let Ok(Some(entry)) = reader.next_entry() {
-        drop(chess::library::imported::stored::validate(
-            &entry.key,
-            &entry.value,
-        ));
+        let _ = chess::library::imported::stored::validate(&entry.key, &entry.value);
     }
 }
 
@@ -101,7 +98,10 @@ fn chess_import(bytes: &[u8]) {
     for format in [ExportFormat::Json, ExportFormat::Pgn] {
         let file = export::write(format, &collection);
         let again = import::read_all(file.as_bytes(), "fuzzed", Default::default());
-        assert_eq!(again.map(|it| it.0.puzzles).unwrap_or_default(), collection.puzzles);
+        assert_eq!(
+            again.map(|it| it.0.puzzles).unwrap_or_default(),
+            collection.puzzles
+        );
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{
     detect::Format,
     entry::{Entries, Outcome},
+    moves,
     text::Text,
 };
 use crate::chess::{
@@ -90,7 +91,10 @@ fn keep_within(trials: &mut Vec<Trial>, margin: usize) {
 /// Spares most files the trials. `R` alone settles nothing: it is also a French or Spanish king.
 fn is_plainly_english(sample: &str) -> bool {
     let (mut has_rook, mut has_others) = (false, false);
-    let words = sample.split(|c: char| !c.is_ascii_alphanumeric() && !"=:-".contains(c));
+    let words = sample
+        .lines()
+        .filter(|line| !has_uci_moves(line))
+        .flat_map(words);
     for letter in words.filter_map(|word| piece_letter(word.as_bytes())) {
         match letter {
             b'R' => has_rook = true,
@@ -100,6 +104,20 @@ fn is_plainly_english(sample: &str) -> bool {
         }
     }
     has_others || !has_rook
+}
+
+/// A FEN stays one word, since a rank such as `P2b4` has the shape of a move.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_ascii_alphanumeric() && !"=:-/".contains(c))
+}
+
+/// Such a row has no piece letters, though its id may look as if it had.
+fn has_uci_moves(line: &str) -> bool {
+    line.contains('/')
+        && words(line)
+            .filter(|word| moves::is_uci(word))
+            .nth(1)
+            .is_some()
 }
 
 /// Of a word in the shape of a piece's move or a promotion.
@@ -119,5 +137,18 @@ fn piece_letter(word: &[u8]) -> Option<u8> {
             (origin.len() <= 3 && origin.iter().all(is_of_squares)).then_some(*letter)
         }
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lichess_rows_are_spared_the_trials() {
+        let fen = "7k/8/8/8/P2b4/8/8/K7 w - - 0 1";
+        assert!(is_plainly_english(&format!("Sb3f6,{fen},a1b1 h8g8,900")));
+        assert!(is_plainly_english(&format!("{fen},Kb1")));
+        assert!(!is_plainly_english(&format!("{fen},Kb1 Lc3")));
     }
 }
