@@ -14,7 +14,7 @@ const languageOf = (locale) =>
 /** The best locale that there are words for. */
 const locale = navigator.languages.find(languageOf) ?? "en";
 root.lang = languageOf(locale) ?? "en";
-const { file: messageFile, boot: words } = BUILD.languages[root.lang];
+const { files: messageFiles, boot: words } = BUILD.languages[root.lang];
 
 /** @returns {boolean} */
 function startsDark() {
@@ -69,19 +69,12 @@ function openingPart() {
   return Object.hasOwn(BUILD.parts, name) ? name : "pages";
 }
 
-/** @returns {Promise<[string, string]>} The locale and its messages. */
-async function fetchWords() {
-  const response = await fetch(messageFile);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return [locale, await response.text()];
-}
-
 /**
  * Fetches a part beside the app's script, which would ask for it only once it runs.
  * @param {string} part
  */
 function preload(part) {
-  for (const href of BUILD.parts[part]) {
+  for (const href of [...BUILD.parts[part], messageFiles[part]]) {
     const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
@@ -129,9 +122,9 @@ async function start() {
   const part = openingPart();
   preload(part);
   try {
-    /** @type {[typeof import("./program.js"), [string, string]]} */
-    const [{ startPage }, messages] = await Promise.all([import(BUILD.script), fetchWords()]);
-    await startPage(part, messages, frame.then(watchApp));
+    /** @type {typeof import("./program.js")} */
+    const { startPage } = await import(BUILD.script);
+    await startPage(part, { locale, files: messageFiles }, frame.then(watchApp));
   } catch (failure) {
     console.warn(failure);
     showFailure(await frame, words.boot_failed, whyNotLoaded(failure));

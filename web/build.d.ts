@@ -10,8 +10,8 @@ declare const BUILD: {
   packs: string;
   /** The files of each part that loads on demand. */
   parts: Record<string, string[]>;
-  /** Each language's file of messages, and the few that are needed without it. */
-  languages: Record<string, { file: string; boot: Record<string, string> }>;
+  /** Each language's file of messages for each part, and the few that are needed without any. */
+  languages: Record<string, { files: Record<string, string>; boot: Record<string, string> }>;
 };
 
 /** What wasm-bindgen writes for src/main.rs or src/bin/worker.rs. */

@@ -1,6 +1,8 @@
 // Loads the parts of the program on demand. It stands in for the loader that wasm-split writes,
 // which knows nothing of merged or hashed files.
 
+import { addMessages, messageFileOf } from "./words.js";
+
 /** @typedef {WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table }} Main */
 
 /** @type {(main: Main) => void} */
@@ -18,27 +20,39 @@ const main = new Promise((resolve) => (connect = resolve));
  */
 const files = new Map();
 
-/** @param {string} file */
-async function instantiate(file) {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${file}`);
+/** @param {Response} response */
+async function instantiate(response) {
   // Streaming would fail on a host that does not send wasm with its proper type.
   const module = await WebAssembly.compile(await response.arrayBuffer());
   await WebAssembly.instantiate(module, { __wasm_split: await main });
 }
 
-/** @param {string} file */
-function loadFile(file) {
-  const loading = files.get(file) ?? instantiate(file);
+/**
+ * @param {string} file
+ * @param {(response: Response) => Promise<void>} use
+ */
+function loadFile(file, use) {
+  const load = async () => {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`the server answered ${response.status} for ${file}`);
+    await use(response);
+  };
+  const loading = files.get(file) ?? load();
   files.set(file, loading);
   // Forgetting a failure lets the player try again.
   loading.catch(() => files.delete(file));
   return loading;
 }
 
+/** @param {string} part Its messages include those of the shell. */
+export function loadWords(part) {
+  return loadFile(messageFileOf(part), async (response) => addMessages(await response.text()));
+}
+
 /** @param {string} part */
 export function loadPart(part) {
-  return Promise.all(BUILD.parts[part].map(loadFile));
+  const pieces = BUILD.parts[part].map((file) => loadFile(file, instantiate));
+  return Promise.all([...pieces, loadWords(part)]);
 }
 
 /**

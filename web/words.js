@@ -16,6 +16,10 @@ const DATE_STYLES = {
 /** `Date` holds no more than this many milliseconds either side of 1970. */
 const FURTHEST_DATE = 8.64e15;
 
+/** @typedef {{ locale: string, files: Record<string, string> }} Language With a file for each part. */
+
+/** @type {Language["files"]} */
+let messageFiles;
 /** @type {FluentBundle} */
 let bundle;
 /** @type {Record<string, Intl.DateTimeFormat>} */
@@ -27,13 +31,18 @@ let listFormat;
 /** @type {Intl.ListFormat | undefined} */
 let alternativesFormat;
 
-/**
- * @param {string} locale
- * @param {string} source The language's Fluent files.
- */
-export function useLanguage(locale, source) {
+/** @param {Language} language */
+export function useLanguage({ locale, files }) {
   bundle = new FluentBundle(locale, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
+  messageFiles = files;
+}
+
+/** @param {string} part */
+export const messageFileOf = (part) => messageFiles[part];
+
+/** @param {string} source Fluent text. Parts share some messages. */
+export function addMessages(source) {
+  bundle.addResource(new FluentResource(source), { allowOverrides: true });
 }
 
 /**

@@ -26,12 +26,15 @@ const detail = (name, counts) => console.log(`  ${name}: ${Math.round(total(coun
 const core = total((file) => !file.startsWith("packs/"));
 if (!report("The core, with Brotli", core, CORE_KILOBYTES, "KB")) process.exitCode = 1;
 
-detail("page, styles, words and main program", (file) => /^(index\.html|app-|en-)/.test(file));
+detail("page, styles and main program", (file) => /^(index\.html|app-)/.test(file));
 const page = readFileSync("dist/index.html", "utf8");
 for (const part of ["home", "sudoku", "chess", "one-line", "pages"]) {
   const files = page.match(`\\b${part}"?:\\[(.*?)\\]`)?.[1];
   if (!files) throw new Error(`dist/index.html does not list the files of ${part}`);
-  detail(`the part "${part}", with what it shares`, (file) => files.includes(file));
+  detail(
+    `the part "${part}", with its words`,
+    (file) => files.includes(file) || file.startsWith(`en-${part}-`),
+  );
 }
 detail("worker", (file) => file.startsWith("worker-"));
 detail("puzzles", (file) => file.startsWith("puzzles/"));

@@ -8,7 +8,6 @@ import { transform } from "lightningcss";
 import { bundle } from "./bundle.js";
 import { addLicences, addPieces } from "./content.js";
 import { filesUnder, integrity, shortHash } from "./files.js";
-import { addLanguages } from "./languages.js";
 import { addServiceWorker } from "./offline.js";
 import { listPacks } from "./packs.js";
 import { addProgram } from "./program.js";
@@ -58,7 +57,6 @@ function finish(site) {
   const build = {
     ...addPuzzles(site),
     ...addProgram(site),
-    languages: addLanguages(site),
     packs: listPacks(site),
   };
   const style = styleSheet();

@@ -1,4 +1,4 @@
-// Adds each folder of locales/ to a site, as one file of messages.
+// Adds each folder of locales/ to a site, as a file of messages for each part of the program.
 
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -9,13 +9,24 @@ import { writeHashed } from "./files.js";
 
 /**
  * @param {string} language
- * @returns {string} Its Fluent files, without their comments and blank lines.
+ * @returns {string[]} Each message of its Fluent files, without comments.
  */
 function messagesOf(language) {
   const folder = path.join("locales", language);
   const files = readdirSync(folder).filter((name) => /^[^.].*\.ftl$/.test(name));
   const text = files.map((name) => readFileSync(path.join(folder, name), "utf8")).join("\n");
-  return text.replace(/^#.*\n/gm, "").replace(/\n+(?=\w)/g, "\n");
+  return text.replace(/^#.*\n/gm, "").split(/\n+(?=[\w-])/);
+}
+
+/**
+ * The program holds the id of each message that it can show. Terms go everywhere.
+ * @param {string[]} messages
+ * @param {Buffer} program
+ * @returns {string}
+ */
+function usedBy(messages, program) {
+  const used = messages.filter((message) => program.includes(message.match(/^\w*/)?.[0] ?? ""));
+  return used.join("\n");
 }
 
 /**
@@ -33,14 +44,22 @@ function bootMessagesOf(language) {
 
 /**
  * @param {string} site
+ * @param {string} main The address of the main wasm.
+ * @param {typeof BUILD.parts} parts
  * @returns {typeof BUILD.languages}
  */
-export function addLanguages(site) {
+export function addLanguages(site, main, parts) {
+  const read = (/** @type {string} */ file) => readFileSync(path.join(site, file));
+  /** @param {string} language */
+  const add = (language) => {
+    const messages = messagesOf(language);
+    const files = Object.entries(parts).map(([part, pieces]) => {
+      const text = usedBy(messages, Buffer.concat([main, ...pieces].map(read)));
+      // Hosts compress a ".txt" file, and would not know a ".ftl" one.
+      return [part, writeHashed(site, `${language}-${part}.txt`, text)];
+    });
+    return { files: Object.fromEntries(files), boot: bootMessagesOf(language) };
+  };
   const folders = readdirSync("locales", { withFileTypes: true }).filter((it) => it.isDirectory());
-  const add = (/** @type {string} */ name) => ({
-    // Hosts compress a ".txt" file, and would not know a ".ftl" one.
-    file: writeHashed(site, `${name}.txt`, messagesOf(name)),
-    boot: bootMessagesOf(name),
-  });
   return Object.fromEntries(folders.map(({ name }) => [name, add(name)]));
 }

@@ -5,10 +5,11 @@ import path from "node:path";
 
 import { bundle } from "./bundle.js";
 import { writeHashed } from "./files.js";
+import { addLanguages } from "./languages.js";
 
 /**
  * @param {string} site With the folder that split.js filled.
- * @returns {{ script: string, wasm: string, worker: string, parts: Record<string, string[]> }}
+ * @returns {Pick<typeof BUILD, "script" | "wasm" | "worker" | "parts" | "languages">}
  */
 export function addProgram(site) {
   const folder = path.resolve(site, "program");
@@ -23,6 +24,8 @@ export function addProgram(site) {
     const hashed = writeHashed(site, "part.wasm", read(piece.file));
     for (const part of piece.parts) (parts[part] ??= []).push(hashed);
   }
+
+  const languages = addLanguages(site, wasm, parts);
 
   const loader = `export * from ${JSON.stringify(path.resolve("web/parts.js"))};`;
   writeFileSync(path.join(folder, "__wasm_split.js"), loader);
@@ -45,5 +48,5 @@ export function addProgram(site) {
     { format: "esm", alias: { "wasm-bindgen-glue": path.join(folder, "worker.js") } },
   );
   rmSync(folder, { recursive: true });
-  return { script, wasm, parts, worker: writeHashed(site, "worker.js", start) };
+  return { script, wasm, parts, languages, worker: writeHashed(site, "worker.js", start) };
 }

@@ -57,7 +57,7 @@ function listPieces() {
 /** @param {Piece} piece */
 function belongsInMain({ file, parts }) {
   const games = parts.filter((part) => part !== "pages" && part !== "home");
-  return games.length > 1 || fs.statSync(within(file)).size < LEAST_BYTES;
+  return games.length === 3 || fs.statSync(within(file)).size < LEAST_BYTES;
 }
 
 function split() {
