@@ -17,6 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     }
     println!("cargo::rerun-if-changed={ENGLISH}");
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // The page's splitter follows relocations. In the worker they would be dead weight.
+        println!("cargo::rustc-link-arg-bin=triptych=--emit-relocs");
+    }
 
     let mut files = BTreeSet::new();
     for entry in fs::read_dir(ENGLISH)? {

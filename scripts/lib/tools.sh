@@ -132,7 +132,7 @@ hide_home_folder() {
 
 need_site_tools() {
   need_rust
-  # These would replace the flags in .cargo/config.toml, without which the program cannot be split.
+  # These would replace the flags in .cargo/config.toml.
   unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
   hide_home_folder
   need_crates
