@@ -16,7 +16,7 @@ const MILLIS_PER_DAY: i64 = 86_400_000;
 pub struct Day(Date);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not a date such as 2026-12-25")]
+#[error("YYYY-MM-DD")]
 pub struct NotADay;
 
 impl Day {

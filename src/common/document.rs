@@ -2,10 +2,8 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
-use serde_path_to_error::Segment;
 
-/// Each repair reads the value again. Past this many, the rest of a damaged list goes at once.
-const REPAIRS: usize = 100;
+pub use super::salvage::salvage;
 
 /// Fields that this release does not know. Under `#[serde(flatten)]` they survive a save.
 pub type Extra = Map<String, Value>;
@@ -85,79 +83,6 @@ pub fn parse(text: &str, newest: u64) -> Result<Value, DecodeError> {
         },
     }
     Ok(fields.into())
-}
-
-/// Removes each part of `value` that is refused, until the rest can be read. A field with a default
-/// falls back alone; one that is required takes its list item, or the document, with it.
-pub fn salvage<T: DeserializeOwned>(mut value: Value) -> Result<Decoded<T>, DecodeError> {
-    let mut repairs = Repairs::default();
-    loop {
-        match serde_path_to_error::deserialize(&value) {
-            Ok(value) => {
-                let damage = repairs.first_damage;
-                return Ok(Decoded { value, damage });
-            }
-            Err(error) => repairs.remove(&mut value, error.path())?,
-        }
-    }
-}
-
-#[derive(Default)]
-struct Repairs {
-    count: usize,
-    first_damage: Option<String>,
-}
-
-impl Repairs {
-    fn remove(
-        &mut self,
-        root: &mut Value,
-        path: &serde_path_to_error::Path,
-    ) -> Result<(), DecodeError> {
-        self.count += 1;
-        let steps: Vec<&Segment> = path.iter().collect();
-        let in_a_list = (steps.iter()).position(|step| matches!(step, Segment::Seq { .. }));
-        let removed = match in_a_list.filter(|_| self.count > REPAIRS) {
-            _ if self.count > 2 * REPAIRS => None,
-            Some(list) => take(root, &steps[..=list], true),
-            // Inside an enum, the path can go deeper than the JSON does.
-            None => (1..=steps.len())
-                .rev()
-                .find_map(|depth| take(root, &steps[..depth], false)),
-        };
-        match removed {
-            None => Err(DecodeError::Damaged(
-                self.first_damage.take().unwrap_or_default(),
-            )),
-            // A null field counts as absent.
-            Some(Value::Null) if matches!(steps.last(), Some(Segment::Map { .. })) => Ok(()),
-            Some(_) => {
-                // A key can be of any length.
-                let named = || path.to_string().chars().take(60).collect();
-                self.first_damage.get_or_insert_with(named);
-                Ok(())
-            }
-        }
-    }
-}
-
-fn take(root: &mut Value, path: &[&Segment], with_the_rest: bool) -> Option<Value> {
-    let (last, parents) = path.split_last()?;
-    let parent = parents.iter().try_fold(root, |value, step| match step {
-        Segment::Seq { index } => value.get_mut(index),
-        Segment::Map { key } | Segment::Enum { variant: key } => value.get_mut(key),
-        Segment::Unknown => None,
-    })?;
-    match (parent, last) {
-        (Value::Object(fields), Segment::Map { key }) => fields.remove(key),
-        (Value::Array(items), &&Segment::Seq { index }) if index < items.len() => {
-            if with_the_rest {
-                items.truncate(index + 1);
-            }
-            Some(items.remove(index))
-        }
-        _ => None,
-    }
 }
 
 /// Writes `fields` as a saved object of format `version`.

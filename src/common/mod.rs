@@ -5,6 +5,7 @@ pub mod daily;
 pub mod database;
 pub mod document;
 pub mod random;
+mod salvage;
 pub mod settings;
 #[cfg(feature = "engines")]
 pub mod text;

@@ -129,9 +129,7 @@ impl io::Read for FileReader {
         if self.buffer.position() == self.buffer.get_ref().len() as u64
             && self.fetched < self.size()
         {
-            self.fetch_next().map_err(|_| {
-                io::Error::other("The file could not be read. It may have been moved or changed.")
-            })?;
+            self.fetch_next().or(Err(io::ErrorKind::NotFound))?;
         }
         self.buffer.read(into)
     }

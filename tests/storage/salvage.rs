@@ -53,10 +53,13 @@ fn a_bad_required_field_is_named() {
 }
 
 #[test]
-fn a_list_of_endless_damage_keeps_its_sound_start() {
-    let pages = format!(r#"{{"size": [1, 2]}}{}"#, ",0".repeat(100_000));
+fn a_list_with_endless_damage_keeps_every_sound_item() {
+    let pages = format!(
+        r#"{{"size": [1, 2]}}{}"#,
+        r#",0,{"size": [3, 4]}"#.repeat(20_000)
+    );
     let read = read(&format!(r#""name": "a", "pages": [{pages}]"#)).unwrap();
-    assert_eq!(read.value.pages.len(), 1);
+    assert_eq!(read.value.pages.len(), 20_001);
 }
 
 #[test]

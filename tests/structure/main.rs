@@ -1,0 +1,5 @@
+//! Rules about the source itself: which way imports run, and where words live.
+
+mod imports;
+mod source;
+mod words;
