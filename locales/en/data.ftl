@@ -47,6 +47,7 @@ restore_uncertain = { $cause } The restore may not have finished; restoring the 
 restore_report = What came in
 restore_report_close = Close the report
 restore_nothing_new = Nothing new: it was all here already.
+restore_merge_only = It can only be merged, so that nothing that it lacks is erased.
 restore_gap_partial = This backup is incomplete: it was made while imported chess collections and older records could not be read.
 restore_gap_collections =
     { $count ->

@@ -36,6 +36,7 @@ install_apple_storage = The installed app has its own storage. To bring your pro
 ## Warnings about storage
 
 warning_blocked = Storage is blocked, so progress lasts only until this page closes.
+warning_database_blocked = Storage is blocked in part: new imports last only until this page closes. Your games are still saved.
 warning_full = Storage is full, so new progress is not being saved. Earlier saves are safe.
 warning_newer = A save is from a newer version. It is untouched; update Triptych to use it and to save again.
 warning_backup = Download a backup

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum JobError<E = String> {
+pub enum JobError<E> {
     /// The job ran, and gave this reason for not succeeding.
     Refused(E),
     /// The worker failed at both tries.

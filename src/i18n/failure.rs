@@ -6,12 +6,6 @@ use crate::{
     common::{database::DatabaseError, document::DecodeError},
 };
 
-impl Words for String {
-    fn words(&self) -> String {
-        self.clone()
-    }
-}
-
 impl Words for Never {
     fn words(&self) -> String {
         match *self {}

@@ -18,7 +18,6 @@ pub mod one_line;
 mod pool;
 #[cfg(feature = "worker")]
 mod server;
-mod strings;
 pub mod sudoku;
 pub mod sudoku_archive;
 pub mod sudoku_import;

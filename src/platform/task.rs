@@ -11,10 +11,7 @@ use leptos::prelude::*;
 /// Starting new work, or leaving the screen, drops what was running. So a late reply never touches
 /// a position that has changed or a signal that is gone.
 #[derive(Clone, Copy)]
-pub struct Task {
-    current: StoredValue<Option<Running>>,
-    running: RwSignal<bool>,
-}
+pub struct Task(StoredValue<Option<Running>>);
 
 /// Async work, which stops when this is dropped.
 pub struct Running(AbortHandle);
@@ -35,42 +32,17 @@ impl Drop for Running {
 
 impl Task {
     pub fn new() -> Self {
-        Self {
-            current: StoredValue::new(None),
-            running: RwSignal::new(false),
-        }
+        Self(StoredValue::new(None))
     }
 
     pub fn run(self, work: impl Future<Output = ()> + 'static) {
-        self.run_boxed(Box::pin(work));
+        self.0.try_set_value(Some(Running::start(Box::pin(work))));
     }
 
     pub fn after(self, millis: u32, work: impl FnOnce() + 'static) {
         self.run(async move {
             sleep(millis).await;
             work();
-        });
-    }
-
-    pub fn cancel(self) {
-        self.current.try_set_value(None);
-        self.running.try_set(false);
-    }
-
-    /// Reactive.
-    pub fn is_running(self) -> bool {
-        self.running.try_get().unwrap_or(false)
-    }
-
-    fn run_boxed(self, work: Pin<Box<dyn Future<Output = ()>>>) {
-        let (work, handle) = abortable(work);
-        self.current.try_set_value(Some(Running(handle.clone())));
-        self.running.try_set(true);
-        wasm_bindgen_futures::spawn_local(async move {
-            // Work can end by starting its successor, which is then still running.
-            if work.await.is_ok() && !handle.is_aborted() {
-                self.running.try_set(false);
-            }
         });
     }
 }

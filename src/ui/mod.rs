@@ -3,7 +3,6 @@
 mod chess;
 mod game;
 mod one_line;
-mod platform;
 mod runner;
 mod saved;
 mod shell;

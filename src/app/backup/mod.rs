@@ -9,6 +9,7 @@ mod error;
 pub mod file;
 mod holdings;
 mod merge;
+mod preview;
 pub mod recovery;
 pub mod reminder;
 mod replace;

@@ -2,19 +2,17 @@
 
 use std::{any::Any, mem};
 
+pub use super::preview::{Gap, Preview};
 use super::{
-    Access, Arrival, Commit, Contents, Failure, Holdings, Mode, Plan, SaveName, Staged, Survey,
-    catalog,
+    Access, Arrival, Commit, Contents, Failure, Holdings, Mode, Plan, Staged, Survey, catalog,
     merge::Merge,
+    preview::{checked, gaps},
     replace::{self, Values},
 };
-use crate::{
-    app::{
-        flow::{Context, Effect, Flow},
-        library::upkeep::ImportUnderWay,
-        saves::{REPLACING_KEY, Saves},
-    },
-    common::{document::DecodeError, time::Timestamp},
+use crate::app::{
+    flow::{Context, Effect, Flow},
+    library::upkeep::ImportUnderWay,
+    saves::{REPLACING_KEY, Saves},
 };
 
 /// `File` is whatever stands for the file that the player chose.
@@ -66,24 +64,6 @@ pub enum Screen {
     Reading,
     Checked(Preview),
     Restoring,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Preview {
-    pub created_at: Option<Timestamp>,
-    pub holds: Vec<Arrival>,
-    pub gaps: Vec<Gap>,
-}
-
-/// A way in which a restore falls short.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Gap {
-    /// The backup was made while the database could not be read.
-    PartialBackup,
-    DamagedCollections(Vec<String>),
-    DamagedEntries(usize),
-    /// Some of what came in is held only in memory.
-    NotSaved,
 }
 
 /// How the latest restore ended, if it went through.
@@ -197,15 +177,13 @@ impl<File: Clone + 'static> Restore<File> {
                 }
                 (Step::Reading(file), Intent::Inspected(contents)) => {
                     let contents = checked(contents?)?;
-                    let preview = Preview {
-                        created_at: contents.header.created_at(),
-                        holds: contents.inventory(),
-                        gaps: gaps(&contents),
-                    };
+                    let preview = Preview::of(&contents);
                     self.step = Step::Checked(file, Box::new(contents), preview);
                     Vec::new()
                 }
-                (Step::Checked(file, contents, _), Intent::Confirm(mode)) => {
+                (Step::Checked(file, contents, preview), Intent::Confirm(mode))
+                    if mode == Mode::Merge || preview.can_replace() =>
+                {
                     self.fraction = 0.0;
                     self.ask(Step::Locking(file, contents, mode), Request::Lock)
                 }
@@ -424,29 +402,4 @@ fn release(saves: &mut Saves) {
     // If this fails the tabs stay held, and recovery tries again.
     _ = saves.backend().remove(REPLACING_KEY);
     saves.resume();
-}
-
-/// Leaves out keys that are not ours, and fails unless each of the others can be read in full.
-fn checked(mut contents: Contents) -> Result<Contents, Failure> {
-    let is_collection = |key: &str| contents.collections.iter().any(|it| it.id == key);
-    (contents.local).retain(|key, text| is_collection(key) || catalog::is_ours(key, text));
-    for (key, text) in &contents.local {
-        let check = |name: SaveName| match name.salvage(text).map(|read| read.damage) {
-            Ok(None) => Ok(()),
-            Ok(Some(path)) => Err(Failure::Save(name, DecodeError::Damaged(path))),
-            Err(cause) => Err(Failure::Save(name, cause)),
-        };
-        catalog::document_at(key).map(check).transpose()?;
-    }
-    Ok(contents)
-}
-
-fn gaps(contents: &Contents) -> Vec<Gap> {
-    let (titles, entries) = (contents.damaged_titles(), contents.damaged_entries);
-    let gaps = [
-        contents.header.partial.then_some(Gap::PartialBackup),
-        (!titles.is_empty()).then_some(Gap::DamagedCollections(titles)),
-        (entries > 0).then_some(Gap::DamagedEntries(entries)),
-    ];
-    gaps.into_iter().flatten().collect()
 }

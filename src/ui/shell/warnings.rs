@@ -18,13 +18,15 @@ use crate::{
 #[component]
 pub fn Warnings() -> impl IntoView {
     let health = storage::health();
-    let fault = Memo::new(move |_| {
-        let local = health.faults.read().first().copied();
-        local.or(health.database_blocked.get().then_some(Fault::Blocked))
+    let fault = Memo::new(move |_| match health.faults.read().first() {
+        Some(Fault::Blocked) => Some(t!(warning_blocked)),
+        Some(Fault::Full) => Some(t!(warning_full)),
+        Some(Fault::Newer) => Some(t!(warning_newer)),
+        None => (health.database_blocked.get()).then(|| t!(warning_database_blocked)),
     });
     let damage = move || health.damage.read().first().cloned();
     view! {
-        {move || fault.get().map(|fault| view! { <FaultWarning fault /> })}
+        {move || fault.get().map(|text| view! { <FaultWarning text /> })}
         {move || damage().map(|damage| view! { <DamageWarning damage /> })}
     }
 }
@@ -35,12 +37,7 @@ fn Banner(text: String, children: Children) -> impl IntoView {
 }
 
 #[component]
-fn FaultWarning(fault: Fault) -> impl IntoView {
-    let text = match fault {
-        Fault::Blocked => t!(warning_blocked),
-        Fault::Full => t!(warning_full),
-        Fault::Newer => t!(warning_newer),
-    };
+fn FaultWarning(text: String) -> impl IntoView {
     view! {
         <Banner text>
             <Button look=Look::Icon icon=Icon::DOWNLOAD label=t!(warning_backup) on_press=download_backup />

@@ -65,6 +65,7 @@ pub fn RestoreButton() -> impl IntoView {
 #[component]
 fn Confirmation(preview: Preview) -> impl IntoView {
     let replace = RwSignal::new(false);
+    let can_replace = preview.can_replace();
     let heading = match preview.created_at {
         Some(time) => t!(restore_holds_from, date = date(time)),
         None => t!(restore_holds),
@@ -83,7 +84,9 @@ fn Confirmation(preview: Preview) -> impl IntoView {
         <p>{heading}</p>
         <Inventory items=preview.holds if_empty=t!(restore_holds_nothing) />
         <Gaps gaps=preview.gaps />
-        <Switch label=t!(restore_replace) hint=t!(restore_replace_hint) checked=replace on_change=move |on| replace.set(on) />
+        <Show when=move || can_replace fallback=|| view! { <p>{t!(restore_merge_only)}</p> }>
+            <Switch label=t!(restore_replace) hint=t!(restore_replace_hint) checked=replace on_change=move |on| replace.set(on) />
+        </Show>
         <Button look=Look::Primary label on_press=confirm />
     }
 }
