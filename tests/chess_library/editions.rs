@@ -104,6 +104,17 @@ fn a_file_of_the_same_name_replaces_a_collection_only_if_nothing_is_lost() {
 }
 
 #[test]
+fn files_that_state_different_ids_stay_apart() {
+    let memory = Memory::default();
+    for id in ["set-a", "set-b"] {
+        let puzzle = r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "solution": ["Ra8#"]}"#;
+        let file = format!(r#"{{"id": "{id}", "title": "Mates", "puzzles": [{puzzle}]}}"#);
+        assert!(!memory.try_import("mates.json", &file).unwrap().replaced);
+    }
+    assert_eq!(counts(&memory), [1, 1]);
+}
+
+#[test]
 fn our_own_exports_come_back_as_the_same_collection() {
     for format in [ExportFormat::Pgn, ExportFormat::Json] {
         let memory = Memory::default();

@@ -6,7 +6,7 @@ use crate::{
     chess::library::{
         ImportFailure, ImportId,
         query::Preview,
-        report::{ImportError, Language, Options, OptionsError, Report, TypedOptions},
+        report::{FirstMove, ImportError, Language, Options, OptionsError, Report, TypedOptions},
     },
 };
 
@@ -51,6 +51,7 @@ pub struct Progress {
 /// The options as the player has typed them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Form {
+    pub opponent_first: bool,
     pub whole_games: bool,
     pub min_rating: String,
     pub max_rating: String,
@@ -88,6 +89,8 @@ pub enum Request {
         import: ImportId,
         /// Keys of `localStorage` that hold something other than a collection's progress.
         foreign_keys: Vec<String>,
+        /// The others, whose collections may be in a database that cannot be read just now.
+        progress_keys: Vec<String>,
     },
     /// The list of collections may be out of date.
     Refresh,
@@ -181,6 +184,7 @@ impl Importing {
                     stage: Stage::Looking,
                     file_name,
                     options: Options {
+                        first_move: form.opponent_first.then_some(FirstMove::Opponent),
                         whole_games: form.whole_games,
                         ..options
                     },
@@ -202,14 +206,15 @@ impl Importing {
 
     fn store(&mut self, cx: &mut Context) -> Vec<Effect<Self>> {
         (self.stage, self.progress) = (Stage::Storing, Progress::default());
-        let mut foreign_keys = cx.saves.keys();
-        foreign_keys.retain(|key| !holds_progress(cx.saves, key));
+        let keys = cx.saves.keys().into_iter();
+        let (progress_keys, foreign_keys) = keys.partition(|key| holds_progress(cx.saves, key));
         ImportUnderWay::mark(cx.saves);
         let request = Request::Store {
             file_name: self.file_name.clone(),
             options: self.options.clone(),
             import: ImportId::new(cx.now.wall, cx.seed as u32),
             foreign_keys,
+            progress_keys,
         };
         vec![Effect::Ask((), request)]
     }

@@ -38,6 +38,12 @@ pub fn digest(text: &str) -> String {
     format!("{:012x}", stable_hash(text.as_bytes()) >> 16)
 }
 
+/// Whether an id was made up for a file that states none.
+pub fn is_digest(id: &str) -> bool {
+    let is_hex = |text: &str| text.len() == 12 && text.bytes().all(|it| it.is_ascii_hexdigit());
+    id.rsplit_once('-').is_some_and(|(_, end)| is_hex(end))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -58,6 +58,8 @@ pub struct Import {
     pub options: Options,
     pub import: ImportId,
     pub taken_ids: Vec<String>,
+    /// Taken too, if the database cannot say whose progress they hold.
+    pub progress_keys: Vec<String>,
 }
 
 /// One piece of a file, counting from 0. The reply is `None` after the last.

@@ -143,12 +143,15 @@ impl Run for Preview {
 }
 
 impl Run for Import {
-    async fn run(self, context: &Context) -> Result<Self::Reply, ImportFailure> {
+    async fn run(mut self, context: &Context) -> Result<Self::Reply, ImportFailure> {
         // An earlier attempt may be holding the room that this one needs.
         let _ = sweep(context, self.import.time().unwrap_or(Timestamp(0))).await;
         let _lock = lock::share().await?;
         let place = match IndexedDb.keys(HEADS).await {
-            Err(DatabaseError::Unavailable) => Place::Memory,
+            Err(DatabaseError::Unavailable) => {
+                self.taken_ids.append(&mut self.progress_keys);
+                Place::Memory
+            }
             _ => Place::Disk,
         };
         let storage = WorkerStorage::new(context, place);

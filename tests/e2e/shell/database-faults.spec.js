@@ -93,6 +93,29 @@ test("while the database will not open a backup and a reset say so, and it is tr
   await expect(library.imports).toHaveCount(1);
 });
 
+test("an import while the database will not open leaves the stored one's progress alone", async ({
+  page,
+  context,
+}) => {
+  const library = new LibraryPage(page);
+  await library.open();
+  await library.import("rows.csv", manyRows(3));
+  await library.play();
+  await expect(page.locator("[data-square]")).toHaveCount(64);
+  const storedRoute = new URL(page.url()).hash;
+  await sabotageWorkers(context, () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Lost the connection.", "UnknownError");
+    };
+  });
+  await library.open();
+  await page.reload();
+  await library.import("rows.csv", manyRows(3));
+  await library.play();
+  await expect(page.locator("[data-square]")).toHaveCount(64);
+  expect(new URL(page.url()).hash).not.toBe(storedRoute);
+});
+
 /** As Safari does. An import's chunks go through, and the request that writes its head fails. */
 const failOnRequest = () => {
   const { put } = IDBObjectStore.prototype;

@@ -6,7 +6,7 @@ use super::{Collection, Imported, Storage, stored::Head};
 use crate::{
     chess::{
         PuzzleCollection, PuzzleDefinition,
-        library::{LibraryError, browse::Chunked},
+        library::{LibraryError, browse::Chunked, identity},
     },
     common::random::stable_hash,
 };
@@ -118,7 +118,10 @@ impl<S: Storage> Collection<'_, S> {
                 count / 2 + 1
             }
             // With only a title to go by, nothing may be lost.
-            (false, false) if without_copy_number(title) == without_copy_number(&file.title) => {
+            (false, false)
+                if identity::is_digest(&file.id)
+                    && without_copy_number(title) == without_copy_number(&file.title) =>
+            {
                 count
             }
             _ => return Ok(false),

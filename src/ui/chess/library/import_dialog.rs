@@ -111,6 +111,7 @@ async fn answer(
             options,
             import,
             foreign_keys,
+            progress_keys,
         } => {
             upkeep::send(Stop);
             let store = async {
@@ -120,6 +121,7 @@ async fn answer(
                     options,
                     import,
                     taken_ids: bundled_ids.chain(foreign_keys).collect(),
+                    progress_keys,
                 };
                 jobs::run_with(job, file, on_progress).await.map_err(plain)
             };

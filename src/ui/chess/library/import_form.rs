@@ -50,6 +50,12 @@ fn OptionFields(form: RwSignal<Form>) -> impl IntoView {
             <summary>{t!(library_options)}</summary>
             <div class="stack">
                 <Switch
+                    label=t!(library_opponent_first)
+                    hint=t!(library_opponent_first_hint)
+                    checked=Signal::derive(move || form.read().opponent_first)
+                    on_change=move |on| form.write().opponent_first = on
+                />
+                <Switch
                     label=t!(library_whole_games)
                     hint=t!(library_whole_games_hint)
                     checked=Signal::derive(move || form.read().whole_games)
