@@ -289,6 +289,10 @@ impl Device {
         }
         match flow.screen() {
             Screen::Choosing(Some(cause)) => Err(cause),
+            Screen::Checked(preview) => Ok(Outcome {
+                arrivals: Vec::new(),
+                gaps: preview.gaps,
+            }),
             _ => Ok(flow.outcome().unwrap().clone()),
         }
     }

@@ -59,6 +59,17 @@ fn a_backup_without_the_database_says_so_when_it_is_made_and_when_it_is_restored
 }
 
 #[test]
+fn a_partial_backup_cannot_erase_what_it_lacks() {
+    let mut device = Device::new().with_collection("mine", 1, &["a"]);
+    let before = device.collections();
+    device.disk.is_unavailable.set(true);
+    let (file, _) = device.try_backup();
+    device.disk.is_unavailable.set(false);
+    device.restore(&file, Mode::Replace).unwrap();
+    assert_eq!(device.collections(), before);
+}
+
+#[test]
 fn a_damaged_save_travels_as_a_copy_beside_what_can_be_read_of_it() {
     let partly = json!([record("kept"), {"recordId": 7}]).to_string();
     let mut device = (Device::new().with("sudoku:history", &partly)).with(BUNDLED, "{broken");
