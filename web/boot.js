@@ -74,7 +74,8 @@ function openingPart() {
  * @param {string} part
  */
 function preload(part) {
-  for (const href of [...BUILD.parts[part], messageFiles[part]]) {
+  const puzzles = part === "chess" ? [BUILD.chessIndex] : [];
+  for (const href of [...BUILD.parts[part], messageFiles[part], ...puzzles]) {
     const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
@@ -110,7 +111,10 @@ function whyNotLoaded(failure) {
 async function firstScreenSettled() {
   const giveUp = performance.now() + LONGEST_SETTLE_MILLIS;
   do await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLIS));
-  while (document.querySelector(".app .loading") && performance.now() < giveUp);
+  while (
+    document.querySelector(".app :is(.loading, [aria-busy=true])") &&
+    performance.now() < giveUp
+  );
   dispatchEvent(new Event("triptych:settled"));
 }
 

@@ -73,10 +73,10 @@ mod worker {
         registry.add::<Read>();
     }
 
+    type Paused = Result<(), Cancelled>;
+
     /// The job's file, and a pause that reports how far the reading has come.
-    fn open(
-        context: &Context,
-    ) -> Result<(FileReader, impl AsyncFn(usize) -> Result<(), Cancelled>), BackupError> {
+    fn open(context: &Context) -> Result<(FileReader, impl AsyncFn(usize) -> Paused), BackupError> {
         let file = context.file().or(Err(BackupError::Unreadable))?;
         let (total, done) = (file.size(), Cell::new(0));
         Ok((file, async move |bytes: usize| {

@@ -36,12 +36,22 @@ const test = base.extend({
 test.use({ serviceWorkers: "allow" });
 
 const buildOf = (page) => page.locator("html").getAttribute("data-worker");
-const cacheNames = (page) => page.evaluate(() => caches.keys());
+const cacheNames = async (page) =>
+  (await page.evaluate(() => caches.keys())).filter((name) => !name.startsWith("triptych-packs"));
 
 async function firstVisit(page) {
   await open(page, "#/");
   await expect(page.getByText("Ready to play offline")).toBeVisible();
   return buildOf(page);
+}
+
+/** A hint needs the worker. */
+async function askForHint(page) {
+  await Player.of(page).sudoku.begin();
+  await page.getByRole("button", { name: "Hint", exact: true }).click();
+  await expect(page.getByRole("region", { name: "Help with this board" })).toContainText(
+    /row|column|box/i,
+  );
 }
 
 /** Looks for an update, and gives the state in which its worker ends up. */
@@ -80,7 +90,7 @@ test("an update waits for the player, and a tab on the old build keeps working",
 
   // The old tab starts its worker only now, when the host no longer has that file.
   await oldTab.bringToFront();
-  await Player.of(oldTab).sudoku.begin();
+  await askForHint(oldTab);
   expect(await buildOf(oldTab)).toBe(oldBuild);
   expect(await cacheNames(page)).toHaveLength(3);
   const game = await stored(oldTab, "sudoku:current-session");
@@ -108,6 +118,6 @@ for (const [fault, serveWorker] of Object.entries({
     await page.reload();
     await expect(page.getByText("A new version of Triptych is ready")).toBeHidden();
     expect(await buildOf(page)).toBe(oldBuild);
-    await Player.of(page).sudoku.begin();
+    await askForHint(page);
   });
 }

@@ -29,9 +29,11 @@ export const DOCUMENTS = [
   ["triptych:one-line:levels", "#/one-line/mine", sample("one-line/my-levels-v1")],
 ].map(([key, route, value]) => ({ key, route, value }));
 
-/** Everything in localStorage, as raw text. */
-export function everything(page) {
-  return page.evaluate(() => ({ ...localStorage }));
+/** Everything in localStorage, as raw text, but for a mark that upkeep removes in its own time. */
+export async function everything(page) {
+  const values = await page.evaluate(() => ({ ...localStorage }));
+  delete values["triptych:chess:importing"];
+  return values;
 }
 
 export function blockLocalStorage(page) {

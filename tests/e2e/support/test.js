@@ -50,7 +50,8 @@ export const test = base.extend({
 function collectErrors(context, errors) {
   // Packs download in the background, so a test that goes offline may cut one off.
   const isFault = (message) =>
-    message.type() === "error" && !message.location().url.includes("/packs/");
+    message.type() === "error" &&
+    !(message.location().url.includes("/packs/") && message.text().includes("net::ERR_"));
   context.on("console", (message) => isFault(message) && errors.push(message.text()));
   context.on("weberror", (error) => errors.push(String(error.error())));
 }

@@ -84,7 +84,7 @@ test("a win extends the streak, and is shared with a link and no spoiler", async
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text.split("\n")).toEqual([
     "Triptych daily: One Line, 7 December 2026",
-    "Solved · first try, 3 hints · 2-day streak",
+    "Solved · solution shown · 2-day streak",
     `${baseURL}#/one-line/daily/2026-12-07`,
   ]);
   await page.goBack();

@@ -73,7 +73,7 @@ pub enum Outcome {
 /// }"#)?[0];
 /// let swipe = [Point::new(0.0, 0.0), Point::new(300.0, 300.0)];
 /// assert_eq!(replay(level, &swipe, Tolerance::Strict), Outcome::Won);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), triptych::one_line::level::ReadError>(())
 /// ```
 pub fn replay(level: &Level, line: &[Point], tolerance: Tolerance) -> Outcome {
     let mut judge = Judge::new(level, tolerance);

@@ -153,7 +153,7 @@ fn sign(row: &Row, first: &Chess, line: &[Move]) -> Sign {
     };
     match Sign::of_colour(row.player, first) {
         Some(sign) => sign,
-        None if line.len().is_multiple_of(2) && (is_named || has_id || is_plain()) => {
+        None if is_named || line.len().is_multiple_of(2) && (has_id || is_plain()) => {
             Sign::OpponentFirstSite
         }
         None => Sign::None,
