@@ -136,8 +136,6 @@ async function longestTask(page) {
     await work();
     return Math.max(...(await tasks.jsonValue()));
   };
-  // With no game in progress, New game asks no question.
-  await page.addInitScript(() => localStorage.removeItem("sudoku:current-session"));
   await settleOn(page, "#/sudoku", "[role=gridcell]");
   await press(page, "New game");
   await page.getByRole("slider").fill("8");
@@ -158,7 +156,11 @@ async function longestTask(page) {
   );
   const file = { name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("")) };
   await page.locator("dialog[open] input[type=file]").setInputFiles(file);
-  const chess = await longestDuring(() => page.waitForSelector("dialog[open] a.primary"));
+  const add = await page.getByRole("button", { name: "Add to library" }).elementHandle();
+  const chess = await longestDuring(async () => {
+    await add?.click();
+    await page.waitForSelector("dialog[open] a.primary");
+  });
   return Math.max(sudoku, chess);
 }
 
