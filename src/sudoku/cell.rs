@@ -45,6 +45,14 @@ impl Cell {
         self.index() % 9
     }
 
+    /// The cell so many rows down and columns to the right, if the grid reaches there.
+    pub fn moved(self, rows: isize, columns: isize) -> Option<Self> {
+        Self::at(
+            self.row().checked_add_signed(rows)?,
+            self.column().checked_add_signed(columns)?,
+        )
+    }
+
     /// The number of its box, from 0 at the top left, in row order.
     #[inline(always)]
     pub const fn box_index(self) -> usize {

@@ -85,10 +85,10 @@ impl Words for Reason {
             Self::Intersection { digit, house, crossing } => {
                 t!(sudoku_why_intersection, digit = digit, house = house, crossing = crossing)
             }
-            Self::NakedSubset { cells, digits } => t!(
+            Self::NakedSubset { cells, digits, ref houses } => t!(
                 sudoku_why_naked_subset,
                 cells = and(cells), digits = and(digits), size = cells.len(),
-                houses = or(House::around(cells).map(|it| it.words())),
+                houses = or(houses.iter().map(|it| it.words())),
             ),
             Self::HiddenSubset { house, cells, digits } => t!(
                 sudoku_why_hidden_subset,

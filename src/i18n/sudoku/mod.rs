@@ -10,8 +10,9 @@ use super::{Words, alternatives, list};
 use crate::{
     app::sudoku::{board, opening::Failure, preferences},
     sudoku::{
-        House, Level,
+        Cell, House, Level,
         play::{CandidateMode, Command, Mark, Refusal, SortBy},
+        rules::Diagonal,
     },
 };
 
@@ -31,6 +32,13 @@ impl Words for House {
             Self::Row(index) => t!(sudoku_row, number = index + 1),
             Self::Column(index) => t!(sudoku_column, number = index + 1),
             Self::Box(index) => t!(sudoku_box, number = index + 1),
+            Self::Region(index, _) => t!(sudoku_region, number = index + 1),
+            Self::Diagonal(Diagonal::Falling) => t!(sudoku_diagonal_falling),
+            Self::Diagonal(Diagonal::Rising) => t!(sudoku_diagonal_rising),
+            Self::Extra(_) => t!(
+                sudoku_extra_region,
+                cell = self.cells().first().unwrap_or(Cell::FIRST)
+            ),
         }
     }
 }

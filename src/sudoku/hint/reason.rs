@@ -45,6 +45,7 @@ pub enum Reason {
         crossing: House,
     },
     NakedSubset {
+        houses: Vec<House>,
         cells: CellSet,
         digits: DigitSet,
     },

@@ -5,7 +5,7 @@ use super::{
     Board, CandidateSet, Focus, Reason, cell_combinations,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{CellSet, Digit, DigitSet, House};
+use crate::sudoku::{CellSet, Digit, DigitSet};
 
 struct Set {
     cells: CellSet,
@@ -18,10 +18,10 @@ struct Set {
 fn sets(board: &Board) -> Vec<Set> {
     let mut sets = Vec::new();
     for size in 1..=7 {
-        for house in House::ALL {
+        for &house in board.houses() {
             cell_combinations(board.empty_cells() & house.cells(), size, &mut |cells| {
                 let digits = board.digits_in(cells);
-                if digits.len() == size + 1 && House::around(cells).next() == Some(house) {
+                if digits.len() == size + 1 && board.houses_around(cells).next() == Some(house) {
                     let seeing = digits.iter().fold(CandidateSet::default(), |all, digit| {
                         all | board.seeing(cells & board.places(digit), digit)
                     });

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Step;
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes};
+use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CandidateSet([CellSet; 9]);
@@ -98,6 +98,7 @@ impl Sub for CandidateSet {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    rules: Rules,
     digits: Grid,
     notes: Notes,
     candidates: CandidateSet,
@@ -105,9 +106,15 @@ pub struct Board {
 }
 
 impl Board {
-    /// Every empty cell starts with the digits that its peers allow.
+    /// A board of classic Sudoku.
     pub fn new(digits: &Grid) -> Self {
+        Self::under(Rules::classic(), digits)
+    }
+
+    /// Every empty cell starts with the digits that its peers allow.
+    pub fn under(rules: &Rules, digits: &Grid) -> Self {
         let mut board = Self {
+            rules: rules.clone(),
             digits: Grid::EMPTY,
             notes: Notes::from_fn(|_| DigitSet::ALL),
             candidates: CandidateSet([CellSet::ALL; 9]),
@@ -117,6 +124,56 @@ impl Board {
             board.place(Candidate { cell, digit });
         }
         board
+    }
+
+    #[inline(always)]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The boxes, the rows, the columns, and then any that the rules add.
+    #[inline(always)]
+    pub(super) fn houses(&self) -> &[House] {
+        self.rules.layout().houses()
+    }
+
+    /// The boxes, or the regions in their place.
+    #[inline(always)]
+    pub(super) fn boxes(&self) -> &[House] {
+        &self.houses()[..9]
+    }
+
+    /// The rows and then the columns.
+    #[inline(always)]
+    pub(super) fn lines(&self) -> &[House] {
+        &self.houses()[9..27]
+    }
+
+    /// The row, column and box of `cell`, and then any other house of it.
+    #[inline(always)]
+    pub(super) fn houses_of(&self, cell: Cell) -> &[House] {
+        self.rules.layout().houses_of(cell)
+    }
+
+    /// The houses that hold every one of `cells`, the box first.
+    #[inline(always)]
+    pub(super) fn houses_around(&self, cells: CellSet) -> impl Iterator<Item = House> + use<'_> {
+        self.rules.layout().houses_around(cells)
+    }
+
+    #[inline(always)]
+    pub(super) fn peers(&self, cell: Cell) -> CellSet {
+        self.rules.layout().peers(cell)
+    }
+
+    #[inline(always)]
+    pub(super) fn sees(&self, cell: Cell, other: Cell) -> bool {
+        self.peers(cell).contains(other)
+    }
+
+    #[inline(always)]
+    pub(super) fn common_peers(&self, cells: CellSet) -> CellSet {
+        self.rules.layout().common_peers(cells)
     }
 
     #[inline]
@@ -156,7 +213,7 @@ impl Board {
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for peer in self.places(digit) & cell.peers() {
+        for peer in self.places(digit) & self.peers(cell) {
             self.remove(Candidate { cell: peer, digit });
         }
         for digit in self.notes[cell] {
@@ -198,7 +255,7 @@ impl Board {
     /// The candidates that go if one of `cells` holds `digit`.
     #[inline]
     pub(super) fn seeing(&self, cells: CellSet, digit: Digit) -> CandidateSet {
-        CandidateSet::of(cells.common_peers() & self.places(digit), digit)
+        CandidateSet::of(self.common_peers(cells) & self.places(digit), digit)
     }
 
     /// As [`Board::seeing`], with the other candidates of the cell when there is only one.
@@ -219,7 +276,7 @@ impl Board {
     /// The houses with just two places for `digit`, with those places in both orders.
     pub(super) fn conjugate_pairs(&self, digit: Digit) -> Vec<(House, Cell, Cell)> {
         let mut pairs = Vec::new();
-        for house in House::ALL {
+        for &house in self.houses() {
             let mut places = self.places_in(house, digit).iter();
             if let (Some(a), Some(b), None) = (places.next(), places.next(), places.next()) {
                 pairs.extend([(house, a, b), (house, b, a)]);

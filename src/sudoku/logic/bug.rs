@@ -8,6 +8,10 @@ use super::{
 use crate::sudoku::{Candidate, CellSet, Digit, House};
 
 pub fn plus_one(board: &Board, findings: &mut Findings) {
+    // Under other rules, the second solution of a pair may break one.
+    if !board.rules().is_classic() {
+        return;
+    }
     let odd_cells = board.empty_cells() - board.cells_with(2);
     let Some(cell) = odd_cells
         .single()

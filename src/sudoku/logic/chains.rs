@@ -83,8 +83,10 @@ impl Graph {
             }
         }
         if kind != Kind::Xy {
-            for (digit, house) in Digit::all().flat_map(|digit| House::ALL.map(|it| (digit, it))) {
-                for (a, b) in halves(board.places_in(house, digit), house) {
+            for (digit, house) in
+                Digit::all().flat_map(|digit| board.houses().iter().map(move |&it| (digit, it)))
+            {
+                for (a, b) in halves(board, board.places_in(house, digit), house) {
                     if kind == Kind::Grouped || (a | b).len() == 2 {
                         graph.join(board, [(a, digit), (b, digit)]);
                     }
@@ -164,13 +166,17 @@ impl Graph {
 }
 
 /// The ways to split a house's `places` into two parts that each lie in a line and a box.
-fn halves(places: CellSet, house: House) -> impl Iterator<Item = (CellSet, CellSet)> {
+fn halves(
+    board: &Board,
+    places: CellSet,
+    house: House,
+) -> impl Iterator<Item = (CellSet, CellSet)> {
     let crossing = places
         .iter()
-        .flat_map(Cell::houses)
+        .flat_map(|cell| board.houses_of(cell).iter().copied())
         .filter(move |&it| it != house);
     let splits = crossing.map(move |it| (places & it.cells(), places - it.cells()));
-    splits.filter(|&(_, rest)| House::around(rest).count() >= 2)
+    splits.filter(|&(_, rest)| board.houses_around(rest).count() >= 2)
 }
 
 pub fn find(board: &Board, findings: &mut Findings, kind: Kind) {

@@ -51,7 +51,7 @@ pub fn simple(board: &Board, findings: &mut Findings) {
             done |= cells;
             let seen = cluster.colours.map(|it| {
                 it.iter()
-                    .fold(CellSet::EMPTY, |all, cell| all | cell.peers())
+                    .fold(CellSet::EMPTY, |all, cell| all | board.peers(cell))
             });
             for (colour, seen) in cluster.colours.into_iter().zip(seen) {
                 if let Some(cell) = (colour & seen).first() {

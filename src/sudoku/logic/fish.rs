@@ -72,7 +72,7 @@ fn find(board: &Board, findings: &mut Findings, size: usize, with_fins: bool) {
                 }
                 crossing.choose(size, &mut |cover| {
                     let fins = own - cover.cells();
-                    let lost = (places & cover.cells() & fins.common_peers()) - own;
+                    let lost = (places & cover.cells() & board.common_peers(fins)) - own;
                     if !lost.is_empty() {
                         let describe = || describe(board, digit, base, cover, fins);
                         findings.remove(board.among(lost, digit), &describe);

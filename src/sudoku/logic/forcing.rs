@@ -6,7 +6,7 @@ use super::{
     implications::{Implications, Reach},
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{Digit, DigitSet, House, hint::Claim};
+use crate::sudoku::{Digit, DigitSet, hint::Claim};
 
 /// The claims of one line of argument, with what ties them together.
 type Proof<'a> = (&'a Implications<'a>, Vec<Claim>);
@@ -43,7 +43,7 @@ pub fn find(board: &Board, findings: &mut Findings, reach: Reach) {
         for cell in board.empty_cells() {
             branch(board.among(cell, DigitSet::ALL), Focus::Cells(cell.into()));
         }
-        for house in House::ALL {
+        for &house in board.houses() {
             for digit in Digit::all() {
                 branch(
                     board.among(house.cells(), digit),

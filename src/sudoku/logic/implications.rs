@@ -93,7 +93,7 @@ impl<'a> Implications<'a> {
                 Cause::LastInCell,
             );
         }
-        for house in cell.houses() {
+        for &house in left.houses_of(cell) {
             if let Some(cell) = (left.places_in(house, digit) - cell.into()).single() {
                 self.add(
                     Claim::that(Candidate { cell, digit }, true),

@@ -57,6 +57,10 @@ struct Ring {
 /// The rings of up to `longest` cells that start from a cell with two candidates.
 fn rings(board: &Board, longest: usize, allows: impl Fn(Ring) -> bool) -> Vec<Ring> {
     let mut found = Vec::new();
+    // Under other rules, swapping the two digits may break one.
+    if !board.rules().is_classic() {
+        return found;
+    }
     for start in board.cells_with(2) {
         let pair = board.notes()[start];
         let holders = pair

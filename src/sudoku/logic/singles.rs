@@ -10,7 +10,7 @@ use crate::sudoku::{Candidate, CellSet, Digit, House};
 const IN_A_LINE: Effort = Effort::rated(15);
 
 pub fn full_house(board: &Board, findings: &mut Findings) {
-    for house in House::ALL {
+    for &house in board.houses() {
         if let Some(cell) = (board.empty_cells() & house.cells()).single()
             && let Some(digit) = board.notes()[cell].single()
         {
@@ -25,10 +25,10 @@ pub fn full_house(board: &Board, findings: &mut Findings) {
 }
 
 pub fn hidden(board: &Board, findings: &mut Findings) {
-    for house in House::ALL {
-        let effort = match house {
-            House::Box(_) => findings.least(),
-            _ => IN_A_LINE,
+    for &house in board.houses() {
+        let effort = match house.is_box() {
+            true => findings.least(),
+            false => IN_A_LINE,
         };
         if !findings.wants(effort) {
             return;
@@ -48,11 +48,13 @@ fn describe_hidden(board: &Board, house: House, Candidate { cell, digit }: Candi
     let twins: CellSet = twins.map(|(at, _)| at).collect();
     let mut open = (board.empty_cells() & house.cells()) - cell.into();
     let mut blockers = CellSet::EMPTY;
-    while let Some(best) = twins.iter().max_by_key(|twin| (twin.peers() & open).len())
-        && best.peers().intersects(open)
+    while let Some(best) = twins
+        .iter()
+        .max_by_key(|&twin| (board.peers(twin) & open).len())
+        && board.peers(best).intersects(open)
     {
         blockers.insert(best);
-        open -= best.peers();
+        open -= board.peers(best);
     }
     let reason = Reason::HiddenSingle {
         digit,
@@ -69,10 +71,11 @@ pub fn naked(board: &Board, findings: &mut Findings) {
     for cell in board.empty_cells() {
         if let Some(digit) = board.notes()[cell].single() {
             findings.place(findings.least(), Candidate { cell, digit }, &|| {
-                let needs_notes = board.digits().allowed(cell).len() != 1;
+                let needs_notes =
+                    !board.rules().is_classic() || board.digits().allowed(cell).len() != 1;
                 let reason = Reason::NakedSingle { cell, needs_notes };
                 Pattern::new(Focus::Cells(cell.into()), reason)
-                    .houses(cell.houses())
+                    .houses(board.houses_of(cell).iter().copied())
                     .cells(cell.into())
             });
         }

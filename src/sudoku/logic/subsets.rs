@@ -4,20 +4,28 @@ use super::{
     Board, Focus, Reason, cell_combinations, combinations,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::sudoku::{Candidate, CellSet, Digit, DigitSet};
 
 pub fn naked(board: &Board, findings: &mut Findings, size: usize) {
     let small = (2..=size).fold(CellSet::EMPTY, |all, count| all | board.cells_with(count));
-    for house in House::ALL {
+    for &house in board.houses() {
         cell_combinations(small & house.cells(), size, &mut |cells| {
             let digits = board.digits_in(cells);
             if digits.len() != size {
                 return;
             }
-            findings.remove(board.among(cells.common_peers(), digits), &|| {
-                let reason = Reason::NakedSubset { cells, digits };
+            let shared = board
+                .houses_around(cells)
+                .fold(CellSet::EMPTY, |all, it| all | it.cells());
+            findings.remove(board.among(shared - cells, digits), &|| {
+                let houses = board.houses_around(cells).collect();
+                let reason = Reason::NakedSubset {
+                    cells,
+                    digits,
+                    houses,
+                };
                 Pattern::new(Focus::House(house), reason)
-                    .houses(House::around(cells))
+                    .houses(board.houses_around(cells))
                     .primary(board.among(cells, digits))
             });
         });
@@ -27,7 +35,7 @@ pub fn naked(board: &Board, findings: &mut Findings, size: usize) {
 /// The easiest form of a pair or triple uncovers a single at once, and needs no notes.
 pub fn hidden(board: &Board, findings: &mut Findings, size: usize) {
     let with_notes = Effort::rated([34, 40, 54][size - 2]);
-    for house in House::ALL {
+    for &house in board.houses() {
         let places = |digit| board.places_in(house, digit);
         let scarce = Digit::all().filter(|&digit| (2..=size).contains(&places(digit).len()));
         combinations(scarce.collect::<DigitSet>().bits(), size, &mut |bits| {

@@ -17,9 +17,11 @@ pub fn skyscraper(board: &Board, findings: &mut Findings) {
 }
 
 pub fn kite(board: &Board, findings: &mut Findings) {
-    two_lines(board, findings, |houses| {
-        matches!(houses, [House::Row(_), House::Box(_), House::Column(_)])
-    });
+    two_lines(
+        board,
+        findings,
+        |houses| matches!(houses, [House::Row(_), joint, House::Column(_)] if joint.is_box()),
+    );
 }
 
 /// `has_shape` is given the first link's house, the joint's and the second link's.
@@ -27,8 +29,8 @@ fn two_lines(board: &Board, findings: &mut Findings, has_shape: fn([House; 3]) -
     for digit in Digit::all() {
         let pairs = board.conjugate_pairs(digit);
         for &(first, start, a) in &pairs {
-            for &(second, b, end) in pairs.iter().filter(|pair| a.sees(pair.1)) {
-                let mut joints = House::around(CellSet::from_iter([a, b]));
+            for &(second, b, end) in pairs.iter().filter(|pair| board.sees(a, pair.1)) {
+                let mut joints = board.houses_around(CellSet::from_iter([a, b]));
                 let joint = joints.find(|&joint| has_shape([first, joint, second]));
                 let cells = CellSet::from_iter([start, a, b, end]);
                 let Some(joint) = joint.filter(|_| cells.len() == 4) else {
@@ -63,9 +65,9 @@ pub fn empty_rectangle(board: &Board, findings: &mut Findings) {
             let arm = match line {
                 House::Row(_) => near_column,
                 House::Column(_) => near_row,
-                House::Box(_) => continue,
+                _ => continue,
             };
-            for &block in &House::ALL[..9] {
+            for &block in board.boxes() {
                 let places = board.places_in(block, digit);
                 let (on_arm, rest) = (places & arm.cells(), places - arm.cells());
                 let Some(entry) = on_arm
@@ -75,10 +77,10 @@ pub fn empty_rectangle(board: &Board, findings: &mut Findings) {
                     continue;
                 };
                 let crosses = |it: &House| (it.cells() & arm.cells()).len() == 1;
-                let Some(other_arm) = House::around(rest).find(crosses) else {
+                let Some(other_arm) = board.houses_around(rest).find(crosses) else {
                     continue;
                 };
-                let lost = (other_arm.cells() & far.peers()) - block.cells();
+                let lost = (other_arm.cells() & board.peers(far)) - block.cells();
                 findings.remove(board.among(lost, digit), &|| {
                     let reason = Reason::EmptyRectangle {
                         digit,

@@ -10,7 +10,7 @@ use crate::sudoku::{Candidate, Cell, CellSet, DigitSet};
 pub fn pivoted(board: &Board, findings: &mut Findings, pivot_size: usize) {
     let (notes, pairs) = (board.notes(), board.cells_with(2));
     for pivot in board.cells_with(pivot_size) {
-        for (a, b) in two_of(pairs & pivot.peers()) {
+        for (a, b) in two_of(pairs & board.peers(pivot)) {
             let Some(shared) = (notes[a] & notes[b]).single() else {
                 continue;
             };
@@ -42,7 +42,9 @@ pub fn pivoted(board: &Board, findings: &mut Findings, pivot_size: usize) {
 /// Two cells with the same two candidates, bridged by a strong link on one of them.
 pub fn w(board: &Board, findings: &mut Findings) {
     let notes = board.notes();
-    for (a, b) in two_of(board.cells_with(2)).filter(|&(a, b)| notes[a] == notes[b] && !a.sees(b)) {
+    for (a, b) in
+        two_of(board.cells_with(2)).filter(|&(a, b)| notes[a] == notes[b] && !board.sees(a, b))
+    {
         let wings = CellSet::from_iter([a, b]);
         for bridge in notes[a] {
             let other = (notes[a] - bridge.into()).first().unwrap_or(bridge);
@@ -51,7 +53,7 @@ pub fn w(board: &Board, findings: &mut Findings) {
                 continue;
             }
             for (house, near_a, near_b) in board.conjugate_pairs(bridge) {
-                if !a.sees(near_a) || !b.sees(near_b) {
+                if !board.sees(a, near_a) || !board.sees(b, near_b) {
                     continue;
                 }
                 findings.remove(removed, &|| {
