@@ -136,6 +136,12 @@ impl Segment {
         before / (before - after)
     }
 
+    /// Whether `motion` goes over it the way that a one-way allows. On the screen, that is
+    /// downwards for a segment that runs to the right.
+    pub fn is_crossed_forwards(self, motion: Point) -> bool {
+        (self.to - self.from).cross(motion) > 0.0
+    }
+
     /// Whether the two share any point.
     pub fn touches(self, other: Self) -> bool {
         self.bounds().overlaps(other.bounds())

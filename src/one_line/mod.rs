@@ -9,11 +9,12 @@ pub mod geometry;
 pub mod level;
 pub mod my_levels;
 pub mod play;
+pub mod side_chapters;
 #[cfg(feature = "engines")]
 pub mod solver;
 
 pub use geometry::Point;
-pub use level::{Element, ElementId, Kind, Level, LevelId, Puzzle};
+pub use level::{Element, ElementId, Kind, Level, LevelId, Puzzle, Rule};
 
 use crate::common::time::Timestamp;
 

@@ -148,7 +148,10 @@ fn a_dot_is_resized_by_its_handle() {
     let mut editor = editing(vec![Element::dot(1, Point::new(50., 50.), 15.)]);
     tap(&mut editor, 50., 50.);
     drag(&mut editor, (77., 50.), (88., 50.));
-    assert_eq!(editor.selection().unwrap().kind, Kind::Dot { radius: 25. });
+    assert!(matches!(
+        editor.selection().unwrap().kind,
+        Kind::Dot { radius: 25., .. }
+    ));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn line_breaks_and_trailing_punctuation_are_forgiven() {
 
 #[test]
 fn a_later_format_asks_for_an_update() {
-    assert_eq!(decode("2.anything"), Err(LinkError::Newer));
+    assert_eq!(decode("3.anything"), Err(LinkError::Newer));
 }
 
 #[test]

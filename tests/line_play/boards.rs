@@ -36,10 +36,11 @@ pub fn scaled_level(elements: impl IntoIterator<Item = Element>, scale: f64) -> 
         element.id = id;
         element.position = element.position * scale;
         match &mut element.kind {
-            Kind::Dot { radius } => *radius *= scale,
-            Kind::Shape { vertices, .. } | Kind::Red { vertices } => {
+            Kind::Dot { radius, .. } => *radius *= scale,
+            Kind::Shape { vertices, .. } | Kind::Red { vertices, .. } => {
                 vertices.iter_mut().for_each(|at| *at = *at * scale);
             }
+            Kind::OneWay { ends } => *ends = ends.map(|at| at * scale),
         }
         element
     });

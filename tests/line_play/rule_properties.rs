@@ -102,7 +102,7 @@ fn referee(level: &Level, line: &[Point]) -> Result<Vec<bool>, ViolationKind> {
     for point in resampled(line, 0.05) {
         for (i, element) in level.elements.iter().enumerate() {
             let inside = match element.kind {
-                Kind::Dot { radius } => point.distance(element.position) <= radius,
+                Kind::Dot { radius, .. } => point.distance(element.position) <= radius,
                 _ => locate(element.vertices(), point) != Place::Outside,
             };
             match element.kind {

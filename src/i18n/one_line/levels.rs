@@ -29,7 +29,9 @@ impl Words for Fault {
             Self::Wrong(field, Wanted::List) => t!(line_fault_list, field = field),
             Self::Wrong(field, Wanted::Point) => t!(line_fault_point, field = field),
             &Self::ElementId(place) => t!(line_fault_element_id, place = place),
-            Self::ElementType => t!(line_fault_type),
+            Self::ElementType(name) => t!(line_fault_type, name = name),
+            Self::UnknownRule(field) => t!(line_fault_unknown_rule, field = field),
+            Self::MisplacedRule(field) => t!(line_fault_misplaced_rule, field = field),
             Self::Id => t!(line_fault_id),
             Self::Name => t!(line_fault_name, limit = limits::NAME_CHARS),
             Self::Difficulty => t!(line_fault_difficulty),
@@ -57,6 +59,12 @@ impl Words for Fault {
             ),
             Self::Flat => t!(line_fault_flat),
             Self::CrossesItself => t!(line_fault_crosses),
+            Self::Order => t!(line_fault_order, limit = usize::from(limits::HIGHEST_ORDER)),
+            &Self::RepeatedOrder(order) => t!(line_fault_same_order, order = usize::from(order)),
+            Self::KeyName => t!(line_fault_key_name, limit = limits::KEY_CHARS),
+            Self::NoKey(name) => t!(line_fault_no_key, name = name),
+            Self::Visits => t!(line_fault_visits),
+            Self::NoLength => t!(line_fault_no_length),
         }
     }
 }

@@ -128,6 +128,10 @@ impl Words for Loss {
             Self::Broke(ViolationKind::ShapeReentry) => t!(line_went_back),
             Self::Broke(ViolationKind::LeftFinal) => t!(line_left_final),
             Self::Broke(ViolationKind::OffBoard) => t!(line_left_board),
+            Self::Broke(ViolationKind::OutOfOrder) => t!(line_out_of_order),
+            Self::Broke(ViolationKind::ClosedGate) => t!(line_closed_gate),
+            Self::Broke(ViolationKind::WrongWay) => t!(line_wrong_way),
+            Self::Broke(ViolationKind::ThirdVisit) => t!(line_third_visit),
         }
     }
 }

@@ -114,7 +114,7 @@ pub(super) fn elements_at(puzzle: &Puzzle, at: Point, pixel: f64) -> Vec<Element
 /// Zero from inside.
 fn distance_to(element: &Element, at: Point) -> f64 {
     match element.kind {
-        Kind::Dot { radius } => (element.position.distance(at) - radius).max(0.0),
+        Kind::Dot { radius, .. } => (element.position.distance(at) - radius).max(0.0),
         _ if locate(element.vertices(), at) != Place::Outside => 0.0,
         _ => distance_to_outline(element.vertices(), at),
     }

@@ -9,14 +9,14 @@ impl Element {
     /// The box around the element.
     pub fn extent(&self) -> Bounds {
         match self.kind {
-            Kind::Dot { radius } => Bounds::of(&[self.position]).grown(radius),
+            Kind::Dot { radius, .. } => Bounds::of(&[self.position]).grown(radius),
             _ => Bounds::of(self.vertices()),
         }
     }
 
     /// Changes a polygon's corners, and keeps its position at their centre.
     pub(super) fn reshape(&mut self, change: impl FnOnce(&mut Vec<Point>)) {
-        if let Kind::Shape { vertices, .. } | Kind::Red { vertices } = &mut self.kind {
+        if let Kind::Shape { vertices, .. } | Kind::Red { vertices, .. } = &mut self.kind {
             change(vertices);
             self.position = centroid(vertices).rounded(100.0);
         }

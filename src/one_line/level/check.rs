@@ -12,6 +12,8 @@ pub mod limits {
     pub const ELEMENTS: usize = 250;
     pub const POLYGON_VERTICES: usize = 256;
     pub const LEVEL_VERTICES: usize = 4000;
+    pub const HIGHEST_ORDER: u16 = 999;
+    pub const KEY_CHARS: usize = 20;
     pub const PATH_POINTS: usize = 20_000;
     pub const SHORTEST_SIDE: f64 = 0.001;
     /// The largest side of a board, radius, or coordinate of either sign.
@@ -36,7 +38,12 @@ pub enum Fault {
     Wrong(String, Wanted),
     /// The element at this place, from 1, has no usable id.
     ElementId(usize),
-    ElementType,
+    /// An element has this type, which is not known.
+    ElementType(String),
+    /// A field that may be a rule, and is not known.
+    UnknownRule(String),
+    /// The field of a rule that is for another type of element.
+    MisplacedRule(String),
     Id,
     Name,
     Difficulty,
@@ -52,6 +59,14 @@ pub enum Fault {
     TooManyVertices(usize),
     Flat,
     CrossesItself,
+    Order,
+    /// Another dot has this number too.
+    RepeatedOrder(u16),
+    KeyName,
+    /// No dot is the key of this name.
+    NoKey(String),
+    Visits,
+    NoLength,
 }
 
 /// What a field should hold.
@@ -94,6 +109,10 @@ impl TryFrom<Puzzle> for Level {
                 .map_err(|fault| fault.in_element(element.id))?;
             ids.push(element.id);
         }
+        for (place, element) in puzzle.elements.iter().enumerate() {
+            check_among_others(element, &puzzle.elements[..place], &puzzle)
+                .map_err(|fault| fault.in_element(element.id))?;
+        }
         let vertices = puzzle.elements.iter().map(|e| e.vertices().len()).sum();
         require(
             vertices <= limits::LEVEL_VERTICES,
@@ -126,10 +145,41 @@ fn check_whole(puzzle: &Puzzle) -> Result<(), Fault> {
 
 fn check_element(element: &mut Element) -> Result<(), Fault> {
     check_extent(&[element.position])?;
+    let is_name = |name: &str| (1..=limits::KEY_CHARS).contains(&name.chars().count());
+    let is_number = |order: u16| (1..=limits::HIGHEST_ORDER).contains(&order);
+    require(
+        element.key().or(element.gate()).is_none_or(is_name),
+        Fault::KeyName,
+    )?;
+    require(element.order().is_none_or(is_number), Fault::Order)?;
     match &mut element.kind {
-        Kind::Dot { radius } => require(*radius > 0.0 && *radius <= limits::EXTENT, Fault::Radius),
-        Kind::Shape { vertices, .. } | Kind::Red { vertices } => check_polygon(vertices),
+        Kind::Dot { radius, .. } => {
+            require(*radius > 0.0 && *radius <= limits::EXTENT, Fault::Radius)
+        }
+        Kind::Shape { vertices, .. } | Kind::Red { vertices, .. } => check_polygon(vertices),
+        Kind::OneWay { ends } => {
+            check_extent(ends).and(require(ends[0] != ends[1], Fault::NoLength))
+        }
     }
+}
+
+fn check_among_others(
+    element: &Element,
+    earlier: &[Element],
+    puzzle: &Puzzle,
+) -> Result<(), Fault> {
+    if let Some(order) = element.order() {
+        let is_taken = earlier.iter().any(|other| other.order() == Some(order));
+        require(!is_taken, Fault::RepeatedOrder(order))?;
+    }
+    if let Some(name) = element.gate() {
+        let has_key = puzzle
+            .elements
+            .iter()
+            .any(|other| other.key() == Some(name));
+        require(has_key, Fault::NoKey(name.into()))?;
+    }
+    Ok(())
 }
 
 /// Drops repeated vertices first: many tools close a polygon by writing its first vertex again.

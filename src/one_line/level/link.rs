@@ -1,7 +1,10 @@
 //! A whole level as the text of a link: `1.<data>.end`.
 //!
-//! `1` is the format. The data is the level's JSON, compressed with zlib and written in URL-safe
-//! Base64. The closing word shows that nothing was cut off, and keeps a last `-` or `_` from being
+//! `1` is the format, or `2` for a level that uses a rule: an app from before the rules refuses
+//! that, where it would ignore their fields.
+//!
+//! The data is the level's JSON, compressed with zlib and written in URL-safe Base64.
+//! The closing word shows that nothing was cut off, and keeps a last `-` or `_` from being
 //! taken for punctuation.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
@@ -16,7 +19,8 @@ use super::{Level, LevelError, Puzzle, read::read_level, write_level};
 pub const MAX_CHARS: usize = 200_000;
 pub const MAX_JSON_BYTES: usize = 512 << 10;
 
-const FORMAT: u32 = 1;
+const PLAIN: u32 = 1;
+const WITH_RULES: u32 = 2;
 const END: &str = ".end";
 const BEST_COMPRESSION: u8 = 9;
 
@@ -34,7 +38,12 @@ pub fn encode(level: &Level) -> String {
     let mut puzzle = Puzzle::clone(level);
     puzzle.solution_path.clear();
     let packed = compress_to_vec_zlib(write_level(&puzzle).as_bytes(), BEST_COMPRESSION);
-    format!("{FORMAT}.{}{END}", URL_SAFE_NO_PAD.encode(packed))
+    let format = if level.rules().is_empty() {
+        PLAIN
+    } else {
+        WITH_RULES
+    };
+    format!("{format}.{}{END}", URL_SAFE_NO_PAD.encode(packed))
 }
 
 /// Ignores whatever follows the end, and the line breaks that mail puts in.
@@ -45,8 +54,8 @@ pub fn decode(code: &str) -> Result<Level, LinkError> {
     let code = unwrapped(code);
     let (format, rest) = code.split_once('.').ok_or(LinkError::Incomplete)?;
     match format.parse::<u32>() {
-        Ok(FORMAT) => {}
-        Ok(later) if later > FORMAT => return Err(LinkError::Newer),
+        Ok(PLAIN | WITH_RULES) => {}
+        Ok(later) if later > WITH_RULES => return Err(LinkError::Newer),
         _ => return Err(LinkError::Damaged),
     }
     let (data, _) = rest.split_once(END).ok_or(LinkError::Incomplete)?;

@@ -4,6 +4,8 @@ mod check;
 mod identity;
 pub mod link;
 mod read;
+mod rule;
+mod unknown;
 mod write;
 
 use std::ops::Deref;
@@ -12,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use check::{Fault, LevelError, Wanted, limits};
 pub use read::{FormatError, LevelFile, ReadError, Refused, read_each, read_levels};
+pub use rule::Rule;
 pub use write::{file_name, write_level, write_levels};
 
 use super::geometry::{Bounds, Point, centroid};
@@ -51,15 +54,25 @@ pub struct Element {
 pub enum Kind {
     Dot {
         radius: f64,
+        /// Numbered dots are first touched in rising order.
+        order: Option<u16>,
+        /// Touching it opens the gates of this name.
+        key: Option<String>,
     },
     Shape {
         vertices: Vec<Point>,
         /// The line must end in this shape.
         is_final: bool,
+        /// The line is inside it for exactly two stretches, and not for one.
+        is_twice: bool,
     },
     Red {
         vertices: Vec<Point>,
+        /// It is open ground once the line has touched a key of this name.
+        gate: Option<String>,
     },
+    /// A segment that the line may cross only as [`Segment::is_crossed_forwards`] says.
+    OneWay { ends: [Point; 2] },
 }
 
 /// A puzzle that keeps to the format and the [`limits`], made by `Level::try_from`.
@@ -103,7 +116,7 @@ impl Puzzle {
 
     pub fn dots(&self) -> impl Iterator<Item = Dot> {
         self.elements.iter().filter_map(|each| match each.kind {
-            Kind::Dot { radius } => Some(Dot {
+            Kind::Dot { radius, .. } => Some(Dot {
                 id: each.id,
                 centre: each.position,
                 radius,
@@ -117,6 +130,7 @@ impl Puzzle {
         self.elements.iter().filter(is_shape).map(Element::area)
     }
 
+    /// Gates too.
     pub fn reds(&self) -> impl Iterator<Item = Area<'_>> {
         let is_red = |each: &&Element| matches!(each.kind, Kind::Red { .. });
         self.elements.iter().filter(is_red).map(Element::area)
@@ -125,28 +139,50 @@ impl Puzzle {
 
 impl Element {
     pub fn dot(id: ElementId, position: Point, radius: f64) -> Self {
-        let kind = Kind::Dot { radius };
+        let kind = Kind::Dot {
+            radius,
+            order: None,
+            key: None,
+        };
         Self { id, position, kind }
     }
 
     pub fn shape(id: ElementId, vertices: Vec<Point>, is_final: bool) -> Self {
         let position = centroid(&vertices).rounded(1.0);
-        let kind = Kind::Shape { vertices, is_final };
+        let kind = Kind::Shape {
+            vertices,
+            is_final,
+            is_twice: false,
+        };
         Self { id, position, kind }
     }
 
     pub fn red(id: ElementId, vertices: Vec<Point>) -> Self {
         let position = centroid(&vertices).rounded(1.0);
-        let kind = Kind::Red { vertices };
+        let kind = Kind::Red {
+            vertices,
+            gate: None,
+        };
         Self { id, position, kind }
     }
 
-    /// Empty for a dot.
+    pub fn new_one_way(id: ElementId, from: Point, to: Point) -> Self {
+        let (position, kind) = (from.lerp(to, 0.5), Kind::OneWay { ends: [from, to] });
+        Self { id, position, kind }
+    }
+
+    /// A polygon's corners, or the two ends of a one-way. Empty for a dot.
     pub fn vertices(&self) -> &[Point] {
         match &self.kind {
             Kind::Dot { .. } => &[],
-            Kind::Shape { vertices, .. } | Kind::Red { vertices } => vertices,
+            Kind::Shape { vertices, .. } | Kind::Red { vertices, .. } => vertices,
+            Kind::OneWay { ends } => ends,
         }
+    }
+
+    /// Whether the line has to touch or visit it.
+    pub fn is_goal(&self) -> bool {
+        matches!(self.kind, Kind::Dot { .. } | Kind::Shape { .. })
     }
 
     pub fn is_final(&self) -> bool {

@@ -9,7 +9,10 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use super::{Element, Fault, Kind, Level, LevelError, LevelId, Puzzle, Wanted, limits};
+use super::{
+    Element, Fault, Kind, Level, LevelError, LevelId, Puzzle, Wanted, limits,
+    unknown::{shortened, unknown_field},
+};
 use crate::one_line::geometry::{Point, whole};
 
 /// No name or number is spelled with more bytes.
@@ -138,6 +141,8 @@ struct LevelFields<'a> {
     elements: Field<'a>,
     start_hint: Field<'a>,
     solution_path: Field<'a>,
+    rule: Field<'a>,
+    rules: Field<'a>,
 }
 
 #[derive(Deserialize)]
@@ -149,6 +154,12 @@ struct ElementFields<'a> {
     radius: Field<'a>,
     vertices: Field<'a>,
     r#final: Field<'a>,
+    order: Field<'a>,
+    key: Field<'a>,
+    gate: Field<'a>,
+    visits: Field<'a>,
+    from: Field<'a>,
+    to: Field<'a>,
 }
 
 #[derive(Deserialize)]
@@ -163,6 +174,11 @@ fn read_puzzle(json: &RawValue) -> Result<Puzzle, LevelError> {
     let fields: LevelFields = object(json)?;
     number(fields.id, "id")?;
     let id = id(fields.id).ok_or(Fault::Id)?;
+    for (field, name) in [(fields.rule, "rule"), (fields.rules, "rules")] {
+        if field.is_some() {
+            return Err(Fault::UnknownRule(name.into()).into());
+        }
+    }
     let difficulty = number(fields.difficulty, "difficulty")?;
     if !(1.0..=5.0).contains(&difficulty) {
         return Err(Fault::Difficulty.into());
@@ -196,7 +212,14 @@ fn read_element((json, place): (&RawValue, usize)) -> Result<Element, LevelError
     let id = id(fields.id).ok_or(Fault::ElementId(place))?;
     let read = || {
         let kind = read_kind(&fields)?;
-        let position = point(required(fields.position, "position")?, "position")?;
+        if let Some(name) = unknown_field(json) {
+            return Err(Fault::UnknownRule(name));
+        }
+        check_rules_fit(&fields, &kind)?;
+        let position = match (&kind, fields.position) {
+            (Kind::OneWay { ends: [from, to] }, None) => from.lerp(*to, 0.5),
+            (_, field) => required_point(field, "position")?,
+        };
         Ok(Element { id, position, kind })
     };
     read().map_err(|fault: Fault| fault.in_element(id))
@@ -208,17 +231,72 @@ fn read_kind(fields: &ElementFields) -> Result<Kind, Fault> {
     Ok(match kind.as_str() {
         "dot" => Kind::Dot {
             radius: number(fields.radius, "radius")?,
+            order: fields.order.map(order).transpose()?,
+            key: key_name(fields.key, "key")?,
         },
         "shape" => Kind::Shape {
             vertices: vertices()?,
             is_final: fields.r#final.is_some()
                 && scalar(fields.r#final, "final", Wanted::TrueOrFalse)?,
+            is_twice: match fields
+                .visits
+                .map(|json| number(Some(json), "visits"))
+                .transpose()?
+            {
+                None | Some(1.0) => false,
+                Some(2.0) => true,
+                Some(_) => return Err(Fault::Visits),
+            },
         },
         "red-area" => Kind::Red {
             vertices: vertices()?,
+            gate: key_name(fields.gate, "gate")?,
         },
-        _ => return Err(Fault::ElementType),
+        "one-way" => Kind::OneWay {
+            ends: [
+                required_point(fields.from, "from")?,
+                required_point(fields.to, "to")?,
+            ],
+        },
+        unknown => return Err(Fault::ElementType(shortened(unknown))),
     })
+}
+
+/// A rule on the wrong type of element would otherwise be dropped in silence.
+fn check_rules_fit(fields: &ElementFields, kind: &Kind) -> Result<(), Fault> {
+    let is_dot = matches!(kind, Kind::Dot { .. });
+    let is_shape = matches!(kind, Kind::Shape { .. });
+    let is_one_way = matches!(kind, Kind::OneWay { .. });
+    let rules = [
+        ("order", fields.order, is_dot),
+        ("key", fields.key, is_dot),
+        (
+            "final",
+            fields.r#final.filter(|json| json.get() != "false"),
+            is_shape,
+        ),
+        ("visits", fields.visits, is_shape),
+        ("gate", fields.gate, matches!(kind, Kind::Red { .. })),
+        ("from", fields.from, is_one_way),
+        ("to", fields.to, is_one_way),
+    ];
+    let misplaced = rules
+        .into_iter()
+        .find(|(_, field, fits)| field.is_some() && !fits);
+    misplaced.map_or(Ok(()), |(name, ..)| Err(Fault::MisplacedRule(name.into())))
+}
+
+fn order(json: &RawValue) -> Result<u16, Fault> {
+    let whole = whole(number(Some(json), "order")?);
+    whole.and_then(|it| it.try_into().ok()).ok_or(Fault::Order)
+}
+
+fn key_name(field: Field, name: &str) -> Result<Option<String>, Fault> {
+    field.map(|_| scalar(field, name, Wanted::Text)).transpose()
+}
+
+fn required_point(field: Field, name: &str) -> Result<Point, Fault> {
+    point(required(field, name)?, name)
 }
 
 fn points(field: Field, name: &str, too_many: fn(usize) -> Fault) -> Result<Vec<Point>, Fault> {

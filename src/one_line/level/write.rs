@@ -26,13 +26,25 @@ struct LevelJson<'a> {
 struct ElementJson<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     r#final: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gate: Option<&'a str>,
     id: ElementId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<u16>,
     position: Point,
     #[serde(skip_serializing_if = "Option::is_none")]
     radius: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<Point>,
     r#type: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     vertices: Option<&'a [Point]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visits: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -40,18 +52,25 @@ struct Number(#[serde(serialize_with = "write_number")] f64);
 
 impl<'a> From<&'a Element> for ElementJson<'a> {
     fn from(element: &'a Element) -> Self {
-        let (r#type, radius) = match element.kind {
-            Kind::Dot { radius } => ("dot", Some(Number(radius))),
-            Kind::Shape { .. } => ("shape", None),
-            Kind::Red { .. } => ("red-area", None),
+        let (r#type, radius, vertices) = match &element.kind {
+            Kind::Dot { radius, .. } => ("dot", Some(Number(*radius)), None),
+            Kind::Shape { vertices, .. } => ("shape", None, Some(&vertices[..])),
+            Kind::Red { vertices, .. } => ("red-area", None, Some(&vertices[..])),
+            Kind::OneWay { .. } => ("one-way", None, None),
         };
         Self {
             r#final: element.is_final(),
+            from: element.one_way().map(|it| it.from),
+            gate: element.gate(),
             id: element.id,
+            key: element.key(),
+            order: element.order(),
             position: element.position,
-            vertices: radius.is_none().then(|| element.vertices()),
             radius,
+            to: element.one_way().map(|it| it.to),
             r#type,
+            vertices,
+            visits: element.is_twice().then_some(2),
         }
     }
 }

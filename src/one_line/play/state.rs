@@ -159,7 +159,7 @@ impl GameState {
             match element.kind {
                 Kind::Dot { .. } => left.dots += 1,
                 Kind::Shape { .. } => left.shapes += 1,
-                Kind::Red { .. } => {}
+                Kind::Red { .. } | Kind::OneWay { .. } => {}
             }
         }
         left

@@ -179,8 +179,11 @@ fn look(game: &GameState, heading: Heading, way: Point) -> Sighting {
     let distance = seen.as_ref().map_or(path.length(), |seen| seen.1);
     let thing = match seen.map(|seen| seen.0) {
         None => Thing::Edge,
-        Some(Sight::Red) => Thing::Red,
-        Some(Sight::Dot) => Thing::Dot,
+        Some(Sight::Red | Sight::ClosedGate(_) | Sight::OneWay { is_with: false, .. }) => {
+            Thing::Red
+        }
+        Some(Sight::Dot(_) | Sight::EarlyDot(_)) => Thing::Dot,
+        Some(Sight::OneWay { .. }) => Thing::Edge,
         Some(Sight::Shape(shape)) => Thing::Shape(shape_name(level, shape)),
         Some(Sight::SpentShape(shape)) => Thing::SpentShape(shape_name(level, shape)),
         Some(Sight::WayOut(shape)) => Thing::WayOut(shape_name(level, shape)),

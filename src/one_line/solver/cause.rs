@@ -36,7 +36,7 @@ pub fn diagnose(level: &Level, map: &Map) -> Option<Cause> {
 /// Why no face holds the element at `index`.
 fn out_of_play(level: &Level, map: &Map, index: usize) -> Option<Cause> {
     let (element, board) = (&level.elements[index], level.board());
-    if let Kind::Dot { radius } = element.kind {
+    if let Kind::Dot { radius, .. } = element.kind {
         let off_board = board.clamp(element.position).distance(element.position) >= radius;
         return Some(match off_board {
             true => Cause::DotOffBoard(element.id),

@@ -97,7 +97,7 @@ impl Mesh {
             mesh.add_gate(between, side);
         }
         for (index, element) in level.elements.iter().enumerate() {
-            if let Kind::Dot { radius } = element.kind {
+            if let Kind::Dot { radius, .. } = element.kind {
                 let spots = (0..mesh.triangles.len())
                     .filter_map(|triangle| mesh.spot_in_dot(triangle, element.position, radius));
                 mesh.dots.push((index, spots.collect()));

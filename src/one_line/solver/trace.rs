@@ -82,7 +82,7 @@ fn plan_stops(
     }
     for (dot, spots) in map.mesh.dots.iter().filter(|(dot, _)| !done.contains(*dot)) {
         let element = &level.elements[*dot];
-        if let Kind::Dot { radius } = element.kind {
+        if let Kind::Dot { radius, .. } = element.kind {
             let hold = Hold::Near(element.position, radius / 2.0);
             let choices = best_spots(map, route, spots);
             let (place, visit, spot) = cheapest_place(&stops, &choices, start.is_some())?;

@@ -49,7 +49,7 @@ pub fn disc_path(Point { x, y }: Point, r: f64) -> String {
 
 pub fn outline(element: &Element) -> String {
     match element.kind {
-        Kind::Dot { radius } => disc_path(element.position, radius),
+        Kind::Dot { radius, .. } => disc_path(element.position, radius),
         _ if element.vertices().is_empty() => String::new(),
         _ => line_path(element.vertices()) + "z",
     }
@@ -71,7 +71,7 @@ const LAYERS: [&str; 4] = ["line-shape", "line-shape final", "line-red", "line-d
 fn layer(element: &Element) -> usize {
     match element.kind {
         Kind::Shape { is_final, .. } => usize::from(is_final),
-        Kind::Red { .. } => 2,
+        Kind::Red { .. } | Kind::OneWay { .. } => 2,
         Kind::Dot { .. } => 3,
     }
 }
@@ -130,11 +130,12 @@ pub fn Elements(
         let state = move || states.map(|states| states.read()[index]);
         let mut marks = vec![(LAYERS[layer(element)], outline(element))];
         let tile = match element.kind {
-            Kind::Dot { radius } => {
+            Kind::Dot { radius, .. } => {
                 marks.push(("line-pip", disc_path(element.position, radius * 0.3)));
                 None
             }
             Kind::Red { .. } => Some(HATCH),
+            Kind::OneWay { .. } => None,
             Kind::Shape { is_final, .. } => is_final.then_some(CHEQUER),
         };
         let pattern = tile.map(|tile| view! { <Tiled tile area=marks[0].1.clone() unit /> });

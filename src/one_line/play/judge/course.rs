@@ -18,7 +18,19 @@ pub struct Course {
     pub unit: f64,
     pub dots: Vec<Disc>,
     pub shapes: Vec<Polygon>,
+    /// The areas that are always red.
     pub reds: Vec<Polygon>,
+    pub gates: Vec<Gate>,
+    pub one_ways: Vec<(Index, Segment)>,
+    /// The numbered dots, from the lowest.
+    pub numbered: Vec<Index>,
+}
+
+#[derive(Debug)]
+pub struct Gate {
+    pub area: Polygon,
+    /// Any one of these dots opens it.
+    pub keys: Vec<Index>,
 }
 
 #[derive(Debug)]
@@ -33,6 +45,8 @@ pub struct Polygon {
     pub element: Index,
     pub vertices: Vec<Point>,
     pub is_final: bool,
+    /// How many stretches of the line it wants, if it is a shape.
+    pub visits: u8,
     bounds: Bounds,
 }
 
@@ -49,21 +63,38 @@ pub struct Crossing {
 impl Course {
     pub fn new(level: &Level) -> Self {
         let (mut dots, mut shapes, mut reds) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut gates, mut one_ways, mut numbered) = (Vec::new(), Vec::new(), Vec::new());
         for (element, each) in level.elements.iter().enumerate() {
             let polygon = || Polygon {
                 element,
                 vertices: each.vertices().to_vec(),
                 is_final: each.is_final(),
+                visits: 1 + u8::from(each.is_twice()),
                 bounds: Bounds::of(each.vertices()),
             };
             match each.kind {
-                Kind::Dot { radius } => dots.push(Disc {
+                Kind::Dot { radius, .. } => dots.push(Disc {
                     element,
                     centre: each.position,
                     radius,
                 }),
                 Kind::Shape { .. } => shapes.push(polygon()),
-                Kind::Red { .. } => reds.push(polygon()),
+                Kind::Red { gate: None, .. } => reds.push(polygon()),
+                Kind::Red { .. } => {
+                    let opens = |&dot: &Index| level.elements[dot].key() == each.gate();
+                    let keys = (0..level.elements.len()).filter(opens).collect();
+                    gates.push(Gate {
+                        area: polygon(),
+                        keys,
+                    });
+                }
+                Kind::OneWay { ends: [from, to] } => {
+                    one_ways.push((element, Segment::new(from, to)))
+                }
+            }
+            if each.order().is_some() {
+                let is_lower = |&dot: &Index| level.elements[dot].order() < each.order();
+                numbered.insert(numbered.partition_point(is_lower), element);
             }
         }
         Self {
@@ -72,6 +103,9 @@ impl Course {
             dots,
             shapes,
             reds,
+            gates,
+            one_ways,
+            numbered,
         }
     }
 
@@ -110,19 +144,28 @@ impl Course {
     }
 
     pub fn red_at(&self, point: Point) -> Option<Index> {
-        let covers = |red: &&Polygon| {
-            red.bounds.contains(point) && locate(&red.vertices, point) != Place::Outside
-        };
-        self.reds.iter().find(covers).map(|red| red.element)
+        self.reds
+            .iter()
+            .find(|red| red.covers(point))
+            .map(|red| red.element)
     }
 
     /// How far along `path` it first touches the outline of a red area, and which one.
     pub fn first_red(&self, path: Segment) -> Option<(f64, Index)> {
-        let contacts = self.reds.iter().flat_map(|red| {
-            let near = red.edges_near(path);
-            near.filter_map(|(_, edge)| Some((first_contact(path, edge)?, red.element)))
-        });
-        contacts.min_by(|a, b| a.0.total_cmp(&b.0))
+        let contact = |red: &Polygon| Some((red.first_contact(path)?, red.element));
+        self.reds
+            .iter()
+            .filter_map(contact)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    /// How far along `path` it passes over a one-way, and whether it goes the way that is allowed.
+    pub fn passage(&self, path: Segment, one_way: Segment) -> Option<(f64, bool)> {
+        let path = Segment::new(self.inset(path.from), self.inset(path.to));
+        let fraction = passes_over(path, one_way)?;
+        // Exact, unlike the cross product of the two directions.
+        let [before, after] = [path.from, path.to].map(|end| orient(one_way.from, one_way.to, end));
+        Some((fraction, after > before))
     }
 
     /// Keeps the infinitesimal shift from carrying a point over the right or bottom of the board.
@@ -134,6 +177,19 @@ impl Course {
 }
 
 impl Polygon {
+    /// Its edges count as inside.
+    pub fn covers(&self, point: Point) -> bool {
+        self.bounds.contains(point) && locate(&self.vertices, point) != Place::Outside
+    }
+
+    /// How far along `path` it first touches the outline.
+    pub fn first_contact(&self, path: Segment) -> Option<f64> {
+        let contacts = self
+            .edges_near(path)
+            .filter_map(|(_, edge)| first_contact(path, edge));
+        contacts.min_by(f64::total_cmp)
+    }
+
     fn edges_near(&self, path: Segment) -> impl Iterator<Item = (usize, Segment)> {
         let near = self.bounds.overlaps(path.bounds());
         edges(if near { &self.vertices } else { &[] }).enumerate()

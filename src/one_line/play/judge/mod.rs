@@ -6,6 +6,7 @@
 
 mod course;
 mod regions;
+mod rules;
 mod sight;
 mod tolerance;
 
@@ -31,7 +32,9 @@ pub enum Mark {
     Untouched,
     /// The line is in this shape.
     Current,
-    /// The line has touched this dot, or has left this shape.
+    /// The line has left this shape, which wants a second visit.
+    Between,
+    /// The line has touched this dot, or has left this shape for good.
     Spent,
 }
 
@@ -51,6 +54,13 @@ pub enum ViolationKind {
     /// The line left a shape that it must end in, and so can never end there.
     LeftFinal,
     OffBoard,
+    /// It touched a numbered dot before a lower one.
+    OutOfOrder,
+    ClosedGate,
+    /// It crossed a one-way against its direction.
+    WrongWay,
+    /// It went into a shape that had had both its visits.
+    ThirdVisit,
 }
 
 /// The verdict on a finished line.
@@ -87,8 +97,12 @@ pub struct Judge {
     course: Arc<Course>,
     /// Empty when there is no tolerance: a stray then has no region to return to.
     outlines: Arc<Vec<Outline>>,
+    tolerance: Tolerance,
     line: Vec<Point>,
     marks: Vec<Mark>,
+    visits: Vec<u8>,
+    /// The one-ways that it has just crossed the wrong way, and may yet come back over.
+    against: Vec<Index>,
     touches: Vec<(Moment, Index)>,
     stray: Option<Stray>,
     violation: Option<Violation>,
@@ -130,6 +144,9 @@ impl Judge {
             outlines: Arc::new(outlines),
             line: Vec::new(),
             marks: vec![Mark::Untouched; level.elements.len()],
+            visits: vec![0; level.elements.len()],
+            against: Vec::new(),
+            tolerance,
             touches: Vec::new(),
             stray: None,
             violation: None,
@@ -175,6 +192,8 @@ impl Judge {
     pub fn truncate(&mut self, points: usize) {
         let line = std::mem::take(&mut self.line);
         self.marks.fill(Mark::Untouched);
+        self.visits.fill(0);
+        self.against.clear();
         self.touches.clear();
         (self.stray, self.violation) = (None, None);
         (line.iter().take(points)).for_each(|&point| self.extend(point));
@@ -188,9 +207,7 @@ impl Judge {
         }
         let dots = self.course.dots.iter().map(|dot| dot.element);
         let wanted = dots.chain(self.course.shapes.iter().map(|shape| shape.element));
-        let missed: Vec<Index> = wanted
-            .filter(|&e| self.marks[e] == Mark::Untouched)
-            .collect();
+        let missed: Vec<Index> = wanted.filter(|&element| self.is_owed(element)).collect();
         if missed.is_empty() {
             Outcome::Won
         } else {
@@ -205,19 +222,23 @@ impl Judge {
         for shape in &self.course.shapes {
             if self.course.holds(shape, point) {
                 self.marks[shape.element] = Mark::Current;
+                self.visits[shape.element] = 1;
             }
         }
-        self.touch_dots(Segment::new(point, point), 0);
+        let spot = Segment::new(point, point);
+        self.touch_dots(spot, 0);
+        if let Some((_, kind, element)) = self.first_breach(spot, 0) {
+            self.stop(kind, element, (0, 0.0), point);
+        }
     }
 
     fn draw(&mut self, path: Segment) {
         let index = self.line.len() - 2;
-        let red = self.course.first_red(path);
         self.touch_dots(path, index);
-        self.follow(self.legs(path, index, red.map_or(1.0, |red| red.0)));
-        if let (Some((fraction, red)), None) = (red, self.violation) {
-            let kind = ViolationKind::RedArea;
-            self.stop(kind, red, (index, fraction), path.at(fraction));
+        let breach = self.first_breach(path, index);
+        self.follow(self.legs(path, index, breach.map_or(1.0, |breach| breach.0)));
+        if let (Some((fraction, kind, element)), None) = (breach, self.violation) {
+            self.stop(kind, element, (index, fraction), path.at(fraction));
         }
     }
 
@@ -317,18 +338,34 @@ impl Judge {
             self.count_stray(stray, &mut legs);
             self.follow(legs);
         }
+        if let (Some(&one_way), Some(&tip), None) =
+            (self.against.first(), self.line.last(), self.violation)
+        {
+            self.stop(
+                ViolationKind::WrongWay,
+                one_way,
+                (self.line.len() - 1, 0.0),
+                tip,
+            );
+        }
     }
 
     fn count(&mut self, leg: &Leg) {
         for &shape in &leg.crossed {
             let shape = &self.course.shapes[shape];
             let element = shape.element;
+            let is_last = self.visits[element] == shape.visits;
             let kind = match self.marks[element] {
+                Mark::Spent if shape.visits > 1 => ViolationKind::ThirdVisit,
                 Mark::Spent => ViolationKind::ShapeReentry,
-                Mark::Current if shape.is_final => ViolationKind::LeftFinal,
-                mark => {
-                    let entering = mark == Mark::Untouched;
-                    self.marks[element] = if entering { Mark::Current } else { Mark::Spent };
+                Mark::Current if is_last && shape.is_final => ViolationKind::LeftFinal,
+                Mark::Current => {
+                    self.marks[element] = if is_last { Mark::Spent } else { Mark::Between };
+                    continue;
+                }
+                Mark::Untouched | Mark::Between => {
+                    self.marks[element] = Mark::Current;
+                    self.visits[element] += 1;
                     continue;
                 }
             };
@@ -342,7 +379,8 @@ impl Judge {
         if self.line.last() != Some(&at) {
             self.line.push(at);
         }
-        for &(_, dot) in self.touches.iter().filter(|touch| touch.0 > moment) {
+        let is_void = |&&(when, dot): &&(Moment, Index)| when > moment || dot == element;
+        for &(_, dot) in self.touches.iter().filter(is_void) {
             self.marks[dot] = Mark::Untouched;
         }
         self.stray = None;

@@ -68,6 +68,13 @@ pub fn stays_near(path: Segment, sides: &[Segment], reach: f64) -> bool {
     true
 }
 
+/// How far along `path`, from the fraction `from` on, it gets too far from `side` to be forgiven.
+pub fn escape(path: Segment, from: f64, side: Segment, unit: f64) -> Option<f64> {
+    let reach = REACH * unit;
+    let leaves = || span_near(path, side, reach).map_or(from, |span| span.1.clamp(from, 1.0));
+    (side.distance_to(path.to) >= reach).then(leaves)
+}
+
 /// The fractions between which the line through `path` is nearer than `reach` to `side`.
 fn span_near(path: Segment, side: Segment, reach: f64) -> Option<(f64, f64)> {
     let length = side.length();

@@ -121,7 +121,7 @@ fn element_states(game: &GameState) -> Vec<&'static str> {
     let state = |(index, mark): (usize, &Mark)| match (game.phase(), mark) {
         (Phase::Over(Outcome::Missed(missed)), _) if missed.contains(&index) => "missed",
         (Phase::Over(Outcome::Broke(violation)), _) if violation.element == Some(index) => "broken",
-        (_, Mark::Untouched) => "untouched",
+        (_, Mark::Untouched | Mark::Between) => "untouched",
         (_, Mark::Current) => "current",
         (_, Mark::Spent) => "spent",
     };
