@@ -50,7 +50,7 @@ chess_found_wins_for =
     }.
 chess_found_wins_exchanges = { $side } comes out of the exchanges ahead.
 chess_found_slower_mate =
-    That still mates, but there is a mate in { $moves ->
+    That still mates, but you had a mate in { $moves ->
         [1] one
         [2] two
         [3] three
@@ -80,7 +80,7 @@ chess_found_level = The game looks level.
 
 chess_answers_unclear = { $side } answers { $reply }. A quick look shows no more than that.
 chess_answers_missed_mate =
-    { $side } answers { $reply }. You still look better, but there is a mate in { $moves ->
+    { $side } answers { $reply }. You still look better, but you had a mate in { $moves ->
         [1] one
         [2] two
         [3] three

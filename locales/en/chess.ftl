@@ -17,7 +17,15 @@ chess_setting_up_board = Setting up the board…
 chess_auto_advance = Auto-advance
 chess_auto_advance_hint = Go on to the next puzzle after a solve
 chess_train_on_imported = Train on imported puzzles too
-chess_train_on_imported_hint = In rated play and themes
+chess_train_on_imported_hint = In Rated, Themes, Storm and Streak
+chess_level = Rated puzzles
+chess_level_hint = Each step is 300 points from your rating, and starts with the next puzzle. An easier puzzle wins fewer points and loses more.
+chess_level_easiest = Easiest
+chess_level_easier = Easier
+chess_level_normal = Normal
+chess_level_harder = Harder
+chess_level_hardest = Hardest
+chess_rated_at_level = Rated · { $level }
 
 ## The prompt's heading. $san is a move, such as Nf3.
 
@@ -94,6 +102,8 @@ chess_entry_label = Type a move
 chess_entry_placeholder = Type a move, such as Nf3
 chess_not_your_move = It is not your move.
 chess_bad_move = “{ $text }” { $fault }.
+chess_filter_both = { $difficulty } · { $theme }
+chess_filter_shown = Filter: { $filter }
 chess_first_of_filter = This is the first puzzle that matches the filter.
 chess_promote_to = Promote to
 
@@ -103,6 +113,9 @@ chess_collection_finished = Collection finished
 chess_collection_finished_text = You have solved every puzzle in { $title }.
 chess_filter_finished = All solved
 chess_filter_finished_text = You have solved every puzzle that matches the filter.
+chess_no_match = No puzzle matches
+chess_no_match_text = This collection has nothing for the filter “{ $filter }”.
+chess_clear_filter = Clear the filter
 chess_stay = Stay here
 chess_more_puzzles = More puzzles
 
@@ -120,11 +133,13 @@ chess_fact_rating = Rating
 chess_fact_themes = Themes
 chess_fact_author = Author
 chess_fact_source = Source
+chess_facts_later = Its collection, rating and source show once you have solved it or seen the solution.
 
 ## Why there is no puzzle, and what to do
 
 chess_no_collection = There is no such collection on this device.
 chess_no_puzzle = That puzzle is not in this collection.
+chess_puzzle_gone = That puzzle is no longer in your library.
 chess_empty_collection = This collection has no puzzles.
 chess_all_seen = You have seen every puzzle. Import more, and turn on training with imported puzzles in Settings.
 chess_theme_exhausted = There are no more puzzles with this theme.
@@ -166,7 +181,7 @@ chess_database_blocked = The database is blocked.
 
 chess_help_example = White wins by moving the knight to c7. It attacks king and rook at once, and takes the rook once the king has moved.
 chess_help_moving = You play the side at the bottom. Tap a piece and then a square, or drag it there.
-chess_help_goal = Find the one move that wins. Your opponent replies, and you go on until the gain is plain. Any checkmate counts.
+chess_help_goal = Find the one move that wins, or that saves a lost game. Your opponent replies, and you go on until the gain is plain. Any checkmate counts.
 chess_help_wrong = A wrong move is taken back. Ask “Why not?” to see how it would be punished.
 chess_help_rating = Your rating and your reviews go by the first try. A wrong move, a hint or the solution makes it a miss.
 chess_keys_typing = Nf3, Enter

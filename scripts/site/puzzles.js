@@ -37,11 +37,14 @@ export function indexEntry({ id, title, description, puzzles }, write) {
   const chunks = Array.from({ length: Math.ceil(puzzles.length / CHUNK_SIZE) }, (_, number) => {
     const chunk = puzzles.slice(number * CHUNK_SIZE, (number + 1) * CHUNK_SIZE);
     const ratings = chunk.map(({ rating }) => rating ?? 0);
+    const tagged = chunk.flatMap(({ tags }) => tags);
+    const tags = [...new Set(tagged)].sort();
     return {
       file: write(`${id}-${number}.json`, JSON.stringify(chunk)),
       minRating: Math.min(...ratings),
       maxRating: Math.max(...ratings),
-      tags: [...new Set(chunk.flatMap(({ tags }) => tags))].sort(),
+      tags,
+      counts: tags.map((tag) => tagged.filter((other) => other === tag).length),
     };
   });
   return { id, title, description, count: puzzles.length, chunkSize: CHUNK_SIZE, chunks };

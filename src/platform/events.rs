@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Element, Event, EventTarget, KeyboardEvent};
 
-const TEXT_ENTRY: &str = "textarea, select, input:not([type=checkbox], [type=radio])";
+/// A field with `data-shortcuts` leaves them to the screen while it is empty.
+const TEXT_ENTRY: &str = "textarea, select, input:not([type=checkbox], [type=radio], [data-shortcuts]:placeholder-shown)";
 
 struct Listener {
     target: EventTarget,

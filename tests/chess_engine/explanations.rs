@@ -56,7 +56,7 @@ fn a_wrong_move_is_shown_with_what_it_costs() {
             "Rb1",
             "Ra8#",
             "h8g8",
-            "That still mates, but there is a mate in one.",
+            "That still mates, but you had a mate in one.",
         ),
     ] {
         assert_eq!(

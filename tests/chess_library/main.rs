@@ -1,6 +1,7 @@
 //! Keeping collections of chess puzzles, finding puzzles in them, and the packs.
 
 mod bundled;
+mod draws;
 mod editions;
 mod flows;
 mod imported;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    ArchiveFailure, Mode,
+    ArchiveFailure, LookThrough, Mode,
     archive::Archive,
     place::{peek_progress, preferences, trainer},
 };
@@ -15,6 +15,7 @@ use crate::{
             LibraryError,
             query::{Draw, Filter, Found, Pick},
         },
+        play::Progress,
         trainer::{PuzzleRef, Trainer, daily},
     },
 };
@@ -26,12 +27,16 @@ pub(super) enum Wanted {
     /// Where another tab has gone.
     Followed(PuzzleRef),
     First,
-    /// By its id, in a collection.
+    /// By its id in a collection, or by its number in a look-through.
     Puzzle(String),
     After(PuzzleRef),
     Before(PuzzleRef),
     /// Only to learn whether the collection is finished.
     AnyUnsolved,
+    /// Only to learn whether the filter lets anything through, after a step forward or back failed.
+    AnyMatch {
+        forward: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +63,7 @@ pub enum Lookup {
 pub enum Halt {
     NoCollection,
     NoPuzzle,
+    PuzzleGone,
     EmptyCollection,
     AllSeen,
     ThemeExhausted,
@@ -111,6 +117,7 @@ impl Dealing {
             (Wanted::Saved, _) => (saved(mode, cx).into_iter().map(by_id).collect(), None),
             (Wanted::Followed(puzzle), _) => (vec![by_id(puzzle.clone())], None),
             (_, Mode::Collection(id)) => from_collection(id, &wanted, filter, cx),
+            (_, Mode::LookThrough(list)) => from_list(list, &wanted),
             (_, Mode::Rated) => (
                 vec![draw(None, current, Some(archive), cx)],
                 Some(Halt::AllSeen),
@@ -167,7 +174,7 @@ impl Dealing {
                 self.otherwise = Some(Halt::Unreadable(error));
             }
             (Lookup::Unreadable(error), _) => return Step::Stop(Some(Halt::Unreadable(error))),
-            (Lookup::NoCollection, _) if mode.is_ordered() => {
+            (Lookup::NoCollection, _) if mode.is_collection() => {
                 return Step::Stop(Some(Halt::NoCollection));
             }
             (Lookup::NoCollection | Lookup::NoPuzzle, _) => {}
@@ -200,16 +207,22 @@ fn find(collection: &str, pick: Pick) -> Query {
     }
 }
 
-fn by_id(puzzle: PuzzleRef) -> Query {
+pub(super) fn by_id(puzzle: PuzzleRef) -> Query {
     find(&puzzle.collection, Pick::Id(puzzle.id))
 }
 
 fn saved(mode: &Mode, cx: &mut Context) -> Option<PuzzleRef> {
     match mode {
-        Mode::Collection(collection) => Some(PuzzleRef {
-            collection: collection.clone(),
-            id: peek_progress(cx.saves, collection)?.bookmark.puzzle_id,
-        }),
+        Mode::Collection(collection) => {
+            let progress = peek_progress(cx.saves, collection).filter(Progress::has_place)?;
+            Some(PuzzleRef {
+                collection: collection.clone(),
+                id: progress.bookmark.puzzle_id,
+            })
+        }
+        Mode::LookThrough(list) => {
+            Some(mode.place(cx.saves)?.0).filter(|it| list.place_of(it).is_some())
+        }
         &Mode::Daily(day) if day > cx.today() => None,
         _ => {
             let (puzzle, bookmark) = mode.place(cx.saves)?;
@@ -247,11 +260,32 @@ fn from_collection(
             None,
         ),
         Wanted::AnyUnsolved => (vec![find(id, unsolved())], None),
+        Wanted::AnyMatch { .. } => {
+            let (after, solved) = (None, Vec::new());
+            (vec![filtered(Pick::Unsolved { after, solved })], None)
+        }
         _ => (
             vec![find(id, unsolved()), find(id, Pick::At(0))],
             Some(Halt::EmptyCollection),
         ),
     }
+}
+
+/// A step passes over the puzzles that have left the library since.
+fn from_list(list: &LookThrough, wanted: &Wanted) -> (Vec<Query>, Option<Halt>) {
+    let all = 0..list.puzzles.len();
+    let place = |current| list.place_of(current).unwrap_or(0);
+    let places: Vec<usize> = match wanted {
+        Wanted::Puzzle(number) => all.filter(|at| number.parse() == Ok(at + 1)).collect(),
+        Wanted::After(current) => all.skip(place(current) + 1).collect(),
+        Wanted::Before(current) => (0..place(current)).rev().collect(),
+        _ => all.collect(),
+    };
+    let query = |at: usize| by_id(list.puzzles[at].0.clone());
+    (
+        places.into_iter().map(query).collect(),
+        Some(Halt::PuzzleGone),
+    )
 }
 
 /// A puzzle near the player's rating. With an archive, it is one that they have never tried.
@@ -269,10 +303,12 @@ fn draw(
     let mut seen = archive.map_or(Vec::new(), |it| record.seen(&it.history));
     seen.extend(current.map(PuzzleRef::key));
     seen.sort_unstable();
+    let (preferences, rating) = (preferences(cx.saves), totals.rating().value);
     Query::Draw(Draw {
-        rating: totals.rating().value,
+        rating: theme.map_or(preferences.rated_level.target(rating), |_| rating),
+        floor: 0,
         theme: theme.map(|theme| theme.tag.into()),
-        imported: preferences(cx.saves).train_on_imported,
+        imported: preferences.train_on_imported,
         seen,
         seed: cx.seed,
     })

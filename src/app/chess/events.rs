@@ -1,11 +1,14 @@
-//! The `puzzle:*` events that scripts can listen for, each as its name and its detail in JSON.
+//! What a session's events set off: a sound, and the `puzzle:*` events that scripts can listen for.
 
 use serde::Serialize;
 use serde_json::json;
 
-use crate::chess::{
-    PuzzleDefinition,
-    play::{Event, Hint, Progress},
+use crate::{
+    app::flow::{Cue, Effect, Flow},
+    chess::{
+        PuzzleDefinition,
+        play::{Event, Hint, Progress},
+    },
 };
 
 pub(super) fn load(puzzle: &PuzzleDefinition, session: &Progress) -> (&'static str, String) {
@@ -27,7 +30,24 @@ pub(super) fn load(puzzle: &PuzzleDefinition, session: &Progress) -> (&'static s
     )
 }
 
-pub(super) fn of(event: &Event, id: &str) -> Option<(&'static str, String)> {
+pub(super) fn effects<F: Flow>(events: &[Event], id: &str) -> Vec<Effect<F>> {
+    let sound = events.iter().rev().find_map(cue).map(Effect::Cue);
+    let for_scripts = events.iter().filter_map(|it| of(it, id));
+    let emitted = for_scripts.map(|(name, detail)| Effect::Emit(name, detail));
+    sound.into_iter().chain(emitted).collect()
+}
+
+fn cue(event: &Event) -> Option<Cue> {
+    match event {
+        Event::Solved { .. } => Some(Cue::Win),
+        Event::Judged { correct: false, .. } => Some(Cue::Wrong),
+        Event::Moved(moved) if moved.m.is_capture() => Some(Cue::Take),
+        Event::Moved(_) => Some(Cue::Tap),
+        _ => None,
+    }
+}
+
+fn of(event: &Event, id: &str) -> Option<(&'static str, String)> {
     let (name, detail) = match event {
         Event::Judged {
             san,

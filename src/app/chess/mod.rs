@@ -11,5 +11,5 @@ pub mod restore;
 
 pub use archive::ArchiveFailure;
 pub use dealing::{Halt, Lookup, Query};
-pub use mode::Mode;
+pub use mode::{LookThrough, Mode};
 pub use place::{forget_collection, peek_progress};

@@ -22,6 +22,8 @@ pub struct Overview {
     /// Unknown while there are archived reviews that have not been read.
     pub due: Option<usize>,
     pub chart: Option<Chart>,
+    /// The highest that a rated try has left the rating at.
+    pub best_rating: Option<u16>,
     archive: Archive,
 }
 
@@ -62,9 +64,11 @@ impl Flow for Overview {
         let (record, history, now) = (trainer(cx.saves), &self.archive.history, cx.now.wall);
         self.totals = record.totals(history);
         self.due = is_whole.then(|| record.due_count(history, now));
+        let ratings = record.ratings(history);
+        self.best_rating = ratings[1..].iter().copied().max().filter(|_| is_whole);
         // A clock that was once set ahead has left times that have not come yet.
         self.chart = (self.totals.rated_between().filter(|_| is_whole)).map(|(from, to)| Chart {
-            points: thinned(&record.ratings(history)),
+            points: thinned(&ratings),
             from: from.min(now),
             to: to.min(now),
         });

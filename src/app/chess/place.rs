@@ -28,14 +28,20 @@ pub fn peek_progress(saves: &mut Saves, id: &str) -> Option<Progress> {
     Some(Progress::decode(&text).ok()?.value)
 }
 
+/// Shows a solve in its collection, whichever mode dealt the puzzle.
+pub(super) fn mark_solved(saves: &mut Saves, PuzzleRef { collection, id }: &PuzzleRef) {
+    if !(saves.get_or_default::<Progress>(collection).solved).contains(id) {
+        (saves.edit_or_default::<Progress>(collection)).mark_solved(collection, id);
+    }
+}
+
 /// For a collection that the player has deleted. The results in it, and the rating, stay.
 pub fn forget_collection(cx: &mut Context, id: &str) {
     cx.saves.remove(id);
+    let unfinished = cx.saves.edit::<Unfinished>(Unfinished::KEY);
+    let modes = unfinished.map_or(Vec::new(), |it| it.forget_collection(id, cx.now.wall));
     if let Some(preferences) = cx.saves.edit::<Preferences>(Preferences::KEY) {
-        preferences.last_played.take_if(|last| last.route == id);
-    }
-    if let Some(unfinished) = cx.saves.edit::<Unfinished>(Unfinished::KEY) {
-        unfinished.forget_collection(id);
+        (preferences.last_played).take_if(|last| last.route == id || modes.contains(&last.route));
     }
     if let Some(trainer) = cx.saves.edit::<Trainer>(Trainer::KEY) {
         trainer.retire_collection(id, cx.now.wall);
@@ -85,7 +91,7 @@ impl Mode {
     pub(super) fn auto_advances(&self, saves: &mut Saves) -> bool {
         match (self, preferences(saves).auto_advance) {
             (Self::Collection(id), None) => saves.get_or_default::<Progress>(id).auto_advance,
-            (_, chosen) => chosen == Some(true) && self.has_many_puzzles(),
+            (_, chosen) => chosen == Some(true) && self.may_auto_advance(),
         }
     }
 

@@ -3,24 +3,28 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
 
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Candidate, LibraryError,
+    Candidate, LibraryError, best_draw,
     browse::{self, Chunked},
     draw::{Prospect, cost_of_rating, draw_from},
     markdown::Block,
-    query::{Draw, Filter, Found, Listing, Pick, Summary, Window},
+    query::{Draw, Filter, Found, Listing, Pick, Summary, TagCount, Window},
     rows::Row,
 };
-use crate::chess::{PuzzleCollection, PuzzleDefinition};
+use crate::chess::{PuzzleCollection, PuzzleDefinition, trainer::daily};
 
 /// So that a draw mixes collections, and still downloads little.
 const FEWEST_CHUNKS_IN_A_DRAW: usize = 2;
+/// How much nearer to the rating a pack's puzzles must be, to be worth going to the network for.
+const WORTH_A_DOWNLOAD: u32 = 200;
+/// To better a puzzle that is at hand. Offline, each of them is a failed request.
+const MOST_DOWNLOADS: usize = 2;
 const PACKS: &str = "packs/";
 
 /// The files of the site.
@@ -61,8 +65,17 @@ struct Chunk {
     min_rating: u16,
     max_rating: u16,
     tags: Vec<String>,
+    /// How many puzzles have each of the tags.
+    #[serde(default)]
+    counts: Vec<u32>,
     #[serde(skip)]
     content: RefCell<Option<Rc<Content>>>,
+}
+
+impl Chunk {
+    fn is_remote(&self, kept: &BTreeSet<String>) -> bool {
+        self.file.starts_with(PACKS) && !kept.contains(&self.file)
+    }
 }
 
 struct Content {
@@ -93,16 +106,35 @@ impl<S: Site> Bundled<S> {
         self.collections().find(|collection| collection.id() == id)
     }
 
-    /// Goes to the network for a pack only when every puzzle on the device has been seen.
+    /// Those that the trainer may deal from.
+    fn for_training(&self) -> impl Iterator<Item = Collection<'_, S>> {
+        self.collections().filter(|it| !daily::is_reserved(it.id()))
+    }
+
+    /// Of the puzzles that a draw can give. It reads the index alone.
+    pub async fn count_tags(&self) -> BTreeMap<String, TagCount> {
+        let kept = self.site.kept_pack_files().await;
+        let mut counts = BTreeMap::<String, TagCount>::new();
+        for chunk in self.for_training().flat_map(|it| &it.listed.chunks) {
+            for (tag, &count) in chunk.tags.iter().zip(&chunk.counts) {
+                let sum = counts.entry(tag.clone()).or_default();
+                sum.all += count;
+                sum.remote += u32::from(chunk.is_remote(&kept)) * count;
+            }
+        }
+        counts
+    }
+
+    /// Goes to the network for a pack only when the device has no unseen puzzle near the rating.
     pub async fn draw(&self, draw: &Draw) -> Result<Option<Candidate>, LibraryError> {
-        let collections: Vec<_> = self.collections().collect();
+        let collections: Vec<_> = self.for_training().collect();
         let kept = self.site.kept_pack_files().await;
         let (mut at_hand, mut remote) = (Vec::new(), Vec::new());
         for collection in &collections {
             for (chunk, about) in (0..).zip(&collection.listed.chunks) {
                 if (draw.theme.as_ref()).is_none_or(|theme| about.tags.contains(theme)) {
                     let nearest = draw.rating.max(about.min_rating).min(about.max_rating);
-                    let is_remote = about.file.starts_with(PACKS) && !kept.contains(&about.file);
+                    let is_remote = about.is_remote(&kept);
                     let prospects = if is_remote { &mut remote } else { &mut at_hand };
                     prospects.push(Prospect {
                         collection,
@@ -114,7 +146,13 @@ impl<S: Site> Bundled<S> {
         }
         match draw_from(at_hand, FEWEST_CHUNKS_IN_A_DRAW, draw).await {
             Ok(None) => draw_from(remote, 1, draw).await,
-            drawn => drawn,
+            Ok(Some(best)) => {
+                remote.retain(|it| it.least_cost + WORTH_A_DOWNLOAD < best.cost);
+                remote.sort_by_key(|it| it.least_cost);
+                remote.truncate(MOST_DOWNLOADS);
+                best_draw(Ok(Some(best)), draw_from(remote, 1, draw).await)
+            }
+            failed => failed,
         }
     }
 }

@@ -14,13 +14,15 @@ use crate::common::random;
 const SPREAD: u32 = 100;
 /// Past this many, the best so far will do, however far off it is.
 const MOST_CHUNKS: usize = 200;
+/// More than any distance between two ratings that puzzles really have.
+const COST_BELOW_FLOOR: u32 = 5000;
 
 /// The best that one part of the library has to offer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Candidate {
     pub found: Found,
     /// Its distance from the rating, with some chance added.
-    cost: u32,
+    pub(super) cost: u32,
 }
 
 type Drawn = Result<Option<Candidate>, LibraryError>;
@@ -44,7 +46,8 @@ pub(super) struct Prospect<'a, C> {
 }
 
 pub(super) fn cost_of_rating(rating: u16, draw: &Draw) -> u32 {
-    u32::from(rating.abs_diff(draw.rating)).saturating_sub(SPREAD / 2)
+    let distance = u32::from(rating.abs_diff(draw.rating)).saturating_sub(SPREAD / 2);
+    distance + u32::from(rating < draw.floor) * COST_BELOW_FLOOR
 }
 
 /// Reads at least `fewest` chunks, and passes over any that cannot be read. `Ok(None)` means that

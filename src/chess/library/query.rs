@@ -14,6 +14,20 @@ pub struct Filter {
     pub tag: Option<String>,
 }
 
+impl Filter {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// How many puzzles have a tag.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TagCount {
+    pub all: u32,
+    /// Those of them that are in a pack which is not on this device.
+    pub remote: u32,
+}
+
 /// A collection without its puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
@@ -77,6 +91,8 @@ pub struct Found {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draw {
     pub rating: u16,
+    /// A puzzle that is rated lower is drawn only if there is no other.
+    pub floor: u16,
     pub theme: Option<String>,
     /// Whether imported collections take part.
     pub imported: bool,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::Position;
 
-use super::Outcome;
+use super::{HintStage, Outcome};
 use crate::chess::{Line, Puzzle, notation};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub struct Bookmark {
     pub attempts: u32,
     #[serde(rename = "hintUsage")]
     pub hints: u32,
+    /// The last hint that was given for the move at the cursor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint_stage: Option<HintStage>,
     /// The whole line being played. Without it, the line is the solution.
     pub line: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,11 +27,12 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    pub(super) const FIELDS: [&str; 7] = [
+    pub(super) const FIELDS: [&str; 8] = [
         "currentPuzzleId",
         "moveCursor",
         "attempts",
         "hintUsage",
+        "hintStage",
         "line",
         "outcome",
         "elapsedMs",
@@ -37,7 +41,10 @@ impl Bookmark {
     /// Whether both stand at the same point, whatever their clocks say.
     pub fn is_level_with(&self, other: &Self) -> bool {
         let point = |mark: &Self| (mark.cursor, mark.attempts, mark.hints, mark.outcome);
-        self.puzzle_id == other.puzzle_id && self.line == other.line && point(self) == point(other)
+        self.puzzle_id == other.puzzle_id
+            && self.line == other.line
+            && self.hint_stage == other.hint_stage
+            && point(self) == point(other)
     }
 
     /// The line to play and the cursor in it. A saved line is trusted only if the puzzle has it,

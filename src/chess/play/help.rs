@@ -1,11 +1,23 @@
 //! Help for a player who is stuck: hints, the solution, and why a move fails.
 
+use serde::{Deserialize, Serialize};
+use shakmaty::Square;
+
 use super::{
     Event, Hint, Outcome, Session,
     session::{Phase, moved},
 };
 
+/// How far the hints for one move have gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum HintStage {
+    Text,
+    Piece,
+}
+
 impl Session {
+    /// Asking again for the last hint says it again, and costs nothing.
     pub(super) fn hint(&mut self, events: &mut Vec<Event>) {
         match self.phase {
             Phase::Proving(_) | Phase::Demonstrating => return,
@@ -15,16 +27,24 @@ impl Session {
         let Some(origin) = self.line.get(self.cursor).and_then(|m| m.from()) else {
             return;
         };
-        let hint = match self.hint_text() {
-            Some(text) if self.hints == 0 => Hint::Text(text.into()),
-            _ => {
-                self.hinted = Some(origin);
-                Hint::Origin(origin)
-            }
-        };
         self.hint_is_fresh = true;
-        self.hints = self.hints.saturating_add(1);
+        let (stage, hint) = match (self.hint_stage, self.hint_text()) {
+            (Some(HintStage::Piece), _) => return,
+            (None, Some(text)) if self.hints == 0 && self.outcome.is_none() => {
+                (HintStage::Text, Hint::Text(text.into()))
+            }
+            _ => (HintStage::Piece, Hint::Origin(origin)),
+        };
+        self.hint_stage = Some(stage);
+        self.hints = self.hints.saturating_add(self.outcome.is_none().into());
         events.push(Event::Hinted(hint));
+    }
+
+    /// The piece that a hint points at, until the right move is made.
+    pub(super) fn hinted(&self) -> Option<Square> {
+        let next = self.line.get(self.cursor)?;
+        next.from()
+            .filter(|_| self.hint_stage == Some(HintStage::Piece))
     }
 
     pub(super) fn hint_text(&self) -> Option<&str> {
@@ -33,9 +53,11 @@ impl Session {
     }
 
     pub(super) fn show_solution(&mut self, events: &mut Vec<Event>) {
-        events.push(Event::SolutionShown);
-        self.outcome.get_or_insert(Outcome::Shown);
-        self.hinted = None;
+        if self.outcome != Some(Outcome::Solved) {
+            events.push(Event::SolutionShown);
+            self.outcome = Some(Outcome::Shown);
+        }
+        self.hint_stage = None;
         self.mistake = None;
         self.phase = Phase::Demonstrating;
     }

@@ -14,8 +14,9 @@ mod session;
 
 pub use action::{Action, Event, Hint, Moved, Pending, Search};
 pub use bookmark::Bookmark;
+pub use help::HintStage;
 pub use pieces::{PieceSet, Token};
-pub use preferences::{LastPlayed, Preferences};
+pub use preferences::{LastPlayed, Preferences, RatedLevel};
 pub use progress::Progress;
 pub use prompt::{Effort, Note, Prompt, Remark};
 pub use scene::{Choice, Mark, Scene};

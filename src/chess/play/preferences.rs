@@ -13,9 +13,48 @@ pub struct Preferences {
     pub auto_advance: Option<bool>,
     /// Whether the trainer draws on imported collections as well as bundled ones.
     pub train_on_imported: bool,
+    #[serde(skip_serializing_if = "RatedLevel::is_normal")]
+    pub rated_level: RatedLevel,
     pub last_played: Option<LastPlayed>,
     #[serde(flatten)]
     extra: Extra,
+}
+
+/// How hard Rated's puzzles are, against the player's rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RatedLevel {
+    Easiest,
+    Easier,
+    #[default]
+    Normal,
+    Harder,
+    Hardest,
+}
+
+impl RatedLevel {
+    pub const ALL: [Self; 5] = [
+        Self::Easiest,
+        Self::Easier,
+        Self::Normal,
+        Self::Harder,
+        Self::Hardest,
+    ];
+
+    pub fn is_normal(&self) -> bool {
+        *self == Self::Normal
+    }
+
+    /// The rating of the puzzles to deal to a player with `rating`.
+    pub fn target(self, rating: u16) -> u16 {
+        rating.saturating_add_signed(match self {
+            Self::Easiest => -600,
+            Self::Easier => -300,
+            Self::Normal => 0,
+            Self::Harder => 300,
+            Self::Hardest => 600,
+        })
+    }
 }
 
 /// What Home shows, and where its Continue button leads, without opening any collection.

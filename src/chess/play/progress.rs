@@ -5,9 +5,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Bookmark, Outcome};
-use crate::common::{
-    document::{self, DecodeError, Decoded, Document, Extra},
-    time::Timestamp,
+use crate::{
+    chess::library::query::Filter,
+    common::{
+        document::{self, DecodeError, Decoded, Document, Extra},
+        time::Timestamp,
+    },
 };
 
 const VERSION: u64 = 1;
@@ -22,6 +25,9 @@ pub struct Progress {
     pub solved: BTreeSet<String>,
     #[serde(default)]
     pub auto_advance: bool,
+    /// What Next and Previous keep to.
+    #[serde(default, skip_serializing_if = "Filter::is_empty")]
+    pub filter: Filter,
     #[serde(default, serialize_with = "to_iso", deserialize_with = "from_iso")]
     persisted_at: Timestamp,
     #[serde(flatten)]
@@ -44,6 +50,26 @@ impl Progress {
         }
         self.collection_id = collection_id.into();
         self.bookmark = bookmark;
+        self.touch(now);
+    }
+
+    /// For a solve in a trainer mode, which leaves the place in the collection where it is.
+    pub fn mark_solved(&mut self, collection_id: &str, puzzle_id: &str) {
+        self.collection_id = collection_id.into();
+        self.solved.insert(puzzle_id.into());
+    }
+
+    pub fn set_filter(&mut self, filter: Filter, now: Timestamp) {
+        self.filter = filter;
+        self.touch(now);
+    }
+
+    /// It has none while its only solves are those of trainer modes.
+    pub fn has_place(&self) -> bool {
+        !self.bookmark.puzzle_id.is_empty()
+    }
+
+    fn touch(&mut self, now: Timestamp) {
         // The later copy wins a merge, so a clock that was set back must not make this one older.
         self.persisted_at = now.max(Timestamp(self.persisted_at.0.saturating_add(1)));
     }
@@ -74,7 +100,10 @@ impl Document for Progress {
         self.solved.extend(incoming.solved);
     }
 
-    fn restore(&mut self, backup: Self) {
+    fn restore(&mut self, mut backup: Self) {
+        if !self.has_place() && backup.has_place() {
+            std::mem::swap(self, &mut backup);
+        }
         self.solved.extend(backup.solved);
     }
 }

@@ -110,7 +110,7 @@ impl Session {
 
     fn note(&self) -> Note {
         let san = |m| notation::san(&self.position(), m);
-        let hint = match self.hinted {
+        let hint = match self.hinted() {
             Some(square) => Some(Note::HintPiece(self.line[self.cursor].role(), square)),
             None => self.hint_text().map(|text| Note::HintText(text.into())),
         };

@@ -14,7 +14,7 @@ pub struct Scene {
     pub hinted: Option<Square>,
     /// Empty while it is not the player's turn.
     pub legal: Vec<Move>,
-    /// A wrong move or its refutation is on the board, which the player may cut short.
+    /// Something is playing out that a touch cuts short, such as a wrong move or its refutation.
     pub astray: bool,
 }
 
@@ -108,7 +108,7 @@ impl Session {
             position,
             last_move,
             mark: self.mark(moves.len()),
-            hinted: self.hinted.filter(|_| takes_moves),
+            hinted: self.hinted().filter(|_| takes_moves),
             astray: self.is_astray(),
         }
     }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Move, Position, Square};
+use shakmaty::{Chess, Move, Position};
 
-use super::{Action, Bookmark, Event, Moved, Pending, Remark, Search, analysis::Analysis};
+use super::{
+    Action, Bookmark, Event, HintStage, Moved, Pending, Remark, Search, analysis::Analysis,
+};
 use crate::{
     chess::{
         Line, Puzzle, notation,
@@ -28,8 +30,8 @@ pub struct Session {
     pub(super) phase: Phase,
     pub(super) attempts: u32,
     pub(super) hints: u32,
-    /// The piece that a hint points at, until the right move is made.
-    pub(super) hinted: Option<Square>,
+    /// The last hint that was given for the move at the cursor.
+    pub(super) hint_stage: Option<HintStage>,
     /// Whether a hint came after the last move, and so is what the prompt should say.
     pub(super) hint_is_fresh: bool,
     /// The last wrong move at this point of the line.
@@ -74,6 +76,8 @@ impl Session {
     pub fn resume(puzzle: Arc<Puzzle>, bookmark: &Bookmark) -> Self {
         let (line, cursor) = bookmark.place_in(&puzzle);
         let ended = (cursor == line.len()).then_some(Outcome::Solved);
+        let hint_stage =
+            (bookmark.hint_stage).filter(|_| cursor == bookmark.cursor && cursor % 2 == 0);
         let mut session = Self {
             outcome: bookmark
                 .outcome
@@ -85,8 +89,8 @@ impl Session {
             phase: Phase::PlayersTurn,
             attempts: bookmark.attempts,
             hints: bookmark.hints,
-            hinted: None,
-            hint_is_fresh: bookmark.hints > 0 && cursor == 0,
+            hint_stage,
+            hint_is_fresh: hint_stage.is_some() || bookmark.hints > 0 && cursor == 0,
             mistake: None,
             finished_lines: Vec::new(),
             unproved: None,
@@ -102,6 +106,7 @@ impl Session {
             cursor: self.cursor,
             attempts: self.attempts,
             hints: self.hints,
+            hint_stage: self.hint_stage,
             line: self.line.iter().copied().map(notation::uci).collect(),
             outcome: self.outcome,
             elapsed_ms: self.clock.banked(),
@@ -181,6 +186,23 @@ impl Session {
         matches!(self.phase, Phase::Finished(_))
     }
 
+    pub fn is_replying(&self) -> bool {
+        self.phase == Phase::Replying
+    }
+
+    /// The moves of both sides that the line still has.
+    pub fn moves_left(&self) -> usize {
+        self.line.len() - self.cursor
+    }
+
+    /// The time that the puzzle has taken so far.
+    pub fn elapsed(&self, now: Now) -> u64 {
+        match self.outcome {
+            None => self.clock.elapsed(now.monotonic),
+            Some(_) => self.clock.banked(),
+        }
+    }
+
     /// Whether auto-advance may move on: it waits for a player who has more to look at.
     pub fn may_advance(&self) -> bool {
         self.outcome == Some(Outcome::Solved)
@@ -219,7 +241,7 @@ impl Session {
         self.phase = if self.cursor == self.line.len() {
             self.finished_lines.push(self.line.clone());
             Phase::Finished(Analysis::at(self.cursor))
-        } else if self.outcome == Some(Outcome::Shown) {
+        } else if self.outcome == Some(Outcome::Shown) || self.phase == Phase::Demonstrating {
             Phase::Demonstrating
         } else if self.cursor % 2 == 1 {
             Phase::Replying
@@ -268,14 +290,15 @@ impl Session {
             correct: false,
             cursor: self.cursor,
         });
-        self.attempts = self.attempts.saturating_add(1);
+        // Another defence is practice, which leaves the solve as it was.
+        self.attempts = self.attempts.saturating_add(self.outcome.is_none().into());
         self.mistake = Some(m);
         self.phase = Phase::Wrong(m);
     }
 
     fn advance(&mut self, events: &mut Vec<Event>) {
         self.cursor += 1;
-        self.hinted = None;
+        self.hint_stage = None;
         self.mistake = None;
         self.unproved = None;
         self.settle();

@@ -14,3 +14,8 @@ const STRIDE: i64 = 139;
 pub fn index(day: Day) -> u32 {
     (day.number() * STRIDE).rem_euclid(PUZZLE_COUNT.into()) as u32
 }
+
+/// Whether a collection holds dailies that are still to come, which no other mode may deal.
+pub fn is_reserved(collection: &str) -> bool {
+    collection == COLLECTION
+}

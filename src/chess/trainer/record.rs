@@ -107,13 +107,13 @@ impl Trainer {
         let mut offered: Vec<_> = (self.reviews(history))
             .filter(|review| early || review.is_due(now))
             .collect();
-        offered.sort_unstable_by_key(|&review| (review.wait(now), review));
-        if let Some(place) = offered.iter().position(|it| Some(&it.puzzle) == current) {
-            // A due puzzle that was skipped comes round again; an early round has an end.
-            match early {
-                true => drop(offered.drain(..=place)),
-                false => offered.rotate_left(place + 1),
-            }
+        // An early round has an end, so it goes in an order that no result along the way changes.
+        offered.sort_unstable_by_key(|&it| (it.wait(now).filter(|_| !early), &it.puzzle));
+        if early {
+            offered.retain(|review| Some(&review.puzzle) > current);
+        } else if let Some(place) = offered.iter().position(|it| Some(&it.puzzle) == current) {
+            // A due puzzle that was skipped comes round again.
+            offered.rotate_left(place + 1);
         }
         offered.iter().map(|review| review.puzzle.clone()).collect()
     }

@@ -21,6 +21,7 @@ const MOST_PLACES: usize = 64;
 struct Place {
     /// As in the mode's route: `rated`, `themes/fork`, `daily/2026-12-25`.
     mode: String,
+    /// Empty for a place that has been forgotten, which another tab's copy must not bring back.
     collection_id: String,
     at: Timestamp,
     #[serde(flatten)]
@@ -42,7 +43,7 @@ impl Unfinished {
     /// A collection's id, and a bookmark in it.
     pub fn get(&self, mode: &str) -> Option<(&str, &Bookmark)> {
         let place = self.puzzles.iter().find(|place| place.mode == mode)?;
-        Some((&place.collection_id, &place.bookmark))
+        (!place.collection_id.is_empty()).then_some((&place.collection_id, &place.bookmark))
     }
 
     pub fn set(&mut self, mode: &str, collection_id: &str, bookmark: Bookmark, now: Timestamp) {
@@ -55,8 +56,14 @@ impl Unfinished {
         });
     }
 
-    pub fn forget_collection(&mut self, id: &str) {
-        self.puzzles.retain(|place| place.collection_id != id);
+    /// Gives the modes that were on one of its puzzles.
+    pub fn forget_collection(&mut self, id: &str, now: Timestamp) -> Vec<String> {
+        let parked = self.puzzles.iter().filter(|it| it.collection_id == id);
+        let modes = Vec::from_iter(parked.map(|place| place.mode.clone()));
+        for mode in &modes {
+            self.set(mode, "", Bookmark::default(), now);
+        }
+        modes
     }
 
     /// Takes a backup's place in each mode that has none here. `ids` renames its collections.
@@ -67,6 +74,12 @@ impl Unfinished {
                     .get(&place.collection_id)
                     .cloned()
                     .unwrap_or(place.collection_id);
+                if let Some(forgotten) = self.puzzles.iter().find(|it| it.mode == place.mode) {
+                    if place.collection_id.is_empty() {
+                        continue;
+                    }
+                    place.at = place.at.max(Timestamp(forgotten.at.0.saturating_add(1)));
+                }
                 self.keep(place);
             }
         }
@@ -82,7 +95,8 @@ impl Unfinished {
         puzzles.insert(puzzles.partition_point(|held| held.at <= place.at), place);
         if puzzles.len() > MOST_PLACES {
             // The result of a finished puzzle is saved elsewhere, so its place goes first.
-            let is_over = |place: &Place| place.bookmark.outcome.is_some();
+            let is_over =
+                |place: &Place| place.bookmark.outcome.is_some() || place.collection_id.is_empty();
             puzzles.remove(puzzles[..MOST_PLACES].iter().position(is_over).unwrap_or(0));
         }
     }

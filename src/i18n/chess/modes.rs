@@ -2,7 +2,11 @@
 
 use crate::{
     app::chess::{ArchiveFailure, Halt, Mode},
-    chess::trainer::{Rating, ThemeScore},
+    chess::{
+        library::query::Filter,
+        play::RatedLevel,
+        trainer::{Rating, ThemeScore},
+    },
     i18n::Words,
 };
 
@@ -15,6 +19,34 @@ impl Words for Mode {
             Self::Review { .. } => t!(chess_mode_review),
             Self::Theme(theme) => theme.words(),
             Self::Daily(_) => t!(chess_mode_daily),
+            Self::LookThrough(list) => list.title.clone(),
+        }
+    }
+}
+
+impl Words for RatedLevel {
+    fn words(&self) -> String {
+        match self {
+            Self::Easiest => t!(chess_level_easiest),
+            Self::Easier => t!(chess_level_easier),
+            Self::Normal => t!(chess_level_normal),
+            Self::Harder => t!(chess_level_harder),
+            Self::Hardest => t!(chess_level_hardest),
+        }
+    }
+}
+
+/// Empty if it lets everything through.
+impl Words for Filter {
+    fn words(&self) -> String {
+        match (
+            self.difficulty.map(|it| it.words()),
+            self.tag.as_deref().map(super::tag),
+        ) {
+            (Some(difficulty), Some(theme)) => {
+                t!(chess_filter_both, difficulty = difficulty, theme = theme)
+            }
+            (difficulty, theme) => difficulty.or(theme).unwrap_or_default(),
         }
     }
 }
@@ -49,6 +81,7 @@ impl Words for Halt {
         match self {
             Self::NoCollection => t!(chess_no_collection),
             Self::NoPuzzle => t!(chess_no_puzzle),
+            Self::PuzzleGone => t!(chess_puzzle_gone),
             Self::EmptyCollection => t!(chess_empty_collection),
             Self::AllSeen => t!(chess_all_seen),
             Self::ThemeExhausted => t!(chess_theme_exhausted),

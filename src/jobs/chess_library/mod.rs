@@ -37,6 +37,10 @@ pub struct Find {
 #[derive(Serialize, Deserialize)]
 pub struct Draw(pub query::Draw);
 
+/// How many puzzles have each of these tags.
+#[derive(Serialize, Deserialize)]
+pub struct CountTags(pub Vec<String>);
+
 #[derive(Serialize, Deserialize)]
 pub struct List {
     pub collection: String,
@@ -112,6 +116,7 @@ data_jobs! {
     Summarise: "chess/summarise" => Option<Summary>, LibraryError;
     Find: "chess/find" => Option<Found>, LibraryError;
     Draw: "chess/draw" => Option<Candidate>, LibraryError;
+    CountTags: "chess/count-tags" => Vec<u32>, LibraryError;
     List: "chess/list" => Listing, LibraryError;
     Preview: "chess/preview" => query::Preview, ImportFailure;
     Import: "chess/import" => Report, ImportFailure;

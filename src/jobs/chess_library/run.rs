@@ -7,8 +7,8 @@ use std::{
 };
 
 use super::{
-    Annotate, Delete, Draw, Export, ExportWhole, Find, Import, List, ListImports, Preview, Rename,
-    Summarise, Sweep,
+    Annotate, CountTags, Delete, Draw, Export, ExportWhole, Find, Import, List, ListImports,
+    Preview, Rename, Summarise, Sweep,
     storage::{Place, WorkerStorage, sweep},
 };
 use crate::{
@@ -75,6 +75,14 @@ impl Run for Draw {
         let stored = library(context, Place::Disk).draw(&self.0).await;
         let held = library(context, Place::Memory).draw(&self.0).await;
         best_draw(stored, held)
+    }
+}
+
+impl Run for CountTags {
+    async fn run(self, context: &Context) -> Result<Vec<u32>, LibraryError> {
+        let stored = library(context, Place::Disk).count_tags(&self.0).await?;
+        let held = library(context, Place::Memory).count_tags(&self.0).await?;
+        Ok(stored.iter().zip(held).map(|(a, b)| a + b).collect())
     }
 }
 

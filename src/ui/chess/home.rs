@@ -36,7 +36,7 @@ fn caption(last: &LastPlayed) -> String {
         Mode::parse(&Vec::from_iter(last.route.split('/')), today()),
         last.place,
     ) {
-        (Some((mode, _)), _) if !mode.is_ordered() => {
+        (Some((mode, _)), _) if !mode.is_collection() => {
             let side = fen::parse(&last.fen).unwrap_or_default().turn();
             t!(chess_home_mode, mode = mode.words(), side = side.words())
         }

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use crate::{
-    chess::play::Preferences,
+    chess::play::{Preferences, RatedLevel},
+    i18n::Words,
     ui::{
         saved::Saved,
-        widgets::{FlagSwitch, Switch},
+        widgets::{Choice, FlagSwitch, Switch},
     },
 };
 
@@ -23,6 +24,7 @@ pub fn SettingsFields() -> impl IntoView {
     view! {
         <AutoAdvanceSwitch checked on_change />
         <ImportedSwitch />
+        <RatedLevelChoice />
     }
 }
 
@@ -41,4 +43,18 @@ pub fn ImportedSwitch() -> impl IntoView {
         t!(chess_train_on_imported_hint),
     );
     view! { <FlagSwitch label hint saved=preferences() flag=|it: &mut Preferences| &mut it.train_on_imported /> }
+}
+
+#[component]
+pub fn RatedLevelChoice() -> impl IntoView {
+    let saved = preferences();
+    let selected = Signal::derive(move || saved.with_or_default(|now| now.rated_level as usize));
+    let on_change =
+        move |index: usize| saved.update_or_default(|now| now.rated_level = RatedLevel::ALL[index]);
+    view! {
+        <div class="chess-level">
+            <Choice label=t!(chess_level) options=RatedLevel::ALL.map(|it| it.words()) selected on_change />
+            <small>{t!(chess_level_hint)}</small>
+        </div>
+    }
 }

@@ -5,10 +5,10 @@ use shakmaty::Position;
 use super::{Current, Intent, Message, Play, Request, Task};
 use crate::{
     app::{
-        chess::{Mode, dealing::Wanted, events},
+        chess::{Mode, dealing::Wanted, events, place::mark_solved},
         daily::{self, Game},
         failure::WorkerFailure,
-        flow::{Context, Cue, Effect},
+        flow::{Context, Effect},
         saves::Fault,
     },
     chess::{
@@ -28,6 +28,7 @@ impl Play {
             return;
         };
         let pending = session.pending();
+        let is_hint = action == Action::Hint;
         let events = session.apply(action, cx.now);
         let waits_anew = !events.is_empty() || session.pending() != pending;
         // The result goes in before the place, so that a page killed in between loses neither.
@@ -36,7 +37,8 @@ impl Play {
             .any(|event| self.completes_collection(event, cx));
         events.iter().for_each(|event| self.record(event, cx));
         self.save(cx);
-        self.report(&events, prompt);
+        // A hint that is asked for again is said again.
+        self.report(&events, prompt.filter(|_| !is_hint));
         if waits_anew {
             self.wait();
         }
@@ -117,11 +119,15 @@ impl Play {
     pub(super) fn set_hidden(&mut self, is_hidden: bool, cx: &mut Context) {
         self.is_hidden = is_hidden;
         self.run_clock(cx);
-        if is_hidden && self.session().is_some_and(|it| it.outcome().is_none()) {
-            cx.saves.sync_all();
-            if self.is_saved(cx) {
+        if !is_hidden {
+            return;
+        }
+        cx.saves.sync_all();
+        if self.is_saved(cx) {
+            if self.session().is_some_and(|it| it.outcome().is_none()) {
                 self.save_place(cx);
             }
+            self.note_last_played(cx);
         }
     }
 
@@ -144,6 +150,10 @@ impl Play {
         if !self.is_saved(cx) {
             self.save_place(cx);
         }
+    }
+
+    /// For Home, which cannot be seen during play. So this is left out of each move's work.
+    pub(super) fn note_last_played(&self, cx: &mut Context) {
         if let Some(current) = &self.current {
             let last = LastPlayed {
                 route: self.mode.route(),
@@ -199,7 +209,10 @@ impl Play {
             (Event::Judged { correct: false, .. }, _) => self.note_daily(daily::Event::Missed, cx),
             (Event::Hinted(_), _) => self.note_daily(daily::Event::Hint, cx),
             (Event::SolutionShown, _) => self.note_daily(daily::Event::SolutionShown, cx),
-            (Event::Solved { .. }, _) => self.note_daily(daily::Event::Won { millis: None }, cx),
+            (Event::Solved { .. }, Some(current)) if !self.mode.is_collection() => {
+                self.note_daily(daily::Event::Won { millis: None }, cx);
+                mark_solved(cx.saves, &current.puzzle);
+            }
             _ => {}
         }
         if matches!(
@@ -244,18 +257,6 @@ impl Play {
                 in_full,
             }));
         }
-        (self.effects).extend(events.iter().rev().find_map(cue).map(Effect::Cue));
-        let for_scripts = events.iter().filter_map(|it| events::of(it, &puzzle.id));
-        (self.effects).extend(for_scripts.map(|(name, detail)| Effect::Emit(name, detail)));
-    }
-}
-
-fn cue(event: &Event) -> Option<Cue> {
-    match event {
-        Event::Solved { .. } => Some(Cue::Win),
-        Event::Judged { correct: false, .. } => Some(Cue::Wrong),
-        Event::Moved(moved) if moved.m.is_capture() => Some(Cue::Take),
-        Event::Moved(_) => Some(Cue::Tap),
-        _ => None,
+        self.effects.extend(events::effects(events, &puzzle.id));
     }
 }

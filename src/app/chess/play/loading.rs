@@ -71,7 +71,7 @@ impl Play {
                 return self.effects.push(Effect::Cancel(Task::Deal));
             }
         }
-        let dealing = Dealing::new(wanted, &self.mode, &self.filter, &self.archive, cx);
+        let dealing = Dealing::new(wanted, &self.mode, self.filter(), &self.archive, cx);
         self.take_step(dealing.step(), dealing, cx);
     }
 
@@ -89,6 +89,10 @@ impl Play {
                 self.ask(Task::Deal, Request::LookUp(query));
             }
             (Step::Deal(_) | Step::Stop(Some(_)), Wanted::AnyUnsolved) => {}
+            (Step::Deal(_), Wanted::AnyMatch { forward: true }) => self.finish_filter(cx),
+            (Step::Deal(_), Wanted::AnyMatch { forward: false }) => {
+                self.effects.push(Effect::Notify(Message::FirstOfFilter));
+            }
             (Step::Deal(found), wanted) => {
                 self.take_found(
                     *found,
@@ -99,29 +103,43 @@ impl Play {
             (Step::Stop(_), Wanted::Followed(_)) => {}
             (Step::Stop(Some(halt)), _) => self.stop(halt),
             (Step::Stop(None), Wanted::Saved) => self.deal(Wanted::First, cx),
-            (Step::Stop(None), Wanted::Before(_)) => {
-                self.effects.push(Effect::Notify(Message::FirstOfFilter))
+            (Step::Stop(None), Wanted::AnyMatch { .. }) => {
+                self.completion = Some(Completion::NoMatch)
             }
-            (Step::Stop(None), wanted) => {
-                let solved = cx
-                    .saves
-                    .get_or_default::<Progress>(&self.mode.route())
-                    .solved
-                    .len();
-                let count = self.current.as_ref().map_or(0, |current| current.count);
-                let is_filtered =
-                    *wanted != Wanted::AnyUnsolved && self.filter != Filter::default();
-                self.completion = Some(match is_filtered && solved < count as usize {
-                    true => Completion::Filter,
-                    false => Completion::Collection,
-                });
+            (Step::Stop(None), wanted @ (Wanted::After(_) | Wanted::Before(_)))
+                if !self.filter().is_empty() =>
+            {
+                let forward = matches!(wanted, Wanted::After(_));
+                self.deal(Wanted::AnyMatch { forward }, cx);
             }
+            (Step::Stop(None), Wanted::Before(_)) => {}
+            (Step::Stop(None), _) => self.completion = Some(Completion::Collection),
+        }
+    }
+
+    fn finish_filter(&mut self, cx: &mut Context) {
+        let progress = cx.saves.get_or_default::<Progress>(&self.mode.route());
+        let count = self.current.as_ref().map_or(0, |current| current.count);
+        self.completion = Some(match progress.solved.len() < count as usize {
+            true => Completion::Filter,
+            false => Completion::Collection,
+        });
+    }
+
+    pub(super) fn set_filter(&mut self, filter: Filter, cx: &mut Context) {
+        if let (Mode::Collection(id), Some(_)) = (&self.mode, &self.current)
+            && filter != *self.filter()
+        {
+            (cx.saves.edit_or_default::<Progress>(id)).set_filter(filter, cx.now.wall);
+            self.completion = None;
+            self.refresh_status(cx);
         }
     }
 
     /// A failure leaves the puzzle that is on the board where it is.
     fn stop(&mut self, halt: Halt) {
-        if halt.is_failure() && self.current.is_some() && self.halt.is_none() {
+        let keeps_board = halt.is_failure() || halt == Halt::PuzzleGone;
+        if keeps_board && self.current.is_some() && self.halt.is_none() {
             return self.effects.push(Effect::Warn(Message::Halted(halt)));
         }
         (self.current, self.halt) = (None, Some(halt));
@@ -141,15 +159,26 @@ impl Play {
             .mode
             .place(cx.saves)
             .filter(|(saved, _)| resumes && *saved == puzzle);
+        let (mut index, mut count, mut solved_in) = (found.index, found.count, None);
+        if let Mode::LookThrough(list) = &self.mode
+            && let Some(place) = list.place_of(&puzzle)
+        {
+            (index, count, solved_in) = (
+                place as u32,
+                list.puzzles.len() as u32,
+                list.puzzles[place].1,
+            );
+        }
         let bookmark = (saved.map(|(_, bookmark)| bookmark))
+            .or_else(|| Some(solved(&checked, solved_in?)))
             .or_else(|| self.solved_daily(&checked, cx))
             .unwrap_or_default();
         self.current = Some(Current {
             session: Session::resume(checked, &bookmark),
             puzzle,
             collection_title: found.collection_title,
-            index: found.index,
-            count: found.count,
+            index,
+            count,
         });
         self.set_up(cx);
         self.effects
@@ -161,11 +190,7 @@ impl Play {
         let Mode::Daily(day) = self.mode else {
             return None;
         };
-        (daily::record(cx.saves, Game::Chess, day)?.stage == Stage::Won).then(|| Bookmark {
-            cursor: puzzle.solution().len(),
-            outcome: Some(Outcome::Solved),
-            ..Bookmark::default()
-        })
+        (daily::record(cx.saves, Game::Chess, day)?.stage == Stage::Won).then(|| solved(puzzle, 0))
     }
 
     fn set_up(&mut self, cx: &mut Context) {
@@ -183,6 +208,7 @@ impl Play {
         );
         self.run_clock(cx);
         self.save(cx);
+        self.note_last_played(cx);
         self.refresh_status(cx);
         let (
             Some(Current {
@@ -270,5 +296,14 @@ impl Play {
         if let Some(update) = update {
             self.ask(Task::Archive, Request::Archive(Box::new(update)));
         }
+    }
+}
+
+fn solved(puzzle: &Puzzle, elapsed_ms: u64) -> Bookmark {
+    Bookmark {
+        cursor: puzzle.solution().len(),
+        outcome: Some(Outcome::Solved),
+        elapsed_ms,
+        ..Bookmark::default()
     }
 }

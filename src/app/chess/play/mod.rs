@@ -40,7 +40,6 @@ pub struct Play {
     /// Whether the last typed move was played, and so may be cleared from its field.
     pub took_typed_move: bool,
     status: status::Status,
-    filter: Filter,
     dealing: Option<Dealing>,
     /// What to deal once the archive has been read.
     deferred: Option<Wanted>,
@@ -54,7 +53,7 @@ pub struct Current {
     pub session: Session,
     pub puzzle: PuzzleRef,
     pub collection_title: String,
-    /// Its place in the collection, from 0.
+    /// Its place in the collection or the look-through, from 0.
     index: u32,
     count: u32,
 }
@@ -138,7 +137,6 @@ impl Play {
             completion: None,
             took_typed_move: false,
             status: Default::default(),
-            filter: Filter::default(),
             dealing: None,
             deferred: None,
             archive: Archive::default(),
@@ -173,7 +171,7 @@ impl Flow for Play {
             Intent::Act(action) => self.act(action, cx),
             Intent::Type(text) => self.type_move(&text, cx),
             Intent::ReadPieces => self.read_pieces(),
-            Intent::SetFilter(filter) => self.filter = filter,
+            Intent::SetFilter(filter) => self.set_filter(filter, cx),
             Intent::SetAutoAdvance(on) => self.set_auto_advance(on, cx),
             Intent::CloseCompletion => self.completion = None,
             Intent::Hidden(is_hidden) => self.set_hidden(is_hidden, cx),

@@ -8,7 +8,8 @@ use crate::{
         flow::Context,
     },
     chess::{
-        play::{Action, Effort, Prompt},
+        library::query::Filter,
+        play::{Action, Effort, Progress, Prompt, Session},
         trainer::{Rating, ThemeScore},
     },
     common::daily::Day,
@@ -21,6 +22,7 @@ pub(super) struct Status {
     was_tried: bool,
     auto_advances: bool,
     won_daily: Option<Record>,
+    filter: Filter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +38,14 @@ pub enum Standing {
     Day(Day),
 }
 
-/// What the player has solved all of.
+/// Why there is no next puzzle in a collection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Completion {
     Collection,
+    /// All that the filter lets through is solved.
     Filter,
+    /// The filter lets nothing through.
+    NoMatch,
 }
 
 /// The one thing on offer beside the prompt.
@@ -94,6 +99,21 @@ impl Play {
         }
     }
 
+    /// Whether the line has been played or shown to its end, so that nothing can spoil the try.
+    pub fn is_over(&self) -> bool {
+        self.session().is_some_and(Session::is_finished)
+    }
+
+    /// Whether to say where the puzzle is from and how hard it is, which in a trainer mode would
+    /// help with the answer.
+    pub fn shows_origin(&self) -> bool {
+        self.mode.is_ordered() || self.session().and_then(Session::outcome).is_some()
+    }
+
+    pub fn filter(&self) -> &Filter {
+        &self.status.filter
+    }
+
     pub fn standing(&self) -> Option<Standing> {
         self.status.standing
     }
@@ -106,6 +126,9 @@ impl Play {
     pub fn has_next(&self) -> bool {
         self.session().is_some_and(|session| match self.mode {
             Mode::Rated => self.status.was_tried || session.first_try().is_some(),
+            Mode::LookThrough(_) => {
+                (self.current.as_ref()).is_some_and(|it| it.index + 1 < it.count)
+            }
             _ => self.mode.has_many_puzzles(),
         })
     }
@@ -123,8 +146,11 @@ impl Play {
             auto_advances: self.mode.auto_advances(cx.saves),
             ..Status::default()
         };
+        if let Mode::Collection(id) = &self.mode {
+            status.filter = cx.saves.get_or_default::<Progress>(id).filter.clone();
+        }
         status.standing = match self.mode {
-            Mode::Collection(_) => Some(Standing::Place {
+            Mode::Collection(_) | Mode::LookThrough(_) => Some(Standing::Place {
                 number: current.index + 1,
                 count: current.count,
             }),

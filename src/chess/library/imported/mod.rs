@@ -17,7 +17,7 @@ use super::{
     Candidate, LibraryError,
     browse::Chunked,
     draw::{Prospect, draw_from},
-    query::{Draw, Origin, Summary},
+    query::{Draw, Filter, Origin, Summary},
 };
 use crate::common::database::{Database, Write};
 
@@ -74,6 +74,22 @@ impl<S: Storage> Imported<S> {
             }));
         }
         draw_from(prospects, FEWEST_CHUNKS_IN_A_DRAW, draw).await
+    }
+
+    /// How many puzzles have each of `tags`.
+    pub async fn count_tags(&self, tags: &[String]) -> Result<Vec<u32>, LibraryError> {
+        let mut counts = vec![0; tags.len()];
+        for collection in self.readable().await? {
+            for (tag, count) in tags.iter().zip(&mut counts) {
+                self.storage.pause().await?;
+                let filter = Filter {
+                    tag: Some(tag.clone()),
+                    ..Filter::default()
+                };
+                *count += collection.count_matches(&filter).await?.iter().sum::<u32>();
+            }
+        }
+        Ok(counts)
     }
 
     /// Newest first.

@@ -2,19 +2,24 @@
 
 use leptos::{
     ev::{KeyboardEvent, SubmitEvent},
+    html,
     prelude::*,
 };
 
 use super::Screen;
 use crate::{
     app::chess::play::{Completion, Intent, Play},
-    chess::play::{Action, Session},
+    chess::{
+        library::query::Filter,
+        play::{Action, Session},
+    },
+    i18n::Words,
     ui::widgets::{Button, Icon, Look, ResultCard},
 };
 
 const PREVIOUS: Icon = Icon("M6 5.5v13M18.5 5.5L9.5 12l9 6.5z");
-const NEXT: Icon = Icon("M18 5.5v13M5.5 5.5l9 6.5-9 6.5z");
-const FLIP: Icon = Icon("M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5");
+pub const NEXT: Icon = Icon("M18 5.5v13M5.5 5.5l9 6.5-9 6.5z");
+pub const FLIP: Icon = Icon("M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5");
 
 #[component]
 fn Tool(
@@ -34,15 +39,15 @@ pub(super) fn Toolbar(screen: Screen) -> impl IntoView {
     let (mode, dealt, finished) = (
         screen.mode(),
         screen.session(|_| true),
-        screen.session(Session::is_finished),
+        screen.settled(Session::is_finished),
     );
     let (has_previous, has_next) = (
         screen.play.select(Play::has_previous),
         screen.play.select(Play::has_next),
     );
     let (can_rewind, can_go_on) = (
-        screen.session(Session::can_step_back),
-        screen.session(Session::can_step_forward),
+        screen.settled(Session::can_step_back),
+        screen.settled(Session::can_step_forward),
     );
     view! {
         <div class="toolbar chess-tools" class:onward=move || finished.get() && has_next.get()>
@@ -67,16 +72,18 @@ pub(super) fn Toolbar(screen: Screen) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn MoveEntry(screen: Screen) -> impl IntoView {
-    let Screen { play, entry, .. } = screen;
+pub fn MoveEntry(
+    entry: NodeRef<html::Input>,
+    /// Says whether the move was played.
+    type_move: Callback<String, bool>,
+) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(input) = entry
             .get_untracked()
             .filter(|it| !it.value().trim().is_empty())
         {
-            play.send(Intent::Type(input.value()));
-            match play.peek(|play| play.took_typed_move) {
+            match type_move.run(input.value()) {
                 true => input.set_value(""),
                 false => input.select(),
             }
@@ -95,6 +102,7 @@ pub(super) fn MoveEntry(screen: Screen) -> impl IntoView {
                 aria-label=t!(chess_entry_label)
                 placeholder=t!(chess_entry_placeholder)
                 maxlength="24"
+                data-shortcuts=""
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
@@ -110,7 +118,12 @@ pub(super) fn CompletionCard(screen: Screen) -> impl IntoView {
     let play = screen.play;
     let completion = play.select(|play| play.completion);
     move || {
-        let (title, text) = match completion.get()? {
+        let completion = completion.get()?;
+        let (title, text) = match completion {
+            Completion::NoMatch => {
+                let filter = play.peek(|play| play.filter().words());
+                (t!(chess_no_match), t!(chess_no_match_text, filter = filter))
+            }
             Completion::Filter => (t!(chess_filter_finished), t!(chess_filter_finished_text)),
             Completion::Collection => {
                 let title =
@@ -121,12 +134,20 @@ pub(super) fn CompletionCard(screen: Screen) -> impl IntoView {
                 )
             }
         };
+        let clear = move || {
+            play.send(Intent::SetFilter(Filter::default()));
+            play.send(Intent::Next);
+        };
+        let is_filtered = completion != Completion::Collection;
         Some(view! {
             <ResultCard title>
-                <p>{text}</p>
+                <p class:chess-unfinished=completion == Completion::NoMatch>{text}</p>
                 <div class="actions">
                     <Button label=t!(chess_stay) on_press=move || play.send(Intent::CloseCompletion) />
-                    <Button look=Look::Primary label=t!(chess_more_puzzles) href="#/chess" />
+                    {match is_filtered {
+                        true => view! { <Button look=Look::Primary label=t!(chess_clear_filter) on_press=clear /> }.into_any(),
+                        false => view! { <Button look=Look::Primary label=t!(chess_more_puzzles) href="#/chess" /> }.into_any(),
+                    }}
                 </div>
             </ResultCard>
         })

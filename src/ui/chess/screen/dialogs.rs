@@ -8,16 +8,13 @@ use crate::{
         Mode,
         play::{Intent, Play},
     },
-    chess::{
-        library::query::Filter,
-        play::{Progress, Session},
-    },
+    chess::play::{Progress, Session},
     i18n::Words,
     platform::Task,
     ui::{
         chess::{
             library::{PuzzleList, SourceLink, queries},
-            settings::{AutoAdvanceSwitch, ImportedSwitch},
+            settings::{AutoAdvanceSwitch, ImportedSwitch, RatedLevelChoice},
         },
         saved::Saved,
         widgets::{Button, Dialog, Icon, Look, Problem},
@@ -32,19 +29,19 @@ pub(super) fn ListButton(screen: Screen) -> impl IntoView {
             view! { <Button look=Look::Icon icon=Icon::CHART label=t!(chess_dashboard) href="#/chess/dashboard" /> },
         );
     };
-    let filter = RwSignal::new(Filter::default());
-    Effect::new(move || {
-        let filter = filter.get();
-        untrack(|| screen.play.send(Intent::SetFilter(filter)));
-    });
     Either::Right(view! {
         <Button look=Look::Icon icon=Icon::LIST label=t!(chess_list_button) on_press=move || screen.listing.set(true) />
-        <Dialog open=screen.listing title=t!(chess_list_title)><Listing screen id=id.clone() filter /></Dialog>
+        <Dialog open=screen.listing title=t!(chess_list_title)><Listing screen id=id.clone() /></Dialog>
     })
 }
 
 #[component]
-fn Listing(screen: Screen, id: String, filter: RwSignal<Filter>) -> impl IntoView {
+fn Listing(screen: Screen, id: String) -> impl IntoView {
+    let filter = RwSignal::new(screen.play.peek(|play| play.filter().clone()));
+    Effect::new(move || {
+        let filter = filter.get();
+        untrack(|| screen.play.send(Intent::SetFilter(filter)));
+    });
     let summary = RwSignal::new(Ok(None));
     Task::new().run(async move { summary.set(queries::collection(&id).await) });
     let on_pick = Callback::new(move |id| {
@@ -75,7 +72,8 @@ pub(super) fn Details(screen: Screen) -> impl IntoView {
         <Button look=Look::Icon icon=Icon::MORE label=t!(chess_details_button) disabled=undealt on_press=move || open.set(true) />
         <Dialog open title=t!(chess_details_title)>
             <Facts screen />
-            {screen.mode().has_many_puzzles().then(|| view! { <AutoAdvanceSwitch checked on_change /> })}
+            {(screen.mode() == Mode::Rated).then(|| view! { <RatedLevelChoice /> })}
+            {screen.mode().may_auto_advance().then(|| view! { <AutoAdvanceSwitch checked on_change /> })}
             {screen.mode().draws().then(|| view! { <ImportedSwitch /> })}
         </Dialog>
     }
@@ -84,7 +82,10 @@ pub(super) fn Details(screen: Screen) -> impl IntoView {
 #[component]
 fn Facts(screen: Screen) -> impl IntoView {
     let (play, tags) = (screen.play, screen.session(Session::tags));
-    let deal = play.select(|play| play.deals);
+    let (deal, shows_origin) = (
+        play.select(|play| play.deals),
+        play.select(Play::shows_origin),
+    );
     move || {
         // A memo that is only tracked is never computed.
         deal.with(|_| ());
@@ -95,16 +96,20 @@ fn Facts(screen: Screen) -> impl IntoView {
                 current.collection_title.clone(),
             ))
         })?;
+        let shown = shows_origin.get();
         let texts = [
             (t!(chess_fact_title), Some(puzzle.title)),
             (t!(chess_fact_task), puzzle.task),
-            (t!(chess_fact_collection), Some(collection)),
-            (t!(chess_fact_difficulty), Some(puzzle.difficulty.words())),
+            (t!(chess_fact_collection), shown.then_some(collection)),
+            (
+                t!(chess_fact_difficulty),
+                shown.then(|| puzzle.difficulty.words()),
+            ),
             (
                 t!(chess_fact_rating),
-                puzzle.rating.map(|it| it.to_string()),
+                puzzle.rating.filter(|_| shown).map(|it| it.to_string()),
             ),
-            (t!(chess_fact_author), Some(puzzle.author)),
+            (t!(chess_fact_author), shown.then_some(puzzle.author)),
         ];
         let row = |(name, text): (String, Option<String>)| {
             (text.filter(|text| !text.is_empty())).map(|text| view! { <Fact name>{text}</Fact> })
@@ -114,8 +119,9 @@ fn Facts(screen: Screen) -> impl IntoView {
             <dl class="facts chess-facts">
                 {texts.into_iter().filter_map(row).collect_view()}
                 {tags.map(|tags| view! { <Fact name=t!(chess_fact_themes)><Tags tags /></Fact> })}
-                {puzzle.source_pgn.map(|source| view! { <Fact name=t!(chess_fact_source)><SourceLink source /></Fact> })}
+                {puzzle.source_pgn.filter(|_| shown).map(|source| view! { <Fact name=t!(chess_fact_source)><SourceLink source /></Fact> })}
             </dl>
+            {(!shown).then(|| view! { <small>{t!(chess_facts_later)}</small> })}
         })
     }
 }

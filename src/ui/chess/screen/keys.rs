@@ -1,6 +1,6 @@
 //! The screen's shortcuts. None is a letter that a move can start with.
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, html, prelude::*};
 
 use super::Screen;
 use crate::{app::chess::play::Intent, chess::play::Action, platform::on_key};
@@ -42,7 +42,7 @@ const SHORTCUTS: [Shortcut; 13] = [
     ),
     ("V", || t!(chess_key_flip), Screen::flip),
     ("L", || t!(chess_key_list), |it| it.listing.set(true)),
-    ("M", || t!(chess_key_entry), focus_entry),
+    ("M", || t!(chess_key_entry), |it| focus(it.entry)),
     (
         "P",
         || t!(chess_key_read),
@@ -50,18 +50,26 @@ const SHORTCUTS: [Shortcut; 13] = [
     ),
 ];
 
+/// The key, if it may be a shortcut. One that starts a move goes to the `entry` field instead.
+pub fn shortcut_key(event: &KeyboardEvent, entry: NodeRef<html::Input>) -> Option<String> {
+    // Some layouts type a bracket with AltGr, which Windows reports as Ctrl and Alt together.
+    if event.meta_key() || event.ctrl_key() != event.alt_key() {
+        return None;
+    }
+    let key = event.key();
+    if key.len() == 1 && MOVE_INITIALS.contains(&key) {
+        // The browser goes on to type the letter into the field that now has focus.
+        focus(entry);
+        return None;
+    }
+    Some(key)
+}
+
 pub(super) fn listen(screen: Screen) {
     on_key(move |event| {
-        // Some layouts type a bracket with AltGr, which Windows reports as Ctrl and Alt together.
-        if event.meta_key() || event.ctrl_key() != event.alt_key() {
+        let Some(key) = shortcut_key(event, screen.entry) else {
             return false;
-        }
-        let key = event.key();
-        if key.len() == 1 && MOVE_INITIALS.contains(&key) {
-            // The browser goes on to type the letter into the field that now has focus.
-            focus_entry(screen);
-            return false;
-        }
+        };
         let shortcut = SHORTCUTS
             .iter()
             .find(|(it, ..)| it.eq_ignore_ascii_case(&key));
@@ -77,15 +85,19 @@ pub fn descriptions() -> Vec<(String, String)> {
         "ArrowRight" => t!(chess_keys_right),
         _ => key.into(),
     };
-    let mut keys = vec![
-        (t!(chess_keys_typing), t!(chess_key_type)),
-        (t!(chess_keys_arrows), t!(chess_key_move_around)),
-        (t!(chess_keys_enter), t!(chess_key_pick_up)),
-    ];
+    let mut keys = for_moving();
     keys.extend(SHORTCUTS.map(|(key, purpose, _)| (name(key), purpose())));
     keys
 }
 
-fn focus_entry(screen: Screen) {
-    screen.entry.get_untracked().map(|entry| entry.focus());
+pub fn for_moving() -> Vec<(String, String)> {
+    vec![
+        (t!(chess_keys_typing), t!(chess_key_type)),
+        (t!(chess_keys_arrows), t!(chess_key_move_around)),
+        (t!(chess_keys_enter), t!(chess_key_pick_up)),
+    ]
+}
+
+pub fn focus(entry: NodeRef<html::Input>) {
+    entry.get_untracked().map(|entry| entry.focus());
 }

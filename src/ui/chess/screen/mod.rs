@@ -3,20 +3,21 @@
 mod controls;
 mod dialogs;
 mod help;
-mod keys;
+pub(super) mod keys;
 mod panel;
 
 use leptos::{either::Either, html, prelude::*};
 use shakmaty::Color;
 use web_sys::Event;
 
+pub(super) use self::controls::MoveEntry;
 use self::{
-    controls::{CompletionCard, MoveEntry, Toolbar},
+    controls::{CompletionCard, Toolbar},
     dialogs::{Details, ListButton},
     help::HowToPlay,
     panel::{PromptPanel, ScoreSheet, StatusLine},
 };
-use super::{board::Board, requests};
+use super::{board::Board, requests, settings::preferences};
 use crate::{
     app::chess::{
         Halt, Mode,
@@ -24,12 +25,17 @@ use crate::{
     },
     chess::play::{Action, Session},
     i18n::Words,
-    platform::listen,
+    platform::{Task, listen},
     ui::{
         runner::Runner,
         widgets::{Button, Empty, GameScreen, Icon, Look, Page, Problem},
     },
 };
+
+/// Long enough for a frame to have been painted.
+const FRAME_MILLIS: u32 = 20;
+/// A longer title gets smaller type, and room to wrap.
+const SHORT_TITLE_CHARS: usize = 14;
 
 /// The flow, and the state of the view that no save holds.
 #[derive(Clone, Copy)]
@@ -37,6 +43,8 @@ struct Screen {
     play: Runner<Play>,
     flipped: RwSignal<bool>,
     listing: RwSignal<bool>,
+    /// The session as it was a frame ago. What is drawn from it never holds up the move itself.
+    settled: RwSignal<Option<Session>>,
     entry: NodeRef<html::Input>,
 }
 
@@ -61,11 +69,28 @@ impl Screen {
         (self.play).select(move |play| play.session().map(read).unwrap_or_default())
     }
 
-    fn back(self) -> &'static str {
+    /// As [`Self::session`], but a frame later.
+    fn settled<T: Default + PartialEq + Send + Sync + 'static>(
+        self,
+        read: fn(&Session) -> T,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.settled.read().as_ref().map(read).unwrap_or_default())
+    }
+
+    fn back(self) -> String {
         match self.mode() {
-            Mode::Theme(_) => "#/chess/themes",
-            _ => "#/chess",
+            Mode::Theme(_) => "#/chess/themes".into(),
+            Mode::LookThrough(list) => list.back.clone(),
+            _ => "#/chess".into(),
         }
+    }
+}
+
+/// The classes of a screen with a chessboard and this title.
+pub(super) fn screen_classes(title: &str) -> String {
+    match title.chars().count() > SHORT_TITLE_CHARS {
+        true => "chess-screen long-title".into(),
+        false => "chess-screen".into(),
     }
 }
 
@@ -82,8 +107,22 @@ pub fn PuzzleScreen(mode: Mode, puzzle_id: Option<String>) -> impl IntoView {
         play,
         flipped: RwSignal::default(),
         listing: RwSignal::default(),
+        settled: RwSignal::default(),
         entry: NodeRef::new(),
     };
+    let (settling, mut settled_deal) = (Task::new(), 0);
+    let settle = move || {
+        screen
+            .settled
+            .set(play.peek(|play| play.session().cloned()))
+    };
+    Effect::new(move || {
+        let deal = play.with(|play| play.deals);
+        match std::mem::replace(&mut settled_deal, deal) == deal {
+            true => settling.after(FRAME_MILLIS, settle),
+            false => settle(),
+        }
+    });
     let halt = play.select(|play| play.halt.clone());
     move || match halt.get() {
         None => Either::Left(view! { <Game screen /> }),
@@ -116,14 +155,26 @@ fn Halted(screen: Screen, halt: Halt) -> impl IntoView {
 fn Game(screen: Screen) -> impl IntoView {
     keys::listen(screen);
     let mode_name = screen.mode().words();
-    let title = screen.play.select(move |play| match &play.current {
-        Some(current) if play.mode.is_ordered() => current.collection_title.clone(),
-        _ => mode_name.clone(),
+    let saved = preferences();
+    let title = screen
+        .play
+        .select(move |play| match (&play.mode, &play.current) {
+            (Mode::Collection(_), Some(current)) => current.collection_title.clone(),
+            (Mode::Rated, _) => match saved.with_or_default(|now| now.rated_level) {
+                level if level.is_normal() => mode_name.clone(),
+                level => t!(chess_rated_at_level, level = level.words()),
+            },
+            _ => mode_name.clone(),
+        });
+    let type_move = Callback::new(move |text| {
+        screen.play.send(Intent::Type(text));
+        screen.play.peek(|play| play.took_typed_move)
     });
     view! {
         <GameScreen
             title=move || title.get()
             back=screen.back()
+            state=Signal::derive(move || screen_classes(&title.read()))
             actions=move || view! { <ListButton screen /> <HowToPlay /> <Details screen /> }
             status=move || view! { <StatusLine screen /> }
             board=move || view! { <PuzzleBoard screen /> }
@@ -131,7 +182,7 @@ fn Game(screen: Screen) -> impl IntoView {
             <div class="chess-controls">
                 <PromptPanel screen />
                 <ScoreSheet screen />
-                <MoveEntry screen />
+                <MoveEntry entry=screen.entry type_move />
                 <Toolbar screen />
             </div>
             <CompletionCard screen />

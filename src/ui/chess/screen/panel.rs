@@ -20,6 +20,10 @@ use crate::{
     },
 };
 
+const FILTER: Icon = Icon("M4 5h16l-6 7.5V19l-4-2v-4.5z");
+/// What fits beside the standing on the narrowest phone.
+const ONE_LINE_CHARS: usize = 16;
+
 /// While a solved daily is played again, its result takes the whole line.
 #[component]
 pub(super) fn StatusLine(screen: Screen) -> impl IntoView {
@@ -30,7 +34,7 @@ pub(super) fn StatusLine(screen: Screen) -> impl IntoView {
     });
     let standing = screen.play.select(Play::standing);
     view! {
-        <p class="chess-status">
+        <p class="chess-status" class:long-title=move || { title.read().chars().count() > ONE_LINE_CHARS }>
             <span>
                 {move || replayed.get().map(|day| view! { <DailyResult game=Game::Chess day /> })}
                 {move || replayed.get().is_none().then(|| title.get())}
@@ -104,12 +108,12 @@ pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
 #[component]
 pub(super) fn ScoreSheet(screen: Screen) -> impl IntoView {
     let (moves, tags) = (
-        screen.session(Session::score_sheet),
-        screen.session(Session::tags),
+        screen.settled(Session::score_sheet),
+        screen.settled(Session::tags),
     );
     let (finished, viewed) = (
-        screen.session(Session::is_finished),
-        screen.session(Session::viewed),
+        screen.settled(Session::is_finished),
+        screen.settled(Session::viewed),
     );
     let entry = move |(count, text): (usize, String)| {
         view! {
@@ -123,6 +127,15 @@ pub(super) fn ScoreSheet(screen: Screen) -> impl IntoView {
             </button>
         }
     };
+    let filter = screen.play.select(|play| play.filter().clone());
+    let filter_button = move || {
+        let filter = Some(filter.read().words()).filter(|words| !words.is_empty())?;
+        Some(view! {
+            <button type="button" class="chess-filter" aria-label=t!(chess_filter_shown, filter = &filter) on:click=move |_| screen.listing.set(true)>
+                {FILTER.view()} {filter.clone()}
+            </button>
+        })
+    };
     // A theme explains itself until the first move.
     let description = match screen.mode() {
         Mode::Theme(theme) => Some(i18n::chess::theme_description(theme)),
@@ -133,7 +146,7 @@ pub(super) fn ScoreSheet(screen: Screen) -> impl IntoView {
     view! {
         <div class="chess-sheet" role="group" aria-label=t!(chess_sheet_label) tabindex="0">
             {description.map(|text| view! { <small hidden=move || !describes()>{text}</small> })}
-            <div class="moves" hidden=describes>{move || (1..).zip(moves.get()).map(entry).collect_view()}</div>
+            <div class="moves" hidden=describes>{filter_button} {move || (1..).zip(moves.get()).map(entry).collect_view()}</div>
             {move || view! { <Tags tags=tags.get() /> }}
         </div>
     }
