@@ -37,6 +37,28 @@ pub struct PuzzleDefinition {
     /// What the player is asked to do, shown from the start.
     pub task: Option<String>,
     pub feedback: Vec<Feedback>,
+    pub mistake: Option<Box<Mistake>>,
+}
+
+/// What happened in the game that a puzzle comes from. Moves are by their squares: `d3h7`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// In place of the solution.
+    pub played: String,
+    /// The moves after it, starting with the opponent's best.
+    #[serde(default)]
+    pub punishment: Vec<String>,
+    /// The themes of the punishment.
+    #[serde(default)]
+    pub allowed: Vec<String>,
+    /// In hundredths of winning chances, which run from -1 to 1.
+    #[serde(default)]
+    pub loss: u8,
+    #[serde(default)]
+    pub opponent: String,
+    /// As much of `2026-12-25` as is known.
+    #[serde(default)]
+    pub date: String,
 }
 
 /// What the author says about a wrong move.
@@ -85,7 +107,7 @@ impl PuzzleDefinition {
 impl Serialize for PuzzleDefinition {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let every_field = !serializer.is_human_readable();
-        let mut out = serializer.serialize_struct("PuzzleDefinition", 14)?;
+        let mut out = serializer.serialize_struct("PuzzleDefinition", 15)?;
         out.serialize_field("id", &self.id)?;
         out.serialize_field("title", &self.title)?;
         out.serialize_field("fen", &self.fen)?;
@@ -103,6 +125,7 @@ impl Serialize for PuzzleDefinition {
             true => out.serialize_field("feedback", &self.feedback)?,
             false => out.skip_field("feedback")?,
         }
+        optional(&mut out, "mistake", &self.mistake, every_field)?;
         out.end()
     }
 }

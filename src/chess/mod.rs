@@ -5,13 +5,18 @@ mod definition;
 pub mod engine;
 pub mod fen;
 pub mod library;
+pub mod mistakes;
 pub mod notation;
 pub mod play;
 mod puzzle;
+pub mod soundness;
 mod theme;
 pub mod trainer;
+pub mod uci;
 pub mod verdict;
 
-pub use definition::{Difficulty, Feedback, PuzzleCollection, PuzzleDefinition, PuzzleVariant};
+pub use definition::{
+    Difficulty, Feedback, Mistake, PuzzleCollection, PuzzleDefinition, PuzzleVariant,
+};
 pub use puzzle::{LastMove, Line, LineName, Puzzle, PuzzleError};
 pub use theme::Theme;

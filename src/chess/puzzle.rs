@@ -166,6 +166,13 @@ impl Puzzle {
         found.map(|it| it.text.as_str())
     }
 
+    /// The move of the game that the puzzle comes from, and then its punishment, if they are legal.
+    pub fn game_line(&self) -> Option<Line> {
+        let mistake = self.definition.mistake.as_ref()?;
+        let texts = [std::slice::from_ref(&mistake.played), &mistake.punishment].concat();
+        notation::parse_line(&self.start, &texts).ok()
+    }
+
     /// The given rating, or else one that is typical of the difficulty.
     pub fn rating(&self) -> u16 {
         let definition = &self.definition;

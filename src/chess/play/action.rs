@@ -14,6 +14,8 @@ pub enum Action {
     /// Leaves a wrong move or its refutation, and goes back to the puzzle.
     Resume,
     AnotherDefence,
+    /// Plays out what the move of the player's own game allowed.
+    ShowPunishment,
     /// Shows a finished puzzle after this many moves of its line.
     View(usize),
     StepBack,

@@ -14,6 +14,8 @@ pub(super) struct Analysis {
     pub remark: Remark,
     /// Whether the player has done anything here yet.
     touched: bool,
+    /// A detour that plays itself out, until the player does something else.
+    shown: Line,
 }
 
 impl Analysis {
@@ -23,7 +25,24 @@ impl Analysis {
             detour: Line::new(),
             remark: Remark::PlayOn,
             touched: false,
+            shown: Line::new(),
         }
+    }
+
+    pub fn showing(shown: Line) -> Self {
+        Self {
+            shown,
+            touched: true,
+            ..Self::at(0)
+        }
+    }
+
+    pub fn is_showing(&self) -> bool {
+        !self.shown.is_empty()
+    }
+
+    pub fn next_shown(&self) -> Option<Move> {
+        self.shown.get(self.detour.len()).copied()
     }
 
     /// Every move on the board, from the puzzle's first position.
@@ -65,5 +84,6 @@ impl Analysis {
             _ => return,
         }
         self.touched = true;
+        self.shown.clear();
     }
 }

@@ -9,6 +9,7 @@ mod pieces;
 mod preferences;
 mod progress;
 mod prompt;
+mod punishment;
 mod scene;
 mod session;
 

@@ -16,6 +16,8 @@ pub enum Prompt {
     Demonstrating,
     Solved(Effort),
     Shown,
+    /// The move of the player's own game, and then how it is punished.
+    Punished(Vec<String>),
     /// The move that the player is trying out on a finished puzzle, and any answer to it.
     Trying(Vec<String>, Remark),
 }
@@ -25,6 +27,8 @@ pub enum Prompt {
 pub enum Note {
     /// The puzzle's own, if it has one.
     Task(Option<String>),
+    /// The move of the player's own game, to improve on.
+    Improve(String),
     Replied {
         san: String,
         variant: Option<String>,
@@ -80,6 +84,9 @@ impl Prompt {
 
 impl Session {
     pub fn prompt(&self) -> Prompt {
+        if let Some(prompt) = self.punishment_prompt() {
+            return prompt;
+        }
         let san = |m| notation::san(&self.position(), m);
         match &self.phase {
             Phase::PlayersTurn => Prompt::Turn(self.puzzle.player(), self.note()),
@@ -127,7 +134,8 @@ impl Session {
     fn task(&self) -> Note {
         let definition = self.puzzle.definition();
         let Some((&reply, earlier)) = self.line[..self.cursor].split_last() else {
-            return Note::Task(definition.task.clone());
+            let played = self.game_moves().and_then(|moves| moves.into_iter().next());
+            return played.map_or_else(|| Note::Task(definition.task.clone()), Note::Improve);
         };
         let mut variants = self.puzzle.lines()[1..].iter().zip(&definition.variants);
         let variant = variants.find(|(line, _)| **line == self.line);

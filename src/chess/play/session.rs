@@ -120,6 +120,8 @@ impl Session {
         let on_first_try = self.first_try().is_none();
         match action {
             Action::AnotherDefence => self.try_another_defence(),
+            Action::ShowPunishment => self.show_punishment(),
+            Action::Continue if self.is_punishing() => self.punish(&mut events),
             _ if self.is_finished() => self.analyse(action, &mut events),
             Action::Play(m) => self.play(m, &mut events),
             Action::Hint => self.hint(&mut events),
@@ -161,6 +163,7 @@ impl Session {
                 self.position_after(&analysis.moves(&self.line)),
                 Search::Answer,
             ),
+            Phase::Finished(_) if self.is_punishing() => pause(DEMONSTRATION_PAUSE_MS),
             Phase::Finished(_) => None,
         }
     }
@@ -208,6 +211,7 @@ impl Session {
         self.outcome == Some(Outcome::Solved)
             && self.phase == Phase::Finished(Analysis::at(self.line.len()))
             && !self.has_another_defence()
+            && !self.can_show_punishment()
     }
 
     /// Whether the first try was won, once that is decided.

@@ -2,9 +2,11 @@
 
 mod errors;
 mod explanations;
+mod mistakes;
 mod modes;
 mod names;
 mod prompt;
+mod soundness;
 mod speech;
 
 pub use names::{tag, theme_description};

@@ -16,6 +16,7 @@ pub fn heading(prompt: &Prompt) -> String {
         Prompt::Demonstrating => t!(chess_the_solution),
         Prompt::Solved(_) => t!(chess_solved),
         Prompt::Shown => t!(chess_solution_shown),
+        Prompt::Punished(moves) => t!(mistakes_in_the_game, san = &moves[0]),
         Prompt::Trying(sans, _) => t!(chess_trying, moves = sans.join(" ")),
     }
 }
@@ -42,6 +43,7 @@ pub fn detail(prompt: &Prompt) -> String {
                 role = role.words(),
                 square = square.to_string()
             ),
+            Note::Improve(san) => t!(mistakes_task, san = san),
             Note::Missed(san) => t!(chess_missed, san = san),
             Note::Unproved(san) => t!(chess_unproved, san = san),
         },
@@ -52,6 +54,8 @@ pub fn detail(prompt: &Prompt) -> String {
         Prompt::Demonstrating => t!(chess_watch),
         Prompt::Solved(effort) => effort.words(),
         Prompt::Shown => t!(chess_retry_to_solve),
+        Prompt::Punished(moves) if moves.len() == 1 => t!(mistakes_drew),
+        Prompt::Punished(moves) => t!(mistakes_punished, moves = moves[1..].join(" ")),
     }
 }
 

@@ -54,12 +54,14 @@ pub enum Offer {
     WhyNot,
     Resume,
     AnotherDefence,
+    Punishment,
 }
 
 impl Offer {
     pub fn action(self) -> Action {
         match self {
             Self::WhyNot => Action::WhyNot,
+            Self::Punishment => Action::ShowPunishment,
             Self::Resume => Action::Resume,
             Self::AnotherDefence => Action::AnotherDefence,
         }
@@ -84,6 +86,7 @@ impl Play {
     pub fn offer(&self) -> Option<Offer> {
         match self.session()? {
             session if session.can_ask_why_not() => Some(Offer::WhyNot),
+            session if session.can_show_punishment() => Some(Offer::Punishment),
             session if session.is_refuting() => Some(Offer::Resume),
             session => session
                 .has_another_defence()

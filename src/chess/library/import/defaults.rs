@@ -11,6 +11,10 @@ pub fn mate_task(moves: u16) -> String {
     format!("Mate in {moves}")
 }
 
+pub fn mistake_task(san: &str) -> String {
+    format!("You played {san} here. Find a better move.")
+}
+
 /// `mate_in_2.pgn.zst` becomes “Mate in 2”.
 pub fn collection_title(file_name: &str) -> String {
     let name = file_name.strip_suffix(".zst").unwrap_or(file_name);

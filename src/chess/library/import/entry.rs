@@ -188,6 +188,10 @@ pub fn text_bytes(puzzle: &PuzzleDefinition) -> usize {
                 .iter()
                 .flat_map(|it| it.moves.iter().chain([&it.text])),
         )
+        .chain(puzzle.mistake.iter().flat_map(|it| {
+            let texts = [&it.played, &it.opponent, &it.date].into_iter();
+            texts.chain(&it.punishment).chain(&it.allowed)
+        }))
         .map(String::len)
         .sum()
 }

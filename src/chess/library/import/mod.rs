@@ -10,7 +10,7 @@
 //! ```
 
 mod csv;
-mod defaults;
+pub(crate) mod defaults;
 mod detect;
 mod entry;
 mod epd;
@@ -26,9 +26,10 @@ mod zstd;
 
 use std::{collections::HashSet, io::Read};
 
+pub(crate) use self::entry::clipped;
 pub use self::pgn::whole_games::{WholeGame, WholeGames};
 use self::{
-    entry::{Draft, Entries, Entry, Outcome, clipped},
+    entry::{Draft, Entries, Entry, Outcome},
     text::Text,
 };
 use super::{

@@ -9,7 +9,7 @@ use crate::{
         play::{Intent, Play},
     },
     chess::play::{Progress, Session},
-    i18n::Words,
+    i18n::{self, DayStyle, Words},
     platform::Task,
     ui::{
         chess::{
@@ -97,9 +97,19 @@ fn Facts(screen: Screen) -> impl IntoView {
             ))
         })?;
         let shown = shows_origin.get();
+        let game = puzzle.mistake.unwrap_or_default();
+        let day = game
+            .date
+            .parse()
+            .map(|day| i18n::day(day, DayStyle::WithYear));
         let texts = [
             (t!(chess_fact_title), Some(puzzle.title)),
-            (t!(chess_fact_task), puzzle.task),
+            (
+                t!(chess_fact_task),
+                puzzle.task.filter(|_| game.played.is_empty()),
+            ),
+            (t!(mistakes_fact_opponent), Some(game.opponent)),
+            (t!(mistakes_fact_date), Some(day.unwrap_or(game.date))),
             (t!(chess_fact_collection), shown.then_some(collection)),
             (
                 t!(chess_fact_difficulty),

@@ -82,6 +82,7 @@ pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
     let button = move |offer: Offer| {
         let label = match offer {
             Offer::WhyNot => t!(chess_why_not),
+            Offer::Punishment => t!(mistakes_show_punishment),
             Offer::Resume => t!(chess_back_to_puzzle),
             Offer::AnotherDefence => t!(chess_another_defence),
         };

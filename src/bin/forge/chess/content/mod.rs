@@ -2,18 +2,22 @@
 
 mod annotate;
 mod bundle;
-mod engine;
 mod fit;
-mod line;
 mod measure;
 mod mine;
 #[cfg(test)]
 mod scripted;
-mod soundness;
-mod uci;
+#[cfg(test)]
+mod soundness_tests;
+pub mod uci;
 mod verify;
 
 use std::path::PathBuf;
+
+use triptych::chess::{
+    soundness::{self, line},
+    uci as engine,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -1,10 +1,9 @@
 //! An engine for tests, which says what it was told to and notes what it was asked.
 
-use anyhow::{Result, ensure};
 use shakmaty::{Chess, Position};
 use triptych::chess::{fen, notation};
 
-use super::engine::{Engine, Limit, Score, Search, Variation};
+use super::engine::{Engine, EngineError, Limit, Result, Score, Search, Variation};
 
 /// A position that is not in its script is level, whatever is played.
 #[derive(Clone, Default)]
@@ -50,7 +49,9 @@ impl Scripted {
     }
 
     fn answer(&mut self, position: &Chess, search: Search) -> Result<Vec<Variation>> {
-        ensure!(self.lifetime != Some(self.asked.len()), "the engine quit");
+        if self.lifetime == Some(self.asked.len()) {
+            return Err(EngineError::Failed("the engine quit".into()));
+        }
         self.asked.push((position.clone(), search));
         let nodes = match search.limit {
             Limit::Depth(_) => 0,

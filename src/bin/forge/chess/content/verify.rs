@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde_json::json;
 use triptych::chess::{Puzzle, PuzzleDefinition};
+use triptych::i18n::Words;
 
 use super::line::Line;
 use super::mine::record::Record;
@@ -61,7 +62,7 @@ pub fn run(options: &Options) -> Result<()> {
             }
         };
         unsound += usize::from(flaw.is_some());
-        let flaw = flaw.map(|flaw| flaw.to_string());
+        let flaw = flaw.map(|flaw| flaw.words());
         let verdict = json!({ "id": puzzle.id, "sound": flaw.is_none(), "flaw": flaw });
         progress.suspend(|| writeln!(output, "{verdict}").and_then(|()| output.flush()))?;
     }

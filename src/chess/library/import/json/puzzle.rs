@@ -66,6 +66,7 @@ pub fn read(value: &Value) -> Result<(PuzzleDefinition, bool), Fault> {
         last_move: object.text("lastMove")?,
         task: object.text("task")?,
         feedback: object.feedback(),
+        mistake: (object.get("mistake")).and_then(|it| serde_json::from_value(it.clone()).ok()),
         solution,
         rating,
     };

@@ -1,11 +1,18 @@
-//! PGN as games rather than puzzles, for the miner.
+//! PGN as games rather than puzzles.
 
 use std::io::Read;
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Move};
 
 use super::{game::Game, tokens::Tokens};
-use crate::chess::library::{import::text::Text, report::ImportError};
+use crate::chess::library::{
+    import::{
+        detect::{self, Format},
+        language, moves,
+        text::Text,
+    },
+    report::{Fault, ImportError, Language},
+};
 
 pub struct WholeGames<'a>(Tokens<'a>);
 
@@ -15,6 +22,16 @@ pub struct WholeGame(Game);
 impl<'a> WholeGames<'a> {
     pub fn open(input: impl Read + 'a) -> Result<Self, ImportError> {
         Ok(Self(Tokens::new(Text::open(Box::new(input))?)))
+    }
+
+    /// As [`Self::open`], for a file that may be no PGN, or have the piece letters of any language.
+    pub fn open_checked(input: impl Read + 'a) -> Result<(Self, Language), ImportError> {
+        let mut text = Text::open(Box::new(input))?;
+        if detect::format(text.ahead()?)? != Format::Pgn {
+            return Err(ImportError::UnknownFormat);
+        }
+        let language = language::settle(text.sample()?, Format::Pgn)?;
+        Ok((Self(Tokens::new(text)), language))
     }
 
     pub fn read(&mut self) -> Result<Option<WholeGame>, ImportError> {
@@ -31,6 +48,22 @@ impl WholeGame {
     /// `None` for a variant, or a position that cannot be played.
     pub fn start(&self) -> Option<Chess> {
         super::first_position(&self.0, true).ok()
+    }
+
+    /// The line of the file on which it begins.
+    pub fn line(&self) -> u64 {
+        self.0.line
+    }
+
+    /// Its first position and its main line.
+    pub fn play(&self, language: Language) -> Result<(Chess, Vec<Move>), Fault> {
+        let start = super::first_position(&self.0, true)?;
+        if let Some(fault) = &self.0.fault {
+            return Err(fault.clone());
+        }
+        let texts = self.0.moves.iter().map(|ply| ply.text.as_str());
+        let (line, _) = moves::play_line(&start, texts, language)?;
+        Ok((start, line))
     }
 
     /// Each move with its comment, or `None` if brackets or braces do not pair up.

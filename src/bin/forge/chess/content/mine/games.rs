@@ -50,7 +50,7 @@ pub fn play(text: &WholeGame) -> Result<Game> {
                     position.fullmoves()
                 )
             })?;
-        let stated = evaluation(comment).map(|for_white| match position.turn() {
+        let stated = Score::stated_in(comment).map(|for_white| match position.turn() {
             Color::White => for_white,
             Color::Black => for_white.for_the_other_side(),
         });
@@ -74,19 +74,4 @@ pub fn play(text: &WholeGame) -> Result<Game> {
         white_elo: elo("whiteelo"),
         black_elo: elo("blackelo"),
     })
-}
-
-/// Reads `[%eval -1.5]` or `[%eval #3]`, either of which may have a depth after a comma.
-fn evaluation(comment: &str) -> Option<Score> {
-    let (_, rest) = comment.split_once("[%eval")?;
-    let value = rest.split([']', ',']).next()?.trim();
-    match value.strip_prefix('#') {
-        Some(moves) => Some(Score::Mate(moves.parse::<i8>().ok()?.into())),
-        None => {
-            let pawns = value.parse().ok().filter(|pawns: &f64| pawns.is_finite())?;
-            Some(Score::Centipawns(
-                (pawns.clamp(-90.0, 90.0) * 100.0).round() as i32,
-            ))
-        }
-    }
 }

@@ -1,8 +1,16 @@
-//! What the miner and the referee ask of a chess engine.
+//! What is asked of Stockfish, and how, with no input or output. `forge` carries the text over a
+//! pipe and the page to a worker, so whatever is written against [`Engine`] runs in both.
 
-use anyhow::Result;
+mod protocol;
+mod replay;
+
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Move};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, FromSetup, Move, Position};
+
+pub use self::{
+    protocol::{Answer, Heard, Question, Uci},
+    replay::{Replay, Step},
+};
 
 /// An evaluation for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +23,21 @@ pub enum Score {
 }
 
 impl Score {
+    /// Reads a PGN comment's `[%eval -1.5]` or `[%eval #3]`, either of which may have a depth after a comma.
+    pub fn stated_in(comment: &str) -> Option<Self> {
+        let (_, rest) = comment.split_once("[%eval")?;
+        let value = rest.split([']', ',']).next()?.trim();
+        match value.strip_prefix('#') {
+            Some(moves) => Some(Self::Mate(moves.parse::<i8>().ok()?.into())),
+            None => {
+                let pawns = value.parse().ok().filter(|pawns: &f64| pawns.is_finite())?;
+                Some(Self::Centipawns(
+                    (pawns.clamp(-90.0, 90.0) * 100.0).round() as i32
+                ))
+            }
+        }
+    }
+
     pub fn centipawns(self) -> i32 {
         match self {
             Self::Centipawns(centipawns) => centipawns,
@@ -37,24 +60,42 @@ impl Score {
 }
 
 /// One of the engine's principal variations. It holds at least one move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Variation {
     pub score: Score,
     pub moves: Vec<Move>,
 }
 
 /// Never a time, so that a search can be repeated.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Limit {
     Depth(u8),
     Nodes(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Search {
     pub limit: Limit,
     /// How many of the best moves to find.
     pub variations: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum EngineError {
+    /// In the words of whatever carries the text.
+    #[error("{0}")]
+    Failed(String),
+    /// A [`Replay`] has run out of answers.
+    #[error("{0:?}")]
+    Unanswered(Vec<Question>),
+}
+
+pub type Result<T, E = EngineError> = std::result::Result<T, E>;
+
+/// Stockfish may crash on material or a check that no game could reach, which a FEN can hold.
+pub fn can_search(position: &Chess) -> bool {
+    let setup = position.to_setup(EnPassantMode::Legal);
+    Chess::from_setup(setup, CastlingMode::Standard).is_ok()
 }
 
 pub trait Engine {

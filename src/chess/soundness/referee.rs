@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
 use shakmaty::{Chess, Position};
-use triptych::chess::engine::mate;
-use triptych::chess::engine::material::{after, balance, haul, settled_balance};
-use triptych::chess::fen;
 
-use super::engine::{Engine, Limit, Score, Search, Variation};
+use super::Flaw;
 use super::line::{Line, Task};
+use crate::chess::engine::mate;
+use crate::chess::engine::material::{after, balance, haul, settled_balance};
+use crate::chess::fen;
+use crate::chess::uci::{Engine, Limit, Result, Score, Search, Variation};
 
 /// How hard a referee looks, and what it asks for. Evaluations are in centipawns.
 #[derive(Clone, Copy)]
@@ -43,37 +43,6 @@ const MOST_HEAD_START: i32 = 2;
 /// A reply that concedes no more winning chances than this is as good as the engine's.
 const REPLY_TOLERANCE: f64 = 0.05;
 
-/// Why a puzzle is unsound. A number counts the player's moves from one.
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Flaw {
-    #[error("the line does not end on the player's move")]
-    EndsOnReply,
-    #[error("the player is already well ahead")]
-    AlreadyWon,
-    #[error("the first move is a bare recapture")]
-    Recapture,
-    #[error("it is nearly the same as {0}")]
-    NearDuplicate(String),
-    #[error("move {0} is the only legal move")]
-    Forced(usize),
-    #[error("move {0} is not the engine's best")]
-    NotBest(usize),
-    #[error("move {0} does not win")]
-    NotWinning(usize),
-    #[error("move {0} does not hold the game")]
-    NotHolding(usize),
-    #[error("move {0} wins, so it is no defence")]
-    NotDefending(usize),
-    #[error("the game is not lost without move {0}")]
-    NotNeeded(usize),
-    #[error("move {0} leads the second best by only {1:.2}")]
-    NotUnique(usize, f64),
-    #[error("the reply to move {0} is not the best defence")]
-    WeakDefence(usize),
-    #[error("the line ends before the gain is plain to see")]
-    GainUnclear,
-}
-
 /// Judges lines at a fixed number of nodes a move, and never pays for a position twice.
 pub struct Referee<'a> {
     engine: &'a mut dyn Engine,
@@ -92,9 +61,14 @@ impl<'a> Referee<'a> {
 
     /// The first flaw in `line`, or `None` if it is sound.
     pub fn check(&mut self, line: &Line) -> Result<Option<Flaw>> {
-        if let Some(flaw) = flaw_on_sight(line) {
-            return Ok(Some(flaw));
+        match flaw_on_sight(line) {
+            Some(flaw) => Ok(Some(flaw)),
+            None => self.check_moves(line),
         }
+    }
+
+    /// As [`Self::check`], but only for the flaws that take an engine to see.
+    pub fn check_moves(&mut self, line: &Line) -> Result<Option<Flaw>> {
         let mut position = line.start.clone();
         for (index, turn) in line.moves.chunks(2).enumerate() {
             let number = index + 1;
@@ -269,59 +243,4 @@ fn gain_is_plain(start: &Chess, position: &Chess, best: &Variation) -> bool {
     haul(best.moves[0]) > 0
         && balance(answered.board(), player) >= target
         && settled_balance(&end, player) >= target
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::chess::content::scripted::{Scripted, moves, position};
-
-    const THREATENED: &str = "4r1k1/5ppp/8/8/8/8/1B3PPP/1N4K1 w - - 3 30";
-
-    fn verdict(task: Task, best: i32, second: i32) -> Option<Flaw> {
-        let start = position(THREATENED, "");
-        let mut engine = Scripted::default().says(start.clone(), &[(best, "Kf1"), (second, "h3")]);
-        let line = Line {
-            moves: moves(&start, "Kf1"),
-            start,
-            last_move: None,
-            task,
-        };
-        Referee::new(&mut engine, SOUND).check(&line).unwrap()
-    }
-
-    #[test]
-    fn a_defence_is_sound_only_if_it_holds_and_every_other_move_loses() {
-        assert_eq!(verdict(Task::Defend, -100, -300), None);
-        assert_eq!(verdict(Task::Defend, -101, -900), Some(Flaw::NotHolding(1)));
-        assert_eq!(verdict(Task::Defend, 0, -299), Some(Flaw::NotNeeded(1)));
-        assert_eq!(
-            verdict(Task::Defend, 250, -900),
-            Some(Flaw::NotDefending(1))
-        );
-    }
-
-    #[test]
-    fn a_move_that_only_holds_is_no_win() {
-        assert_eq!(verdict(Task::Win, 0, -900), Some(Flaw::NotWinning(1)));
-    }
-
-    #[test]
-    fn a_perpetual_check_ends_before_it_repeats() {
-        let start = "6k1/6p1/8/7Q/8/8/qr4PP/7K w - - 3 30";
-        let mut engine = Scripted::default()
-            .says(position(start, ""), &[(0, "Qe8+ Kh7"), (-900, "h3")])
-            .says(
-                position(start, "Qe8+ Kh7"),
-                &[(0, "Qh5+ Kg8"), (-900, "h3")],
-            );
-        let line = Line {
-            start: position(start, ""),
-            last_move: None,
-            moves: Vec::new(),
-            task: Task::Defend,
-        };
-        let found = Referee::new(&mut engine, SOUND).follow(&line, 6).unwrap();
-        assert_eq!(found.unwrap().moves, moves(&line.start, "Qe8+ Kh7 Qh5+"));
-    }
 }

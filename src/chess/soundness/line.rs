@@ -1,9 +1,9 @@
 //! A puzzle's position and moves, without its wording.
 
+use crate::chess::engine::material::after;
+use crate::chess::{Puzzle, notation};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Position, Role, Square};
-use triptych::chess::engine::material::after;
-use triptych::chess::{Puzzle, notation};
 
 /// What the player's moves achieve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,174 @@
+//! Finding the moves of a game that threw winning chances away.
+
+use shakmaty::{Chess, Move, Position};
+
+use super::{PlayedGame, puzzle};
+use crate::chess::{
+    PuzzleDefinition,
+    engine::material::after,
+    uci::{Engine, Limit, Result, Search, Variation},
+};
+
+/// The least loss of winning chances, which run from -1 to 1, that makes a mistake.
+const LEAST_LOSS: f64 = 0.3;
+/// Beyond this, a little over three pawns, a game is lost already or still easily won.
+const DECIDED: f64 = 0.55;
+
+/// A search of the positions before and after a move, and what its [`Swing::margin`] then means.
+struct Round {
+    nodes: u32,
+    /// Below this it is no mistake.
+    least: f64,
+    /// From this on it needs no deeper search.
+    sure: f64,
+}
+
+/// Every position gets this, unless the file has its evaluation.
+const SCREEN: Round = Round {
+    nodes: 3500,
+    least: -0.1,
+    sure: f64::INFINITY,
+};
+/// The last asks for a margin, so that a still deeper search seldom disagrees.
+const ROUNDS: [Round; 3] = [
+    Round {
+        nodes: 10_000,
+        least: -0.06,
+        sure: f64::INFINITY,
+    },
+    Round {
+        nodes: 40_000,
+        least: 0.0,
+        sure: 0.16,
+    },
+    Round {
+        nodes: 120_000,
+        least: 0.05,
+        sure: 0.05,
+    },
+];
+
+/// The player's winning chances around one of their moves.
+#[derive(Clone, Copy)]
+pub(super) struct Swing {
+    pub before: f64,
+    pub after: f64,
+}
+
+impl Swing {
+    /// By how much it meets the rule for a mistake. Negative if it does not.
+    pub fn margin(self) -> f64 {
+        (self.before - self.after - LEAST_LOSS)
+            .min(self.before + DECIDED)
+            .min(DECIDED - self.after)
+    }
+}
+
+/// A move that a deep search has found to be a mistake.
+pub(super) struct Confirmed<'a> {
+    pub position: &'a Chess,
+    pub last_move: Option<Move>,
+    pub played: Move,
+    pub swing: Swing,
+    /// The best line after it. Empty if it ended the game.
+    pub reply: Vec<Move>,
+}
+
+/// A puzzle for each of the player's mistakes, in the order of the game. It counts nodes, so one
+/// engine always gives the same puzzles.
+pub fn examine(engine: &mut dyn Engine, game: &PlayedGame) -> Result<Vec<PuzzleDefinition>> {
+    let Some((start, moves)) = game.line() else {
+        return Ok(Vec::new());
+    };
+    let mut positions = vec![start];
+    for (ply, &m) in moves.iter().enumerate() {
+        positions.push(after(&positions[ply], m));
+    }
+    engine.forget()?;
+    let chances = screen(engine, game, &positions)?;
+    let mut puzzles = Vec::new();
+    for (ply, &played) in moves.iter().enumerate() {
+        let position = &positions[ply];
+        let swing = Swing {
+            before: chances[ply],
+            after: -chances[ply + 1],
+        };
+        if position.turn() != game.side() || swing.margin() < SCREEN.least {
+            continue;
+        }
+        // The file's evaluations come from a deeper search than the first round's.
+        let is_stated = stated(game, &positions, ply).and(stated(game, &positions, ply + 1));
+        let rounds = &ROUNDS[usize::from(is_stated.is_some())..];
+        if let Some((swing, reply)) = confirm(engine, position, played, rounds)? {
+            let mistake = Confirmed {
+                position,
+                last_move: moves[..ply].last().copied(),
+                played,
+                swing,
+                reply,
+            };
+            puzzles.extend(puzzle::make(engine, game, mistake)?);
+        }
+    }
+    Ok(puzzles)
+}
+
+/// The winning chances of the side to move in each position.
+fn screen(engine: &mut dyn Engine, game: &PlayedGame, positions: &[Chess]) -> Result<Vec<f64>> {
+    let plies = 0..positions.len();
+    let mut chances = Vec::from_iter(plies.clone().map(|ply| stated(game, positions, ply)));
+    // From the end, so that the hash table tells each search what became of the game.
+    let open = Vec::from_iter(plies.rev().filter(|&ply| chances[ply].is_none()));
+    let unknown = Vec::from_iter(open.iter().map(|&ply| positions[ply].clone()));
+    for (ply, found) in (open.into_iter()).zip(engine.search_all(&unknown, best_at(SCREEN.nodes))?)
+    {
+        chances[ply] = Some(worth(&positions[ply], &found));
+    }
+    Ok(chances.into_iter().flatten().collect())
+}
+
+fn stated(game: &PlayedGame, positions: &[Chess], ply: usize) -> Option<f64> {
+    let position = &positions[ply];
+    let for_white = (*game.evals.get(ply.checked_sub(1)?)?)?.winning_chances();
+    (!position.is_game_over()).then(|| position.turn().fold_wb(for_white, -for_white))
+}
+
+fn confirm(
+    engine: &mut dyn Engine,
+    position: &Chess,
+    played: Move,
+    rounds: &[Round],
+) -> Result<Option<(Swing, Vec<Move>)>> {
+    let next = after(position, played);
+    for round in rounds {
+        let replies = engine.search(&next, best_at(round.nodes))?;
+        let choices = engine.search(position, best_at(round.nodes))?;
+        let swing = Swing {
+            before: worth(position, &choices),
+            after: -worth(&next, &replies),
+        };
+        if swing.margin() < round.least || choices.iter().any(|best| best.moves[0] == played) {
+            break;
+        }
+        if swing.margin() >= round.sure {
+            let reply = replies.into_iter().next().map(|best| best.moves);
+            return Ok(Some((swing, reply.unwrap_or_default())));
+        }
+    }
+    Ok(None)
+}
+
+pub(super) fn best_at(nodes: u32) -> Search {
+    Search {
+        limit: Limit::Nodes(nodes),
+        variations: 1,
+    }
+}
+
+fn worth(position: &Chess, variations: &[Variation]) -> f64 {
+    match variations.first() {
+        Some(best) => best.score.winning_chances(),
+        None if position.is_checkmate() => -1.0,
+        None => 0.0,
+    }
+}
