@@ -60,7 +60,6 @@ chess_found_slower_mate =
        *[other] { $moves }
     }.
 chess_found_other_mate = That also leads to mate, but it is not the puzzle's line.
-chess_found_king_escapes = The king escapes, and the win is gone.
 chess_found_not_the_move = That is not the puzzle's move.
 chess_found_has_mate =
     { $side } has mate in { $moves ->

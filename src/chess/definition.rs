@@ -97,6 +97,18 @@ impl PuzzleDefinition {
     /// Moves of either side in one line. Long enough for any game that was ever played.
     pub const MAX_LINE_MOVES: usize = 1000;
 
+    /// Lichess's tag for a puzzle that saves a lost game.
+    pub const DEFENCE_TAG: &str = "equality";
+
+    pub fn is_a_defence(&self) -> bool {
+        self.tags.iter().any(|tag| tag == Self::DEFENCE_TAG)
+    }
+
+    /// Whether its title and hint are the app's own, and not an author's.
+    pub fn is_bundled(&self) -> bool {
+        self.id == Self::bundled_id(&self.fen)
+    }
+
     /// The id of the bundled puzzle that starts from `fen`.
     pub fn bundled_id(fen: &str) -> String {
         format!("{:010x}", stable_hash(fen.as_bytes()) >> 24)

@@ -1,7 +1,6 @@
 //! Chess puzzles: the model, playing them, importing them and making them.
 
 mod definition;
-#[cfg(feature = "engines")]
 pub mod engine;
 pub mod fen;
 pub mod library;

@@ -30,7 +30,7 @@ fn collections() -> Vec<PuzzleCollection> {
         .collect()
 }
 
-fn puzzles() -> Vec<Puzzle> {
+pub fn puzzles() -> Vec<Puzzle> {
     let definitions = collections()
         .into_iter()
         .flat_map(|collection| collection.puzzles);
@@ -67,7 +67,7 @@ fn every_puzzle_is_legal_complete_and_unique() {
             definition
                 .tags
                 .iter()
-                .all(|tag| Theme::from_tag(tag).is_some()),
+                .all(|tag| Theme::from_tag(tag).is_some() || tag == PuzzleDefinition::DEFENCE_TAG),
             "{id}"
         );
         assert_eq!(
@@ -166,4 +166,22 @@ fn a_refutation_never_names_a_piece_that_it_does_not_take() {
             );
         }
     }
+}
+
+#[test]
+fn why_not_names_a_reason_for_most_wrong_moves() {
+    let (mut asked, mut reasons) = (0, 0);
+    let puzzles = puzzles();
+    for (index, puzzle) in puzzles.iter().enumerate().step_by(puzzles.len() / 100) {
+        let mut moves = puzzle.start().legal_moves();
+        moves.retain(|mv| *mv != puzzle.solution()[0]);
+        if let Some(&wrong) = moves.get(index % moves.len().max(1)) {
+            let thinking = |nodes| nodes < 10_000;
+            let found = explain::why_not(puzzle.start(), wrong, puzzle.solution(), &thinking);
+            asked += 1;
+            reasons += usize::from(found.comment.reason.is_some());
+        }
+    }
+    println!("{reasons} of {asked}");
+    assert!(reasons * 3 >= asked * 2, "{reasons} of {asked}");
 }

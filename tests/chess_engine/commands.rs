@@ -185,7 +185,7 @@ fn bundling_again_adds_only_what_is_new() {
     assert_eq!(counts, [1, 2]);
     let mates = fs::read_to_string(folder.join("puzzles/chess/mate-in-one.json")).unwrap();
     assert!(
-        mates.contains("Rc8#") && mates.contains("Rook ending, move 30"),
+        mates.contains("Rc8#") && mates.contains("Rook ending, level material"),
         "{mates}"
     );
 }

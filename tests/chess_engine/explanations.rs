@@ -28,21 +28,21 @@ fn a_wrong_move_is_shown_with_what_it_costs() {
             "Rd5",
             "Rd8#",
             "c6d5",
-            "Black takes the rook.",
+            "Black takes the rook. The pawn on c6 covers d5.",
         ),
         (
             "3r2k1/p4ppp/8/8/8/8/R4PPP/2R3K1 w",
             "Rc7",
             "h3",
             "d8d1",
-            "That allows mate in one.",
+            "That allows mate in one. Your rook on c1 was guarding d1.",
         ),
         (
             "6k1/2p2ppp/3n4/8/8/8/5PPP/3Q2K1 w",
             "Qxd6",
             "h3",
             "c7d6",
-            "Black wins the queen for a knight.",
+            "Black wins the queen for a knight. The pawn on c7 covers d6.",
         ),
         (
             "7k/8/6K1/8/8/8/8/5Q2 w",
@@ -78,10 +78,40 @@ fn a_mate_that_is_allowed_is_played_to_the_end() {
 #[test]
 fn a_slow_move_lets_the_mate_go() {
     let (_, text) = why_not("6k1/r4ppp/8/8/8/8/5PPP/2R3K1 w", "h3", "Rc8#", THINKING);
-    assert!(
-        text.ends_with("and the mate is gone.") || text.ends_with("the win is gone."),
-        "{text}"
-    );
+    assert!(text.contains("and the mate is gone. The "), "{text}");
+}
+
+#[test]
+fn the_escape_square_the_block_and_the_pin_are_named() {
+    for (fen, wrong, solution, reason) in [
+        (
+            "6k1/r4pp1/7p/8/8/8/5PPP/2R3K1 w",
+            "Rc8+",
+            "h3",
+            "The king gets away to h7.",
+        ),
+        (
+            "6k1/r3bppp/8/8/8/8/2B2PPP/2R1Q1K1 w",
+            "Bxh7+",
+            "h3",
+            "The king on g8 covers h7.",
+        ),
+        (
+            "6k1/r3bppp/8/8/8/8/5PPP/2R2BK1 w",
+            "Rc8+",
+            "h3",
+            "The bishop on f8 blocks the check.",
+        ),
+        (
+            "3rr1k1/5ppp/8/8/8/8/1B2NPPP/4K3 w",
+            "Bd4",
+            "h3",
+            "Your knight on e2 is pinned, and cannot take it.",
+        ),
+    ] {
+        let (_, text) = why_not(fen, wrong, solution, THINKING);
+        assert!(text.ends_with(reason), "{text}");
+    }
 }
 
 #[test]
@@ -90,7 +120,7 @@ fn a_search_that_had_no_time_passes_no_judgement() {
     let (line, text) = why_not(busy, "h3", "cxd5", &|_| false);
     assert_eq!(line.len(), 4);
     assert!(
-        text.ends_with("A quick look shows no more than that."),
+        text.contains("A quick look shows no more than that."),
         "{text}"
     );
 }

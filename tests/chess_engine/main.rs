@@ -2,6 +2,7 @@
 
 mod any_position;
 mod bundled;
+mod clues;
 mod commands;
 mod explanations;
 

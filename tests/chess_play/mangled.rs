@@ -103,7 +103,7 @@ proptest! {
             let legal = player.session.scene().position.legal_moves();
             let any_move = (!legal.is_empty()).then(|| *which.get(&legal));
             let line = Vec::from_iter(any_move.map(notation::uci));
-            let comment = Comment { side: Color::Black, finding: Finding::Level };
+            let comment = Comment { side: Color::Black, finding: Finding::Level, reason: None };
             let mut actions = vec![
                 Action::Hint, Action::WhyNot, Action::Resume, Action::AnotherDefence, Action::StepBack,
                 Action::StepForward, Action::View(which.index(5)), Action::Continue, Action::Continue,

@@ -110,6 +110,7 @@ impl Player {
 
     pub fn search_finds(&mut self, moves: &[&str], finding: Finding) -> &mut Self {
         let comment = Comment {
+            reason: None,
             side: Color::Black,
             finding,
         };

@@ -3,6 +3,7 @@
 use shakmaty::{Chess, Color, Move, Position, Role};
 
 use super::material::{after, balance, haul, settled_balance, worth};
+use super::reason::Refutation;
 use super::search::{KeepGoing, Outcome, Search};
 use crate::chess::notation::{position_after, san, uci};
 use crate::chess::verdict::{Aftermath, Comment, Explanation, Finding};
@@ -32,11 +33,22 @@ pub fn why_not(
             .or_else(|| material_loss(position, &next, &outcome))
             .unwrap_or_else(|| (1, missed_chance(position, &next, solution, &outcome))),
     };
+    let refutation = Refutation::new(
+        position,
+        wrong,
+        &outcome.line[..shown.min(outcome.line.len())],
+    );
+    let reason = refutation.and_then(|refutation| match finding {
+        Finding::OtherMate | Finding::Answers(_, Aftermath::GoodToo) => None,
+        Finding::SlowerMate(_) | Finding::Answers(..) => refutation.of_missed_chance(solution),
+        _ => refutation.of_loss(),
+    });
     Explanation {
         line: outcome.line.into_iter().take(shown).map(uci).collect(),
         comment: Comment {
             side: next.turn(),
             finding,
+            reason,
         },
     }
 }
@@ -50,6 +62,7 @@ pub fn answer(position: &Chess, keep_going: KeepGoing) -> Explanation {
             comment: Comment {
                 side: mover,
                 finding,
+                reason: None,
             },
         };
     }
@@ -70,7 +83,11 @@ pub fn answer(position: &Chess, keep_going: KeepGoing) -> Explanation {
     };
     Explanation {
         line: reply.map(uci).into_iter().collect(),
-        comment: Comment { side, finding },
+        comment: Comment {
+            side,
+            finding,
+            reason: None,
+        },
     }
 }
 
@@ -170,7 +187,6 @@ fn missed_chance(position: &Chess, next: &Chess, solution: &[Move], outcome: &Ou
         _ if lead >= WINNING => Aftermath::GoodToo,
         _ if lead > LEVEL => Aftermath::Edge,
         _ if lead <= -WINNING => Aftermath::WellAhead,
-        (_, Some(_)) if reply.role() == Role::King => return Finding::KingEscapes,
         (_, Some(_)) => Aftermath::MateGone,
         _ if had_a_win => Aftermath::ChanceGone,
         _ => Aftermath::NoFault,

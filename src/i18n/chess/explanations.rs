@@ -8,6 +8,20 @@ use crate::{
 
 impl Words for Comment {
     fn words(&self) -> String {
+        let finding = self.finding_words();
+        match self.reason {
+            Some(it) => t!(
+                chess_comment_with_reason,
+                finding = finding,
+                reason = it.words()
+            ),
+            None => finding,
+        }
+    }
+}
+
+impl Comment {
+    fn finding_words(&self) -> String {
         let side = self.side.words();
         match self.finding {
             Finding::Checkmate => t!(chess_found_checkmate),
@@ -26,7 +40,6 @@ impl Words for Comment {
             Finding::WinsExchanges => t!(chess_found_wins_exchanges, side = side),
             Finding::SlowerMate(moves) => t!(chess_found_slower_mate, moves = moves),
             Finding::OtherMate => t!(chess_found_other_mate),
-            Finding::KingEscapes => t!(chess_found_king_escapes),
             Finding::NotTheMove => t!(chess_found_not_the_move),
             Finding::Answers(ref reply, aftermath) => answers(side, reply, aftermath),
             Finding::HasMate(moves) => t!(chess_found_has_mate, side = side, moves = moves),

@@ -1,5 +1,6 @@
 //! Chess in words.
 
+mod clues;
 mod errors;
 mod explanations;
 mod mistakes;
@@ -9,5 +10,6 @@ mod prompt;
 mod soundness;
 mod speech;
 
+pub use clues::defence_task;
 pub use names::{tag, theme_description};
 pub use prompt::{detail, heading};

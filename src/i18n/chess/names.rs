@@ -56,7 +56,7 @@ pub fn theme_description(theme: Theme) -> String {
     t!(chess_theme_description, tag = theme.tag)
 }
 
-/// Any tag. One that is not a theme is only spaced out: `attackingF2F7` becomes "Attacking f2 f7".
+/// Any tag. One that is not a theme is only spaced out: `killBoxMate` becomes "Kill box mate".
 pub fn tag(tag: &str) -> String {
     if let Some(theme) = Theme::from_tag(tag) {
         return theme.words();
@@ -84,7 +84,7 @@ mod tests {
     #[test]
     fn any_tag_reads_as_words() {
         assert_eq!(tag("backRankMate"), "Back-rank mate");
-        assert_eq!(tag("kingsideAttack"), "Kingside attack");
+        assert_eq!(tag("killBoxMate"), "Kill box mate");
         assert_eq!(tag("Sicilian_Defense"), "Sicilian Defense");
     }
 

@@ -1,95 +1,94 @@
 //! Naming what a solution does, in Lichess's theme names.
 
-mod mates;
-mod safety;
-mod tactics;
+mod king_attacks;
+pub(super) mod mates;
+mod pawns;
+mod phase;
+pub(super) mod preparations;
+pub mod safety;
+pub(super) mod tactics;
 
-use shakmaty::{Chess, Position};
+use shakmaty::Position;
 
+pub use self::phase::{Ending, Phase};
 use super::turn::Turn;
+use crate::chess::PuzzleDefinition;
 
-pub struct Motif {
-    pub tag: &'static str,
-    pub occurs_in: fn(&[Turn]) -> bool,
-}
+type Rule = fn(&[Turn]) -> bool;
 
-/// The most telling first: a hint speaks of the first that occurs.
-pub const MOTIFS: [Motif; 13] = [
-    Motif {
-        tag: "smotheredMate",
-        occurs_in: mates::smothered,
-    },
-    Motif {
-        tag: "backRankMate",
-        occurs_in: mates::back_rank,
-    },
-    Motif {
-        tag: "doubleCheck",
-        occurs_in: tactics::double_check,
-    },
-    Motif {
-        tag: "sacrifice",
-        occurs_in: tactics::sacrifice,
-    },
-    Motif {
-        tag: "discoveredAttack",
-        occurs_in: tactics::discovered_attack,
-    },
-    Motif {
-        tag: "skewer",
-        occurs_in: tactics::skewer,
-    },
-    Motif {
-        tag: "deflection",
-        occurs_in: tactics::deflection,
-    },
-    Motif {
-        tag: "fork",
-        occurs_in: tactics::fork,
-    },
-    Motif {
-        tag: "trappedPiece",
-        occurs_in: tactics::trapped_piece,
-    },
-    Motif {
-        tag: "pin",
-        occurs_in: tactics::pin,
-    },
-    Motif {
-        tag: "promotion",
-        occurs_in: tactics::promotion,
-    },
-    Motif {
-        tag: "hangingPiece",
-        occurs_in: tactics::hanging_piece,
-    },
-    Motif {
-        tag: "quietMove",
-        occurs_in: tactics::quiet_move,
-    },
+/// A mate has one name, the first that fits.
+const MATES: [(&str, Rule); 8] = [
+    ("smotheredMate", mates::smothered),
+    ("backRankMate", mates::back_rank),
+    ("anastasiaMate", mates::anastasia),
+    ("hookMate", mates::hook),
+    ("arabianMate", mates::arabian),
+    ("bodenMate", mates::boden),
+    ("doubleBishopMate", mates::double_bishop),
+    ("dovetailMate", mates::dovetail),
 ];
 
-/// At most `limit` tags: the length of a mate, the motifs, and last the phase of the game.
-pub fn tags(turns: &[Turn], limit: usize) -> Vec<&'static str> {
-    let motifs = MOTIFS.iter().filter(|motif| (motif.occurs_in)(turns));
-    mates::length_tag(turns)
-        .into_iter()
-        .chain(motifs.map(|motif| motif.tag))
-        .take(limit.saturating_sub(1))
-        .chain(turns.first().map(|first| phase(&first.before)))
+/// The most telling first, since a long list is cut short.
+const MOTIFS: [(&str, Rule); 24] = [
+    ("doubleCheck", tactics::double_check),
+    ("sacrifice", tactics::sacrifice),
+    ("discoveredAttack", tactics::discovered_attack),
+    ("skewer", tactics::skewer),
+    ("deflection", tactics::deflection),
+    ("attraction", preparations::attraction),
+    ("clearance", preparations::clearance),
+    ("interference", preparations::interference),
+    ("intermezzo", preparations::intermezzo),
+    ("capturingDefender", preparations::capturing_defender),
+    ("xRayAttack", preparations::x_ray),
+    ("fork", tactics::fork),
+    ("trappedPiece", tactics::trapped_piece),
+    ("pin", tactics::pin),
+    ("promotion", pawns::promotion),
+    ("enPassant", pawns::en_passant),
+    ("hangingPiece", tactics::hanging_piece),
+    ("quietMove", tactics::quiet_move),
+    ("defensiveMove", tactics::defensive_move),
+    ("advancedPawn", pawns::advanced_pawn),
+    ("attackingF2F7", king_attacks::on_f2_or_f7),
+    ("exposedKing", king_attacks::exposed_king),
+    ("kingsideAttack", king_attacks::kingside),
+    ("queensideAttack", king_attacks::queenside),
+];
+
+/// Whether the motif or the mate called `tag` occurs.
+pub fn occurs(tag: &str, turns: &[Turn]) -> bool {
+    let mut rules = MATES.iter().chain(&MOTIFS);
+    rules.any(|(name, rule)| *name == tag && rule(turns))
+}
+
+/// As many of the ideas as a puzzle has room for, and then its setting.
+pub fn tags(turns: &[Turn]) -> Vec<&'static str> {
+    let (mut tags, setting) = (ideas(turns), setting(turns));
+    tags.truncate(PuzzleDefinition::MAX_TAGS - setting.len());
+    tags.extend(setting);
+    tags
+}
+
+/// The length and the name of a mate, and the motifs.
+fn ideas(turns: &[Turn]) -> Vec<&'static str> {
+    let found = |&(tag, rule): &(&'static str, Rule)| rule(turns).then_some(tag);
+    (mates::length_tag(turns).into_iter())
+        .chain(MATES.iter().find_map(found))
+        .chain(MOTIFS.iter().filter_map(found))
         .collect()
 }
 
-fn phase(position: &Chess) -> &'static str {
-    let board = position.board();
-    let pieces = board.occupied() & !board.pawns() & !board.kings();
-    // A composed position starts at move one, so the pieces must also look undeveloped.
-    let at_home = (pieces & shakmaty::Bitboard::BACKRANKS).count();
-    match pieces.count() {
-        ..=6 => "endgame",
-        11.. if position.fullmoves().get() <= 15 && at_home >= 6 => "opening",
-        _ => "middlegame",
-    }
+/// The kind of ending, if the first move leaves it that kind, and the phase of the game.
+fn setting(turns: &[Turn]) -> Vec<&'static str> {
+    let Some(first) = turns.first() else {
+        return Vec::new();
+    };
+    let ending = Ending::of(first.before.board());
+    let ending = ending.filter(|_| Ending::of(first.after.board()) == ending);
+    (ending.map(Ending::tag).into_iter())
+        .chain([Phase::of(&first.before).tag()])
+        .collect()
 }
 
 #[cfg(test)]
@@ -100,11 +99,10 @@ mod tests {
     fn tags_of(fen: &str, line: &str) -> String {
         let start = fen::parse(fen).unwrap();
         let texts: Vec<String> = line.split(' ').map(String::from).collect();
-        tags(
-            &Turn::all(&start, None, &notation::parse_line(&start, &texts).unwrap()),
-            10,
-        )
-        .join(" ")
+        let turns = Turn::all(&start, None, &notation::parse_line(&start, &texts).unwrap());
+        [ideas(&turns), vec![Phase::of(&start).tag()]]
+            .concat()
+            .join(" ")
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use shakmaty::{Bitboard, Board, Chess, Position, Role, Square, attacks};
 
 use crate::chess::engine::material::{after, worth};
+use crate::chess::verdict::Placed;
 
 /// Like [`worth`], for asking which of two pieces must be saved first.
 pub fn importance(role: Role) -> i32 {
@@ -60,4 +61,21 @@ pub fn pinner(board: &Board, square: Square) -> Option<Square> {
     (attackers(board, square) & board.sliders())
         .into_iter()
         .find(|&from| attacks::between(from, king) & board.occupied() == Bitboard::from(square))
+}
+
+/// Where the opponent would mate, given another move.
+pub fn threatened_mate(position: &Chess) -> Option<Square> {
+    let passed = position.clone().swap_turn().ok()?;
+    let mut moves = passed.legal_moves().into_iter();
+    let mate = moves.find(|mv| after(&passed, *mv).is_checkmate())?;
+    Some(mate.to())
+}
+
+/// The best of the mover's pieces that stand to be lost.
+pub fn attacked_piece(position: &Chess) -> Option<Placed> {
+    let board = position.board();
+    let pieces = position.us() & !board.kings() & !board.pawns();
+    (pieces.into_iter().filter(|it| is_en_prise(board, *it)))
+        .filter_map(|square| Placed::on(board, square))
+        .max_by_key(|piece| importance(piece.role))
 }

@@ -1,71 +1,41 @@
 //! The motifs that win material or set up a mate. Each follows what Lichess means by its name.
 
-use shakmaty::{Bitboard, Board, Move, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Position, Rank, Role, Square, attacks};
 
 use super::safety::{attackers, importance, is_en_prise, is_loose, is_trapped, pinner};
 use crate::chess::engine::material::{balance, worth};
-use crate::chess::engine::turn::Turn;
-
-/// A move, the reply to it, and the move that cashes in.
-struct Combination<'a> {
-    setup: &'a Turn,
-    reply: Move,
-    blow: &'a Turn,
-}
-
-fn combinations(turns: &[Turn]) -> impl Iterator<Item = Combination<'_>> {
-    turns.windows(2).filter_map(|pair| {
-        Some(Combination {
-            setup: &pair[0],
-            reply: pair[0].reply?,
-            blow: &pair[1],
-        })
-    })
-}
-
-/// Only a drop has no origin, and chess has no drops.
-fn origin(mv: Move) -> Square {
-    mv.from().unwrap_or(mv.to())
-}
-
-fn passes_over(mv: Move, square: Square) -> bool {
-    attacks::between(origin(mv), mv.to()).contains(square)
-}
-
-/// The enemies that the moved piece attacks from its new square.
-fn targets(turn: &Turn) -> Bitboard {
-    turn.after.board().attacks_from(turn.played.to()) & turn.after.us()
-}
-
-fn all_but_last(turns: &[Turn]) -> &[Turn] {
-    turns.split_last().map_or(turns, |(_, earlier)| earlier)
-}
+use crate::chess::engine::turn::{
+    Combination, Turn, all_but_last, combinations, origin, passes_over,
+};
 
 pub fn fork(turns: &[Turn]) -> bool {
-    all_but_last(turns).iter().any(|turn| {
-        let (board, forker) = (turn.after.board(), turn.played);
-        let role = forker.promotion().unwrap_or(forker.role());
-        let is_threatened = |square: &Square| {
-            board.role_at(*square).map_or(0, importance) > importance(role)
-                || (is_loose(board, *square) && !attackers(board, forker.to()).contains(*square))
-        };
-        role != Role::King
-            && !is_en_prise(board, forker.to())
-            && (targets(turn) & !board.pawns())
-                .into_iter()
-                .filter(is_threatened)
-                .count()
-                > 1
-    })
+    (all_but_last(turns).iter()).any(|turn| forked(turn).more_than_one())
+}
+
+/// The pieces that the moved one threatens from a safe square.
+pub fn forked(turn: &Turn) -> Bitboard {
+    let (board, forker) = (turn.after.board(), turn.played);
+    let role = forker.promotion().unwrap_or(forker.role());
+    if role == Role::King || is_en_prise(board, forker.to()) {
+        return Bitboard::EMPTY;
+    }
+    let is_threatened = |square: &Square| {
+        board.role_at(*square).map_or(0, importance) > importance(role)
+            || (is_loose(board, *square) && !attackers(board, forker.to()).contains(*square))
+    };
+    let pieces = turn.targets() & !board.pawns();
+    pieces.into_iter().filter(is_threatened).collect()
 }
 
 /// A pin counts only if it matters: it stops a capture, or it stops an escape.
 pub fn pin(turns: &[Turn]) -> bool {
-    turns.iter().any(|turn| {
-        let board = turn.after.board();
-        turn.after.us().into_iter().any(|square| {
-            pinner(board, square).is_some_and(|pinner| pin_matters(board, square, pinner))
-        })
+    turns.iter().any(|turn| pinned(turn).is_some())
+}
+
+pub fn pinned(turn: &Turn) -> Option<Square> {
+    let board = turn.after.board();
+    turn.after.us().into_iter().find(|&square| {
+        pinner(board, square).is_some_and(|pinner| pin_matters(board, square, pinner))
     })
 }
 
@@ -204,18 +174,25 @@ pub fn trapped_piece(turns: &[Turn]) -> bool {
     })
 }
 
-pub fn promotion(turns: &[Turn]) -> bool {
-    turns.iter().any(|turn| turn.played.is_promotion())
-}
-
 /// A move that neither checks, captures, attacks nor runs for promotion, and wins all the same.
 pub fn quiet_move(turns: &[Turn]) -> bool {
-    all_but_last(turns).iter().any(|turn| {
-        let mv = turn.played;
-        let nearly_queens = mv.role() == Role::Pawn
-            && turn.before.turn().relative_rank(mv.to().rank()) >= Rank::Sixth;
-        !(turn.before.is_check() || turn.after.is_check() || mv.is_capture() || nearly_queens)
-            && mv.role() != Role::King
-            && targets(turn).is_empty()
-    })
+    (all_but_last(turns).iter())
+        .any(|turn| is_quiet(turn) && !turn.before.is_check() && turn.played.role() != Role::King)
+}
+
+/// The line ends on a quiet move, or a check is met by one before anything has been attacked.
+pub fn defensive_move(turns: &[Turn]) -> bool {
+    const FEWEST_CHOICES: usize = 3;
+    let has_choice = |turn: &Turn| turn.before.legal_moves().len() >= FEWEST_CHOICES;
+    let is_calm = |turn: &&Turn| !is_forcing(turn) && has_choice(turn);
+    (turns.last()).is_some_and(|last| is_quiet(last) && has_choice(last))
+        || (turns.iter().take_while(is_calm)).any(|turn| turn.before.is_check())
+}
+
+fn is_forcing(turn: &Turn) -> bool {
+    turn.after.is_check() || turn.played.is_capture()
+}
+
+fn is_quiet(turn: &Turn) -> bool {
+    !is_forcing(turn) && !turn.takes_pawn_to(Rank::Sixth) && turn.targets().is_empty()
 }

@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position, Role, attacks};
 
 use crate::chess::engine::mate;
 use crate::chess::engine::material::{after, balance, exchange, haul, settled_balance, worth};
-use crate::chess::engine::motifs::MOTIFS;
+use crate::chess::engine::motifs;
 use crate::chess::engine::search::{Outcome, Search, evaluate};
 use crate::chess::engine::turn::Turn;
 
@@ -13,6 +13,22 @@ use crate::chess::engine::turn::Turn;
 const STUDIED_TURNS: usize = 5;
 const SEARCH_DEPTH: u8 = 5;
 const SEARCH_NODES: u64 = 2_000;
+/// The weights are fitted to these, in this order.
+const MOTIFS: [&str; 13] = [
+    "smotheredMate",
+    "backRankMate",
+    "doubleCheck",
+    "sacrifice",
+    "discoveredAttack",
+    "skewer",
+    "deflection",
+    "fork",
+    "trappedPiece",
+    "pin",
+    "promotion",
+    "hangingPiece",
+    "quietMove",
+];
 const PER_TURN: usize = 28;
 const PER_PUZZLE: usize = 17;
 
@@ -37,7 +53,7 @@ pub fn features(turns: &[Turn]) -> Vec<f32> {
     }
     of_puzzle(first, last, turns.len())
         .into_iter()
-        .chain(MOTIFS.iter().map(|motif| flag((motif.occurs_in)(turns))))
+        .chain(MOTIFS.map(|tag| flag(motifs::occurs(tag, turns))))
         .chain(by_turn.into_iter().flatten())
         .collect()
 }

@@ -1,10 +1,11 @@
 //! `forge chess bundle`: adds mined puzzles to the bundled collections.
 //!
-//! A puzzle that is already bundled is never moved or changed, because progress is saved by
-//! collection and the dailies are picked by position.
+//! A puzzle that is already bundled keeps its id, its collection and its rating, because progress
+//! is saved by collection and the dailies are picked by position.
 
 mod collections;
-mod wording;
+mod description;
+mod table;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -13,9 +14,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::json;
-use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, PuzzleDefinition, notation};
+use triptych::chess::{Puzzle, PuzzleCollection, PuzzleDefinition, notation};
 
 use self::collections::{COLLECTIONS, Collection};
+use self::description::described;
+use self::table::Table;
 use super::annotate::annotated;
 use super::line::{Line, Task};
 use super::mine::dull::is_dull;
@@ -38,9 +41,12 @@ pub fn run(options: &Options) -> Result<()> {
     let mut lines = Vec::new();
     for collection in &COLLECTIONS {
         let path = path(collection);
-        let puzzles = bundled(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        for definition in &puzzles {
-            lines.push(Line::from(&Puzzle::try_from(definition.clone())?));
+        let read = bundled(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let mut puzzles = Vec::new();
+        for definition in read {
+            let puzzle = Puzzle::try_from(definition)?;
+            lines.push(Line::from(&puzzle));
+            puzzles.push(described(puzzle));
         }
         contents.push((collection, puzzles));
     }
@@ -93,8 +99,9 @@ pub fn run(options: &Options) -> Result<()> {
         options.into.join("chess-index.json"),
         one_a_line(&index)? + "\n",
     )?;
-    let all: Vec<&PuzzleDefinition> = contents.iter().flat_map(|(_, puzzles)| puzzles).collect();
-    println!("{}", counts(&all));
+    let table = Table::of(contents.into_iter().flat_map(|(_, puzzles)| puzzles))?;
+    eprint!("{table}");
+    println!("{}", serde_json::to_string(&table)?);
     Ok(())
 }
 
@@ -114,12 +121,7 @@ fn define(record: Record, line: &Line) -> Result<PuzzleDefinition> {
         last_move: Some(record.last_move),
         ..PuzzleDefinition::default()
     })?;
-    let definition = annotated(puzzle.clone());
-    Ok(PuzzleDefinition {
-        title: wording::title(puzzle.start(), &definition.tags),
-        hint: Some(wording::hint(&puzzle, &definition.tags)),
-        ..definition
-    })
+    Ok(described(Puzzle::try_from(annotated(puzzle))?))
 }
 
 fn write(path: &Path, collection: &Collection, puzzles: &[PuzzleDefinition]) -> Result<()> {
@@ -155,25 +157,4 @@ fn index_entry(collection: &Collection, puzzles: &[PuzzleDefinition]) -> serde_j
         "maxRating": ratings().max(),
         "themes": themes,
     })
-}
-
-fn counts(puzzles: &[&PuzzleDefinition]) -> String {
-    let count = |test: &dyn Fn(&PuzzleDefinition) -> bool| {
-        puzzles.iter().filter(|puzzle| test(puzzle)).count()
-    };
-    let tagged =
-        |prefix: &str| count(&|puzzle| puzzle.tags.iter().any(|tag| tag.starts_with(prefix)));
-    let [beginner, intermediate, advanced] =
-        Difficulty::ALL.map(|level| count(&|puzzle| puzzle.difficulty == level));
-    json!({
-        "puzzles": puzzles.len(),
-        "twoMovesOrMore": count(&|puzzle| puzzle.solution.len() >= 3),
-        "threeMovesOrMore": count(&|puzzle| puzzle.solution.len() >= 5),
-        "mates": tagged("mateIn"),
-        "endgames": tagged("endgame"),
-        "beginner": beginner,
-        "intermediate": intermediate,
-        "advanced": advanced,
-    })
-    .to_string()
 }

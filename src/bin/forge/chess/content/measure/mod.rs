@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use shakmaty::{Chess, Move};
 use triptych::chess::engine::search::Search;
 use triptych::chess::engine::{motifs, rating};
-use triptych::chess::{PuzzleDefinition, Theme, fen, notation};
+use triptych::chess::{Theme, fen, notation};
 
 use self::statistics::{Agreement, spearman};
 use crate::io;
@@ -90,7 +90,7 @@ fn tags(samples: &[sample::Sample], output: &mut impl Write) -> Result<()> {
         let Some(themes) = &sample.themes else {
             continue;
         };
-        let ours = motifs::tags(&sample.turns, PuzzleDefinition::MAX_TAGS);
+        let ours = motifs::tags(&sample.turns);
         rows += 1;
         for Theme { tag, .. } in Theme::ALL {
             let actual = themes.iter().any(|theme| theme == tag);
