@@ -201,9 +201,20 @@ fn measure(arguments: &str) -> String {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn the_main_tags_agree_with_lichess_in_the_corpus() {
-    let files = "lichess-csv/chessnik.csv lichess-csv/cocodedk.csv lichess-csv/dfws.csv";
+fn the_tags_agree_with_lichess_in_the_corpus() {
+    let files = ["arnav", "chessnik", "cocodedk", "darlinx25", "dfws"];
+    let files = files
+        .map(|name| format!("lichess-csv/{name}.csv"))
+        .join(" ");
     let table = measure(&format!("tags {files}"));
+    let rows: Vec<Vec<&str>> = (table.lines().skip(2))
+        .map(|row| row.split_whitespace().collect())
+        .collect();
+    let given: Vec<_> = rows.iter().filter(|row| row[2] != "0").collect();
+    assert!(given.len() >= 45, "{table}");
+    for row in given {
+        assert!(row[4].parse::<f64>().unwrap() >= 0.8, "{row:?}");
+    }
     for tag in [
         "fork",
         "skewer",
