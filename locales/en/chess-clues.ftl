@@ -114,32 +114,42 @@ chess_scene_opposite_wings = Opposite castling
 chess_scene_opening = In the opening
 chess_scene_heavy_pieces = Heavy pieces
 chess_scene_queens_off = Queens off
-chess_scene_open_board = Open lines
-chess_scene_full_board = Crowded board
+chess_scene_open_board = Open board
+chess_scene_closed_board = Many pawns
 chess_standing_level = level material
-chess_standing_pawns_up =
-    { $pawns ->
-        [one] a pawn up
-       *[other] { $pawns } pawns up
+chess_standing_pawns =
+    { $count ->
+        [one] a pawn
+       *[other] { $count } pawns
+    } { $side ->
+        [up] up
+       *[down] down
     }
-chess_standing_pawns_down =
-    { $pawns ->
-        [one] a pawn down
-       *[other] { $pawns } pawns down
+chess_standing_points =
+    { $count ->
+        [one] a point
+       *[other] { $count } points
+    } { $side ->
+        [up] up
+       *[down] down
     }
-chess_standing_up =
-    { $margin ->
-        [exchange] the exchange up
-        [piece] a piece up
-        [rook] a rook up
-        [queen] a queen up
-       *[material] material up
+chess_standing_exchange =
+    the exchange { $side ->
+        [up] up
+       *[down] down
     }
-chess_standing_down =
-    { $margin ->
-        [exchange] the exchange down
-        [piece] a piece down
-        [rook] a rook down
-        [queen] a queen down
-       *[material] material down
+chess_standing_piece =
+    a piece { $side ->
+        [up] up
+       *[down] down
+    }
+chess_standing_rook =
+    a rook { $side ->
+        [up] up
+       *[down] down
+    }
+chess_standing_queen =
+    a queen { $side ->
+        [up] up
+       *[down] down
     }

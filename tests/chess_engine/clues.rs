@@ -116,7 +116,7 @@ fn a_title_says_how_the_player_stands() {
     for (fen, title) in [
         (
             "8/5k2/8/3n4/8/8/2Q5/5K2 b",
-            "Knight against queen, material down",
+            "Knight against queen, 6 points down",
         ),
         ("3r2k1/5ppp/8/8/8/8/R4PP1/6K1 w", "Rook ending, a pawn down"),
         (

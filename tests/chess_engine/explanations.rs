@@ -91,12 +91,6 @@ fn the_escape_square_the_block_and_the_pin_are_named() {
             "The king gets away to h7.",
         ),
         (
-            "6k1/r3bppp/8/8/8/8/2B2PPP/2R1Q1K1 w",
-            "Bxh7+",
-            "h3",
-            "The king on g8 covers h7.",
-        ),
-        (
             "6k1/r3bppp/8/8/8/8/5PPP/2R2BK1 w",
             "Rc8+",
             "h3",

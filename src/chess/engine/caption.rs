@@ -27,7 +27,7 @@ pub enum Scene {
     HeavyPieces,
     QueensOff,
     OpenBoard,
-    FullBoard,
+    ClosedBoard,
 }
 
 /// The player's material against the opponent's.
@@ -45,8 +45,8 @@ pub enum Margin {
     Piece,
     Rook,
     Queen,
-    /// A mix with no short name.
-    Material,
+    /// A mix with no short name, counted in pawns.
+    Points(u32),
 }
 
 impl Caption {
@@ -93,7 +93,7 @@ fn setting(position: &Chess) -> Scene {
         _ if board.queens().is_empty() => Scene::QueensOff,
         _ if board.knights() | board.bishops() == Bitboard::EMPTY => Scene::HeavyPieces,
         _ if board.pawns().count() <= 11 => Scene::OpenBoard,
-        _ => Scene::FullBoard,
+        _ => Scene::ClosedBoard,
     }
 }
 
@@ -111,6 +111,6 @@ fn margin(board: &Board, leader: Color) -> Margin {
         (0, 0, 1) if is_about(worth(Role::Knight)) => Margin::Piece,
         (0, 1, 0) if is_about(worth(Role::Rook)) => Margin::Rook,
         (1, 0, 0) if is_about(worth(Role::Queen)) => Margin::Queen,
-        _ => Margin::Material,
+        _ => Margin::Points(lead.unsigned_abs()),
     }
 }

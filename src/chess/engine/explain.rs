@@ -39,8 +39,10 @@ pub fn why_not(
         &outcome.line[..shown.min(outcome.line.len())],
     );
     let reason = refutation.and_then(|refutation| match finding {
-        Finding::OtherMate | Finding::Answers(_, Aftermath::GoodToo) => None,
-        Finding::SlowerMate(_) | Finding::Answers(..) => refutation.of_missed_chance(solution),
+        Finding::OtherMate | Finding::SlowerMate(_) | Finding::Answers(_, Aftermath::GoodToo) => {
+            None
+        }
+        Finding::Answers(..) => refutation.of_missed_chance(solution),
         _ => refutation.of_loss(),
     });
     Explanation {

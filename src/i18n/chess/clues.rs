@@ -145,26 +145,25 @@ impl Words for Scene {
             Self::HeavyPieces => t!(chess_scene_heavy_pieces),
             Self::QueensOff => t!(chess_scene_queens_off),
             Self::OpenBoard => t!(chess_scene_open_board),
-            Self::FullBoard => t!(chess_scene_full_board),
+            Self::ClosedBoard => t!(chess_scene_closed_board),
         }
     }
 }
 
 impl Words for Standing {
     fn words(&self) -> String {
-        let key = |margin| match margin {
-            Margin::Exchange => "exchange",
-            Margin::Piece => "piece",
-            Margin::Rook => "rook",
-            Margin::Queen => "queen",
-            Margin::Pawns(_) | Margin::Material => "material",
+        let (side, margin) = match *self {
+            Self::Level => return t!(chess_standing_level),
+            Self::Up(margin) => ("up", margin),
+            Self::Down(margin) => ("down", margin),
         };
-        match *self {
-            Self::Level => t!(chess_standing_level),
-            Self::Up(Margin::Pawns(pawns)) => t!(chess_standing_pawns_up, pawns = pawns),
-            Self::Down(Margin::Pawns(pawns)) => t!(chess_standing_pawns_down, pawns = pawns),
-            Self::Up(margin) => t!(chess_standing_up, margin = key(margin)),
-            Self::Down(margin) => t!(chess_standing_down, margin = key(margin)),
+        match margin {
+            Margin::Pawns(count) => t!(chess_standing_pawns, side = side, count = count),
+            Margin::Points(count) => t!(chess_standing_points, side = side, count = count),
+            Margin::Exchange => t!(chess_standing_exchange, side = side),
+            Margin::Piece => t!(chess_standing_piece, side = side),
+            Margin::Rook => t!(chess_standing_rook, side = side),
+            Margin::Queen => t!(chess_standing_queen, side = side),
         }
     }
 }
