@@ -19,9 +19,16 @@ function messagesOf(language) {
 }
 
 /**
+ * The runs of a program's bytes that could hold a message's id, which are far quicker to search.
+ * @param {Buffer} program
+ * @returns {string}
+ */
+const wordsIn = (program) => [...new Set(program.toString("latin1").match(/\w{2,}/g))].join(" ");
+
+/**
  * The program holds the id of each message that it can show. Terms go everywhere.
  * @param {string[]} messages
- * @param {Buffer} program
+ * @param {string} program
  * @returns {string}
  */
 function usedBy(messages, program) {
@@ -50,11 +57,15 @@ function bootMessagesOf(language) {
  */
 export function addLanguages(site, main, parts) {
   const read = (/** @type {string} */ file) => readFileSync(path.join(site, file));
+  const programs = Object.entries(parts).map(([part, pieces]) => ({
+    part,
+    words: wordsIn(Buffer.concat([main, ...pieces].map(read))),
+  }));
   /** @param {string} language */
   const add = (language) => {
     const messages = messagesOf(language);
-    const files = Object.entries(parts).map(([part, pieces]) => {
-      const text = usedBy(messages, Buffer.concat([main, ...pieces].map(read)));
+    const files = programs.map(({ part, words }) => {
+      const text = usedBy(messages, words);
       // Hosts compress a ".txt" file, and would not know a ".ftl" one.
       return [part, writeHashed(site, `${language}-${part}.txt`, text)];
     });
