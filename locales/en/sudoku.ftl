@@ -17,16 +17,16 @@ sudoku_level_title =
     }
 sudoku_level_meaning =
     { $fewest }–{ $most } clues. { $level ->
-        [1] Singles in boxes.
+        [1] Last cells and singles in boxes.
         [2] Singles in boxes.
         [3] Singles in rows and columns.
         [4] Naked singles and first patterns.
         [5] Pointing and claiming.
         [6] Pairs, triples and X-Wings.
         [7] Skyscrapers, kites and wings.
-        [8] Rectangles, colouring and big wings.
-        [9] W-Wings and short chains.
-       *[10] Long chains.
+        [8] Rectangles, W-Wings and big wings.
+        [9] Almost locked sets and loops.
+       *[10] Long chains and 3D Medusa.
     }
 sudoku_level_spoken = { $title }. { $meaning }
 sudoku_daily_level = Daily · Level { $level }

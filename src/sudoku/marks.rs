@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, CellSet, Digit, House};
 
 /// A digit that a cell might hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Candidate {
     pub cell: Cell,
     pub digit: Digit,

@@ -35,6 +35,7 @@ techniques! {
     XWing "x-wing",
     NakedTriple "naked-triple",
     Swordfish "swordfish",
+    RemotePair "remote-pair",
     Skyscraper "skyscraper",
     TwoStringKite "two-string-kite",
     XyWing "xy-wing",
@@ -43,20 +44,30 @@ techniques! {
     XyzWing "xyz-wing",
     UniqueRectangle "unique-rectangle",
     UniqueLoop "unique-loop",
+    AvoidableRectangle "avoidable-rectangle",
     NakedQuad "naked-quad",
     Jellyfish "jellyfish",
     HiddenQuad "hidden-quad",
+    WWing "w-wing",
     Colouring "colouring",
     XChain "x-chain",
-    FinnedSwordfish "finned-swordfish",
-    AlsXz "als-xz",
+    WxyzWing "wxyz-wing",
     BugPlusOne "bug-1",
+    FinnedSwordfish "finned-swordfish",
     FinnedJellyfish "finned-jellyfish",
-    XyChain "xy-chain",
-    WWing "w-wing",
-    Aic "alternating-inference-chain",
+    SueDeCoq "sue-de-coq",
+    AlsXz "als-xz",
+    RectangleSix "unique-rectangle-6",
     HiddenRectangle "hidden-rectangle",
+    XyChain "xy-chain",
+    Medusa "3d-medusa",
+    Aic "alternating-inference-chain",
+    FrankenFish "franken-fish",
     GroupedAic "grouped-chain",
+    AlsXyWing "als-xy-wing",
+    DeathBlossom "death-blossom",
+    AlsChain "als-chain",
+    AlsAic "chain-through-sets",
     Nishio "nishio",
     ForcingChain "forcing-chain",
     ForcingNet "forcing-net",
@@ -65,6 +76,13 @@ techniques! {
 impl Technique {
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|it| it.id() == id)
+    }
+
+    pub fn is_single(self) -> bool {
+        matches!(
+            self,
+            Self::FullHouse | Self::HiddenSingle | Self::NakedSingle
+        )
     }
 
     /// Whether it tries a candidate out to see what happens, which is a last resort.

@@ -5,7 +5,7 @@ pub mod runner;
 
 use runner::{Outcome, run_forge};
 use serde_json::Value;
-use triptych::sudoku::solve;
+use triptych::sudoku::{hint::Specimen, logic::easiest_step, solve};
 
 use crate::support::{PUZZLE, grid};
 
@@ -59,4 +59,17 @@ fn generate_repeats_itself_only_for_the_same_seed() {
     assert_eq!(generate(1), generate(1));
     assert_ne!(generate(1), generate(2));
     assert!(!forge("generate --level 11 --count 1", "").succeeded);
+}
+
+#[test]
+fn examples_prints_a_position_for_each_technique_that_it_meets() {
+    let printed = forge("examples -", PUZZLE).printed;
+    let specimens: Vec<Specimen> = printed.lines().map(|it| it.parse().unwrap()).collect();
+    assert!(specimens.len() >= 2);
+    for Specimen {
+        technique, board, ..
+    } in specimens
+    {
+        assert_eq!(easiest_step(&board).unwrap().technique, technique);
+    }
 }

@@ -1,30 +1,23 @@
 //! Hints, as a player meets them.
 
+use rand::RngExt;
 use triptych::{
-    common::random::seeded,
-    i18n::Words,
+    common::random::{Random, seeded},
+    i18n::{Words, sudoku::skipped_steps},
     sudoku::{
-        Candidate, Cell, Digit, Level, Notes, Puzzle, Role, Technique,
+        Candidate, Cell, CellSet, Digit, DigitSet, Level, Notes, Puzzle, Role, Technique,
         generate::generate,
-        hint::{Change, Hint, HintKind, LESSONS, Position, example, find},
+        hint::{Change, Hint, HintKind, LESSONS, Position, Specimen, example, find},
         import::admit,
+        logic::{Board, all_steps},
         solve,
     },
 };
 
 use crate::support::{PUZZLE, corpus, grid};
 
-fn start(puzzle: Puzzle) -> Position {
-    Position {
-        puzzle,
-        digits: puzzle.clues,
-        notes: Notes::default(),
-        ruled_out: Notes::default(),
-    }
-}
-
 fn sample() -> Position {
-    start(admit(&grid(PUZZLE)).unwrap().puzzle)
+    Position::start(admit(&grid(PUZZLE)).unwrap().puzzle)
 }
 
 fn apply(position: &mut Position, hint: &Hint) {
@@ -32,7 +25,6 @@ fn apply(position: &mut Position, hint: &Hint) {
         match change {
             Change::Place(it) => position.digits[it.cell] = Some(it.digit),
             Change::Erase(it) => position.digits[it.cell] = None,
-            Change::AddNote(it) => position.notes[it.cell].insert(it.digit),
             Change::RuleOut(it) => {
                 position.notes[it.cell].remove(it.digit);
                 position.ruled_out[it.cell].insert(it.digit);
@@ -68,7 +60,7 @@ fn plausible_mistake(position: &Position) -> Candidate {
 
 #[test]
 fn hints_alone_finish_the_hardest_level_with_or_without_notes() {
-    let bare = start(generate(Level::HARDEST, &mut seeded(4)));
+    let bare = Position::start(generate(Level::HARDEST, &mut seeded(4)));
     let notes = Notes::from_fn(|cell| bare.digits.allowed(cell));
     for position in [
         Position {
@@ -92,26 +84,137 @@ fn hints_alone_finish_the_hardest_level_with_or_without_notes() {
 }
 
 #[test]
-fn a_wrong_digit_comes_before_a_missing_note() {
+fn a_wrong_digit_comes_before_any_step() {
     let mut position = sample();
     let mistake = plausible_mistake(&position);
-    let last = Cell::new(80).unwrap();
     position.digits[mistake.cell] = Some(mistake.digit);
-    position.notes[last] = Digit::new(1).unwrap().into();
     let hints = follow(position);
     assert_eq!(hints[0].changes, [Change::Erase(mistake)]);
-    assert_eq!(hints[1].kind, HintKind::MissingNote);
-    assert!(matches!(hints[2].kind, HintKind::Step(_)));
+    assert!(matches!(hints[1].kind, HintKind::Step(_)));
 }
 
 #[test]
-fn a_missing_note_is_put_back_with_the_others_that_are_possible() {
+fn notes_that_leave_out_the_true_digit_do_not_show_in_a_hint() {
     let mut position = sample();
     let Candidate { cell, digit } = plausible_mistake(&position);
     position.notes[cell] = digit.into();
-    let hint = find(&position).unwrap();
-    apply(&mut position, &hint);
-    assert_eq!(position.notes[cell], position.digits.allowed(cell));
+    assert_eq!(find(&position), find(&sample()));
+}
+
+#[test]
+fn check_blames_full_notes_and_strikes_but_not_a_few_reminders() {
+    let mut position = sample();
+    let Candidate { cell, digit } = plausible_mistake(&position);
+    let truth: DigitSet = position.puzzle.solution[cell].unwrap().into();
+    let allowed = Notes::from_fn(|it| position.digits.allowed(it));
+    position.notes = Notes::from_fn(|it| allowed[it].first().into_iter().collect());
+    position.notes[cell] = digit.into();
+    assert_eq!(position.wrong_notes(), CellSet::EMPTY);
+    position.struck[cell] = truth;
+    assert_eq!(position.wrong_notes(), cell.into());
+    (position.notes, position.struck) = (allowed, Notes::default());
+    assert_eq!(position.wrong_notes(), CellSet::EMPTY);
+    position.notes[cell] -= truth;
+    assert_eq!(position.wrong_notes(), cell.into());
+}
+
+/// A position whose next hint is by `technique`, and only removes.
+fn about_to_use(technique: Technique) -> (Position, Hint) {
+    let positions = Specimen::all(technique).map(|Specimen { clues, board, .. }| Position {
+        digits: *board.digits(),
+        ruled_out: Notes::from_fn(|cell| DigitSet::ALL - board.notes()[cell]),
+        ..Position::start(Puzzle {
+            clues,
+            solution: solve(&clues).unique().unwrap(),
+            level: Level::HARDEST,
+        })
+    });
+    let mut hints = positions.map(|it| (it.clone(), find(&it).unwrap()));
+    let only_removes = |hint: &Hint| matches!(hint.changes.last(), Some(Change::RuleOut(_)));
+    let found = hints.find(|(_, hint)| only_removes(hint)).unwrap();
+    assert_eq!(found.1.kind, HintKind::Step(technique));
+    found
+}
+
+#[test]
+fn a_step_is_skipped_once_notes_strikes_or_corner_marks_show_it() {
+    let (bare, hint) = about_to_use(Technique::Claiming);
+    let mut after = bare.clone();
+    apply(&mut after, &hint);
+    let left = Notes::from_fn(|cell| bare.digits.allowed(cell) - after.ruled_out[cell]);
+    let mut marked = [(); 3].map(|()| bare.clone());
+    (marked[0].notes, marked[1].struck, marked[2].corners) = (left, after.ruled_out, left);
+    for position in marked {
+        let next = find(&position).unwrap();
+        assert_eq!(next.changes, find(&after).unwrap().changes);
+        assert_eq!(next.skipped[0].changes, hint.changes);
+        assert!(skipped_steps(&next).unwrap().contains("Claiming"));
+    }
+}
+
+#[test]
+fn a_few_reminders_are_not_taken_for_a_step() {
+    let (mut position, hint) = about_to_use(Technique::XWing);
+    position.notes = Notes::from_fn(|cell| position.puzzle.solution[cell].unwrap().into());
+    assert_eq!(find(&position), Some(hint));
+}
+
+#[test]
+fn an_avoidable_rectangle_needs_digits_that_are_not_clues() {
+    let technique = Technique::AvoidableRectangle;
+    let (mut position, _) = about_to_use(technique);
+    position.puzzle.clues = position.digits;
+    assert_ne!(find(&position).unwrap().kind, HintKind::Step(technique));
+}
+
+/// Marks with no regard for the truth, from a few to nearly all.
+fn sprinkled(random: &mut Random, most: u32) -> Notes {
+    let share = random.random_range(0..=most);
+    Notes::from_fn(|_| {
+        let digits = Digit::all();
+        digits.filter(|_| random.random_ratio(share, 10)).collect()
+    })
+}
+
+#[test]
+fn whatever_the_marks_each_step_follows_from_the_digits_and_the_steps_before_it() {
+    let random = &mut seeded(17);
+    let mut skipped = 0;
+    for number in [5, 6, 7, 7, 8, 8, 9, 10] {
+        let mut position = Position::start(generate(Level::new(number).unwrap(), random));
+        loop {
+            position.notes = sprinkled(random, 10);
+            position.corners = sprinkled(random, 6);
+            position.struck = sprinkled(random, 6);
+            let Some(hint) = find(&position) else {
+                break;
+            };
+            let HintKind::Step(technique) = hint.kind else {
+                panic!("{hint:?}");
+            };
+            // The premises are worked out afresh, with no look at the marks or the solution.
+            let mut board = Board::resumed(&position.puzzle.clues, &position.digits);
+            for it in board.candidates().iter() {
+                if hint.candidates.is_some() && position.ruled_out[it.cell].contains(it.digit) {
+                    board.remove(it);
+                }
+            }
+            let justify = |board: &Board, technique, changes: &[Change]| {
+                let mut steps = all_steps(board, technique).into_iter();
+                let step = steps.find(|it| it.changes() == changes);
+                step.unwrap_or_else(|| panic!("{technique:?} does not give {changes:?}"))
+            };
+            for earlier in &hint.skipped {
+                board.apply(&justify(&board, earlier.technique, &earlier.changes));
+                skipped += 1;
+            }
+            justify(&board, technique, &hint.changes);
+            assert!(hint.candidates.is_none_or(|it| it == *board.notes()));
+            apply(&mut position, &hint);
+        }
+        assert_eq!(position.digits, position.puzzle.solution);
+    }
+    assert!(skipped >= 10, "{skipped}");
 }
 
 #[test]
@@ -154,7 +257,7 @@ fn the_hardest_of_the_corpus_is_offered_a_revealed_cell() {
         (Level::HARDEST, &None)
     );
     assert!(
-        follow(start(imported.puzzle))
+        follow(Position::start(imported.puzzle))
             .iter()
             .any(|hint| hint.kind == HintKind::Reveal)
     );

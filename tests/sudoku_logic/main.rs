@@ -1,6 +1,8 @@
 //! Sudoku's solvers, generator, hints and import.
 
+mod chains;
 mod corpus;
+mod drills;
 mod forge;
 mod hints;
 mod import;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use triptych::sudoku::{
-    Candidate, Cell, Digit, Technique,
+    Candidate, Cell, Digit, Grid, Technique,
     Technique::*,
     logic::{Board, CandidateSet, Step, all_steps},
     solve,
@@ -20,11 +20,13 @@ enum Match {
     Covered,
     /// HoDoKu's step goes on to a single, which for us is the next step.
     AfterSingles,
+    /// As `Covered`, with the help of a technique that makes the same removals by a shorter way.
+    Alongside(Technique),
 }
 
 /// Left out: what we do not teach, and rectangles that have lost one of their candidates.
 fn ours(code: &str) -> Option<(Technique, Match)> {
-    use Match::{AfterSingles, Covered, Exact};
+    use Match::{AfterSingles, Alongside, Covered, Exact};
     Some(match code {
         "0000" => (FullHouse, Exact),
         "0002" => (HiddenSingle, Exact),
@@ -47,6 +49,7 @@ fn ours(code: &str) -> Option<(Technique, Match)> {
         "0312" | "0322" => (FinnedJellyfish, Exact),
         "03111" | "03211" => (FinnedSwordfish, Covered),
         "03121" | "03221" => (FinnedJellyfish, Covered),
+        "0331" | "0332" | "0340" | "0341" | "03411" | "0342" | "03421" => (FrankenFish, Covered),
         "0400" => (Skyscraper, Exact),
         "0401" => (TwoStringKite, Exact),
         "0402" | "0402-1" => (EmptyRectangle, Exact),
@@ -55,12 +58,15 @@ fn ours(code: &str) -> Option<(Technique, Match)> {
         "0405" => (EmptyRectangle, Covered),
         "0500" | "0501" => (Colouring, Exact),
         "0600-1" | "0601-1" | "0602-1" | "0603-1" | "0604-1" => (UniqueRectangle, Exact),
-        "0605-1" => (HiddenRectangle, AfterSingles),
+        "0605-1" => (RectangleSix, Exact),
+        "0607-1" | "0608-1" => (AvoidableRectangle, Exact),
         "0606-1" | "0606-x" => (HiddenRectangle, Exact),
         "0610" | "0610-x" => (BugPlusOne, AfterSingles),
         "0707-1" => (Aic, AfterSingles),
         "0710-1" => (GroupedAic, AfterSingles),
-        "0702" | "0703" => (XyChain, Covered),
+        "0710-3" => (AlsAic, AfterSingles),
+        "0702" => (XyChain, Covered),
+        "0703" => (RemotePair, Covered),
         "0706" | "0707-2" | "0708-1" | "0708-2" => (Aic, Covered),
         "0709-1" | "0710-2" | "0711-1" | "0711-2" => (GroupedAic, Covered),
         "0800" => (XyWing, Exact),
@@ -68,6 +74,12 @@ fn ours(code: &str) -> Option<(Technique, Match)> {
         "0803" => (WWing, Exact),
         "0901-1" => (AlsXz, Exact),
         "0901-2" => (AlsXz, Covered),
+        "0902-1" | "0902-2" => (AlsXyWing, Covered),
+        "0903" | "0903-1" => (AlsChain, Alongside(AlsXz)),
+        "0904-1" | "0904-2" => (DeathBlossom, Covered),
+        "0709-2" => (AlsAic, Alongside(AlsChain)),
+        "0710-4" | "0711-3" | "0711-4" => (AlsAic, Covered),
+        "1101" => (SueDeCoq, Exact),
         _ => return None,
     })
 }
@@ -84,6 +96,13 @@ fn candidates(list: &str) -> CandidateSet {
         });
     }
     set
+}
+
+/// A digit after a plus sign was placed, and is no clue.
+fn clues(position: &str) -> Grid {
+    let mut parts = position.split('+');
+    let first = parts.next().unwrap().to_owned();
+    grid(&parts.fold(first, |text, part| text + "." + &part[1..]))
 }
 
 /// The candidates left by `steps`, and by the singles that they directly uncover.
@@ -118,21 +137,23 @@ fn each_technique_finds_its_cases_in_the_corpus() {
             continue;
         };
         let digits = grid(&fields[3].replace('+', ""));
-        let mut board = Board::new(&digits);
+        let mut board = Board::resumed(&clues(fields[3]), &digits);
         candidates(fields[4]).iter().for_each(|it| board.remove(it));
         let (removed, placed) = (candidates(fields[5]), candidates(fields[6]).iter().next());
         let steps = all_steps(&board, technique);
         if let Some(solution) = solve(&digits).unique() {
             steps.iter().for_each(|step| assert_sound(step, &solution));
         }
+        let covers = |steps: &[Step]| {
+            let left = steps.iter().fold(removed, |left, step| left - step.removed);
+            left.is_empty()
+        };
         let passes = match how {
             _ if fields[1].ends_with('x') => steps.is_empty(),
             _ if placed.is_some() => steps.iter().any(|step| step.placed == placed),
             Match::Exact => steps.iter().any(|step| step.removed == removed),
-            Match::Covered => steps
-                .iter()
-                .fold(removed, |left, step| left - step.removed)
-                .is_empty(),
+            Match::Covered => covers(&steps),
+            Match::Alongside(other) => covers(&[steps, all_steps(&board, other)].concat()),
             Match::AfterSingles => !left_after(&board, &steps).intersects(&removed),
         };
         *checked.entry(technique).or_insert(0) += 1;

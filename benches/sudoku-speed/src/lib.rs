@@ -5,7 +5,7 @@ use std::{hint::black_box, sync::Mutex};
 use triptych::{
     common::random::seeded,
     sudoku::{
-        Level, Notes,
+        Level,
         generate::generate,
         hint::{self, Change, Position},
     },
@@ -35,12 +35,7 @@ fn count<T>(solve: impl Fn(&str) -> Option<T>) -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn new_game(level: u8, seed: u32) {
     let puzzle = generate(Level::new(level).unwrap(), &mut seeded(seed.into()));
-    *GAME.lock().unwrap() = Some(Position {
-        puzzle,
-        digits: puzzle.clues,
-        notes: Notes::default(),
-        ruled_out: Notes::default(),
-    });
+    *GAME.lock().unwrap() = Some(Position::start(puzzle));
 }
 
 /// Finds a hint and applies it. Returns false once the game is over.
@@ -55,7 +50,7 @@ pub extern "C" fn take_hint() -> bool {
         match change {
             Change::Place(it) => position.digits[it.cell] = Some(it.digit),
             Change::RuleOut(it) => position.ruled_out[it.cell].insert(it.digit),
-            Change::Erase(_) | Change::AddNote(_) => unreachable!("this player makes no mistakes"),
+            Change::Erase(_) => unreachable!("this player makes no mistakes"),
         }
     }
     true

@@ -34,6 +34,14 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Replaces a file whole, so that a command stopped meanwhile leaves the old one.
+pub fn replace(path: &Path, text: &str) -> Result<()> {
+    let draft = path.with_extension("draft");
+    std::fs::write(&draft, text)
+        .and_then(|()| std::fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
 /// Buffered standard output. Unlike `println!`, it reports a closed pipe instead of panicking.
 pub fn output() -> impl Write {
     BufWriter::new(io::stdout().lock())

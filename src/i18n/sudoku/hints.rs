@@ -1,11 +1,16 @@
 //! What a hint says.
 
+use std::collections::BTreeSet;
+
 use super::{and, or};
 use crate::{
     i18n::Words,
     sudoku::{
         Candidate, Cell, CellSet, Digit, DigitSet, House,
-        hint::{Change, Claim, Escape, Focus, HintKind, Reason, Statement},
+        hint::{
+            Bond, ChainLink, Change, Claim, Clash, Escape, Focus, Hint, HintKind, Node, Reason,
+            Statement,
+        },
     },
 };
 
@@ -27,7 +32,6 @@ as_text!(Cell => Cell::to_string, Digit => Digit::to_string, House => House::wor
 pub fn title(kind: HintKind) -> String {
     match kind {
         HintKind::WrongDigit => t!(sudoku_hint_wrong_digit),
-        HintKind::MissingNote => t!(sudoku_hint_missing_note),
         HintKind::Step(technique) => technique.words(),
         HintKind::Reveal => t!(sudoku_hint_reveal),
     }
@@ -47,6 +51,13 @@ pub fn cell_name_meaning(reason: String, text: &str) -> String {
     }
 }
 
+/// What a hint builds on, if it skipped steps that the player's marks show.
+pub fn skipped_steps(hint: &Hint) -> Option<String> {
+    let techniques: BTreeSet<_> = hint.skipped.iter().map(|it| it.technique).collect();
+    let names = techniques.iter().map(Words::words);
+    (!techniques.is_empty()).then(|| t!(sudoku_hint_skipped, techniques = and(names)))
+}
+
 impl Words for Statement {
     fn words(&self) -> String {
         match *self {
@@ -57,7 +68,6 @@ impl Words for Statement {
             Self::Look(Focus::Digit(digit)) => t!(sudoku_look_for_digit, digit = digit),
             Self::Look(Focus::Cells(cells)) => t!(sudoku_look_at_cells, cells = and(cells)),
             Self::WrongDigitIn(house) => t!(sudoku_look_for_wrong_digit, house = house),
-            Self::MissingNoteIn(house) => t!(sudoku_look_for_missing_note, house = house),
             Self::OutOfSteps => t!(sudoku_out_of_steps),
             Self::Because(ref reason) => reason.words(),
             Self::Conclusion(ref changes) => conclusion(changes),
@@ -73,7 +83,6 @@ impl Words for Reason {
                 true => t!(sudoku_why_wrong_digit, digit = digit, cell = cell),
                 false => t!(sudoku_why_clashing_digit, digit = digit, cell = cell, twins = and(twins)),
             },
-            Self::MissingNote(cell) => t!(sudoku_why_missing_note, cell = cell),
             Self::FewestCandidates(cell) => t!(sudoku_why_reveal, cell = cell),
             Self::FullHouse { cell, house } => t!(sudoku_why_full_house, cell = cell, house = house),
             Self::HiddenSingle { digit, house, blockers, needs_notes } => match needs_notes {
@@ -142,7 +151,36 @@ impl Words for Reason {
                 a_cells = and(a.0), a_digits = or(a.1), b_cells = and(b.0), b_digits = or(b.1),
                 links = restricted.len(), restricted = or(restricted), targets = and(targets),
             ),
-            Self::Chain { ref nodes, is_loop } => chain(nodes, is_loop).unwrap_or_default(),
+            Self::Chain { first, last } => t!(sudoku_why_chain, first = first.words(), last = last.words()),
+            Self::Loop { has_sets: false } => t!(sudoku_why_loop),
+            Self::Loop { has_sets: true } => t!(sudoku_why_loop_through_sets),
+            Self::RemotePair { ends, pair } => t!(sudoku_why_remote_pair, ends = and(ends), pair = and(pair)),
+            Self::BentQuad { cells, digit, others } => {
+                t!(sudoku_why_wxyz_wing, cells = and(cells), digit = digit, others = and(others))
+            }
+            Self::SueDeCoq { core, sides: [line, block] } => t!(
+                sudoku_why_sue_de_coq,
+                core = and(core),
+                line = line.0, line_cells = and(line.1), line_digits = and(line.2),
+                block = block.0, block_cells = and(block.1), block_digits = and(block.2),
+            ),
+            Self::Blossom { stem, digit } => t!(sudoku_why_death_blossom, stem = stem, digit = digit),
+            Self::Medusa(None) => t!(sudoku_why_medusa_trap),
+            Self::Medusa(Some(Clash::WithItself(it))) => t!(sudoku_why_medusa_clash, digit = it.digit, cell = it.cell),
+            Self::Medusa(Some(Clash::Empties(cell))) => t!(sudoku_why_medusa_empties, cell = cell),
+            Self::FrankenFish { digit, ref base, ref cover, fins } => {
+                let [base, cover] = [base, cover].map(|houses| and(houses.iter().map(House::words)));
+                match fins.is_empty() {
+                    true => t!(sudoku_why_franken_fish, digit = digit, base = base, cover = cover),
+                    false => t!(sudoku_why_finned_franken_fish, digit = digit, base = base, cover = cover, fins = and(fins)),
+                }
+            }
+            Self::AvoidableRectangle { filled, open, pair, way_out: None } => {
+                t!(sudoku_why_avoidable_corner, filled = and(filled), cell = and(open), pair = and(pair))
+            }
+            Self::AvoidableRectangle { filled, open, pair, way_out: Some(digit) } => {
+                t!(sudoku_why_avoidable_side, filled = and(filled), open = and(open), pair = and(pair), digit = digit)
+            }
             Self::Contradiction { supposed, ref consequences, clash } => {
                 let recited = consequences.iter().take(MOST_RECITED).map(Claim::words);
                 let rest = (consequences.len() > MOST_RECITED).then(|| t!(sudoku_claims_continue));
@@ -187,37 +225,45 @@ fn way_out(escape: Escape, pair: DigitSet) -> String {
             let [row, column, _] = corner.houses();
             t!(sudoku_escape_hidden, digit = digit, row = row, column = column, other = other(digit), cell = corner)
         }
+        Escape::Diagonal { roof, digit, lines } => {
+            t!(sudoku_escape_diagonal, digit = digit, lines = and(lines.map(|it| it.words())), cells = or(roof))
+        }
     }
 }
 
-#[rustfmt::skip]
-fn chain(nodes: &[(CellSet, Digit)], is_loop: bool) -> Option<String> {
-    let holds = |&(cells, digit): &(CellSet, Digit)| t!(sudoku_claim_is, cells = or(cells), digit = digit);
-    let [first, second, links @ ..] = nodes else { return None };
-    let claims = links.as_chunks().0.iter().fold(holds(second), |earlier, [lost, gained]| {
-        let claim = match lost.0 == gained.0 {
-            true => holds(gained),
-            false => t!(sudoku_claim_instead, cells = and(lost.0), digit = lost.1, claim = holds(gained)),
-        };
-        t!(sudoku_claim_so, earlier = earlier, claim = claim)
-    });
-    let (cells, digit) = (or(first.0), first.1);
-    Some(match is_loop {
-        true => t!(sudoku_why_loop, digit = digit, cells = cells, claims = claims),
-        false => t!(
-            sudoku_why_chain,
-            digit = digit, cells = cells, claims = claims, first = holds(first), last = holds(nodes.last()?),
-        ),
-    })
+impl Words for Node {
+    fn words(&self) -> String {
+        t!(sudoku_claim_is, cells = or(self.cells), digit = self.digit)
+    }
+}
+
+impl Words for ChainLink {
+    #[rustfmt::skip]
+    fn words(&self) -> String {
+        let Self { from: Node { cells, digit }, to, bond } = *self;
+        let (from, other) = (or(cells), to.digit);
+        match bond {
+            Bond::Pair => t!(sudoku_chain_pair, cell = from, digit = digit, other = other),
+            Bond::Places(house) => t!(
+                sudoku_chain_places,
+                count = cells.len(), from = from, to = or(to.cells), digit = digit, house = house,
+            ),
+            Bond::Set { cells: set, digits } => t!(
+                sudoku_chain_set,
+                from = from, digit = digit, set = and(set), rest = and(digits - digit.into()),
+                to = or(to.cells), other = other,
+            ),
+            Bond::Cell => t!(sudoku_chain_cell, cell = from, digit = digit, other = other),
+            Bond::Sight => t!(sudoku_chain_sight, count = to.cells.len(), from = from, to = or(to.cells), digit = digit),
+        }
+    }
 }
 
 fn conclusion(changes: &[Change]) -> String {
-    let (mut removed, mut added) = ([CellSet::EMPTY; 9], DigitSet::EMPTY);
+    let mut removed = [CellSet::EMPTY; 9];
     for change in changes {
-        match *change {
-            Change::RuleOut(it) => removed[it.digit.index()].insert(it.cell),
-            Change::AddNote(it) => added.insert(it.digit),
-            Change::Place(_) | Change::Erase(_) => {}
+        if let Change::RuleOut(it) = change {
+            removed[it.digit.index()].insert(it.cell);
         }
     }
     match (changes.last().copied(), removals(&removed)) {
@@ -231,9 +277,6 @@ fn conclusion(changes: &[Change]) -> String {
         }
         (Some(Change::Place(it)), None) => t!(sudoku_then_put, digit = it.digit, cell = it.cell),
         (Some(Change::Erase(it)), _) => t!(sudoku_then_erase, digit = it.digit, cell = it.cell),
-        (Some(Change::AddNote(it)), _) => {
-            t!(sudoku_then_add_notes, digits = and(added), cell = it.cell)
-        }
         (_, removals) => t!(sudoku_then_remove, removals = removals.unwrap_or_default()),
     }
 }

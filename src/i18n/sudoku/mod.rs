@@ -3,7 +3,7 @@
 mod hints;
 mod techniques;
 
-pub use hints::{cell_name_meaning, title as hint_title};
+pub use hints::{cell_name_meaning, skipped_steps, title as hint_title};
 pub use techniques::idea;
 
 use super::{Words, alternatives, list};

@@ -3,11 +3,13 @@
 mod bank;
 mod dig;
 mod fingerprint;
+mod harvest;
 mod walk;
 
 pub use bank::banked;
 pub use dig::{dig, random_solution};
 pub use fingerprint::fingerprint;
+pub use harvest::{Harvest, LEAST_DIFFERENCE, specimens};
 pub use walk::Walk;
 
 use rand::{RngExt, seq::SliceRandom};

@@ -1,44 +1,50 @@
 //! The next hint for a player's board.
 
-use super::{Change, Focus, Hint, HintKind, Position, Reason, Stage, Statement};
+use super::{Change, Focus, Hint, HintKind, PathStep, Position, Reason, Stage, Statement};
 use crate::sudoku::{
-    Candidate, Cell, CellSet, DigitSet, House, Marks, Role, Technique,
-    logic::{self, BEYOND_REACH, Board, Step},
+    Candidate, Cell, CellSet, House, Marks, Role,
+    logic::{self, Board, Step},
 };
 
-const SINGLES: [Technique; 3] = [
-    Technique::FullHouse,
-    Technique::HiddenSingle,
-    Technique::NakedSingle,
-];
-
-/// A mistake if there is one, or else the easiest step. `None` once the puzzle is solved.
+/// A wrong digit if there is one, or else the easiest step that the player has not made. `None`
+/// once the puzzle is solved.
 pub fn find(position: &Position) -> Option<Hint> {
-    if let Some(mistake) = wrong_digit(position).or_else(|| missing_note(position)) {
+    if let Some(mistake) = wrong_digit(position) {
         return Some(mistake);
     }
-    // A plain single comes before any pattern, however that is rated.
-    let single = |board: &Board| logic::easiest_of(board, SINGLES, BEYOND_REACH);
-    let mut board = Board::new(&position.digits);
-    if let Some(step) = single(&board) {
+    let mut board = board_of(position);
+    if let Some(step) = logic::easiest_single(&board) {
         return Some(teach(&board, &step));
     }
-    for candidate in board.candidates().iter() {
-        if !still_open(position, candidate.cell).contains(candidate.digit) {
+    for candidate @ Candidate { cell, digit } in board.candidates().iter() {
+        // A damaged save cannot take a cell's true digit.
+        if position.ruled_out[cell].contains(digit) && position.puzzle.solution[cell] != Some(digit)
+        {
             board.remove(candidate);
         }
     }
-    match single(&board).or_else(|| logic::easiest_step(&board)) {
-        Some(step) => Some(teach(&board, &step)),
-        None => reveal(position, &board),
+    let mut skipped = Vec::new();
+    while let Some(step) = next_step(&board) {
+        if !position.shows(&board, &step) {
+            let hint = teach(&board, &step);
+            return Some(Hint { skipped, ..hint });
+        }
+        board.apply(&step);
+        skipped.push(PathStep {
+            technique: step.technique,
+            changes: step.changes(),
+        });
     }
+    reveal(position, &board)
 }
 
-/// What the notes and earlier hints leave of a cell. A damaged save cannot take its true digit.
-fn still_open(position: &Position, cell: Cell) -> DigitSet {
-    let notes = Some(position.notes[cell]).filter(|notes| !notes.is_empty());
-    let truth = position.puzzle.solution[cell].into_iter().collect();
-    (notes.unwrap_or(DigitSet::ALL) - position.ruled_out[cell]) | truth
+fn board_of(position: &Position) -> Board {
+    Board::resumed(&position.puzzle.clues, &position.digits)
+}
+
+/// A plain single comes before any pattern, however that is rated.
+fn next_step(board: &Board) -> Option<Step> {
+    logic::easiest_single(board).or_else(|| logic::easiest_step(board))
 }
 
 pub(super) fn teach(board: &Board, step: &Step) -> Hint {
@@ -48,8 +54,13 @@ pub(super) fn teach(board: &Board, step: &Step) -> Hint {
         outcome.candidates.retain(|&(it, _)| it != candidate);
         outcome.candidates.push((candidate, role));
     }
-    let needs_no_notes = SINGLES.contains(&step.technique)
-        && logic::all_steps(&Board::new(board.digits()), step.technique).contains(step);
+    let needs_no_notes = match step.reason {
+        Reason::FullHouse { .. } => true,
+        Reason::HiddenSingle { needs_notes, .. } | Reason::NakedSingle { needs_notes, .. } => {
+            !needs_notes
+        }
+        _ => false,
+    };
     Hint {
         kind: HintKind::Step(step.technique),
         stages: [
@@ -65,6 +76,8 @@ pub(super) fn teach(board: &Board, step: &Step) -> Hint {
         ],
         candidates: (!needs_no_notes).then(|| *board.notes()),
         changes: step.changes(),
+        chain: step.chain.clone(),
+        skipped: Vec::new(),
     }
 }
 
@@ -103,35 +116,6 @@ fn wrong_digit(position: &Position) -> Option<Hint> {
     Some(hint)
 }
 
-fn missing_note(position: &Position) -> Option<Hint> {
-    let Position {
-        puzzle,
-        digits,
-        notes,
-        ruled_out,
-    } = position;
-    let (cell, truth) = puzzle.solution.digits().find(|&(cell, digit)| {
-        digits[cell].is_none() && !notes[cell].is_empty() && !notes[cell].contains(digit)
-    })?;
-    // To put back the true digit alone would give the cell away.
-    let missing = (digits.allowed(cell) - ruled_out[cell] - notes[cell]) | truth.into();
-    let (look, reason) = (
-        Statement::MissingNoteIn(box_of(cell)),
-        Reason::MissingNote(cell),
-    );
-    let changes = missing
-        .iter()
-        .map(|digit| Change::AddNote(Candidate { cell, digit }))
-        .collect();
-    Some(about_cell(
-        HintKind::MissingNote,
-        cell,
-        look,
-        reason,
-        changes,
-    ))
-}
-
 fn reveal(position: &Position, board: &Board) -> Option<Hint> {
     let cell = board
         .empty_cells()
@@ -160,6 +144,8 @@ fn about_cell(
         ],
         candidates: None,
         changes,
+        chain: None,
+        skipped: Vec::new(),
     }
 }
 

@@ -15,6 +15,7 @@ pub enum Family {
     Wings,
     Uniqueness,
     Chains,
+    AlmostLocked,
     LastResorts,
 }
 
@@ -23,11 +24,12 @@ pub const LESSONS: &[(Family, &[Technique])] = &[
     (Family::Singles, &[FullHouse, HiddenSingle, NakedSingle]),
     (Family::Intersections, &[Pointing, Claiming]),
     (Family::Subsets, &[NakedPair, HiddenPair, NakedTriple, HiddenTriple, NakedQuad, HiddenQuad]),
-    (Family::Fish, &[XWing, Swordfish, Jellyfish, FinnedXWing, FinnedSwordfish, FinnedJellyfish]),
+    (Family::Fish, &[XWing, Swordfish, Jellyfish, FinnedXWing, FinnedSwordfish, FinnedJellyfish, FrankenFish]),
     (Family::OneDigit, &[Skyscraper, TwoStringKite, EmptyRectangle, Colouring]),
-    (Family::Wings, &[XyWing, XyzWing, WWing, AlsXz]),
-    (Family::Uniqueness, &[UniqueRectangle, HiddenRectangle, UniqueLoop, BugPlusOne]),
-    (Family::Chains, &[XChain, XyChain, Aic, GroupedAic]),
+    (Family::Wings, &[XyWing, XyzWing, WWing, WxyzWing]),
+    (Family::Uniqueness, &[UniqueRectangle, RectangleSix, HiddenRectangle, AvoidableRectangle, UniqueLoop, BugPlusOne]),
+    (Family::Chains, &[RemotePair, XChain, XyChain, Medusa, Aic, GroupedAic]),
+    (Family::AlmostLocked, &[AlsXz, SueDeCoq, AlsXyWing, AlsChain, DeathBlossom, AlsAic]),
     (Family::LastResorts, &[Nishio, ForcingChain, ForcingNet]),
 ];
 
@@ -44,28 +46,4 @@ pub struct Example {
     /// The clues and the digits found before the step.
     pub digits: Grid,
     pub step: Hint,
-}
-
-#[cfg(feature = "engines")]
-pub fn example(technique: Technique) -> Option<Example> {
-    use crate::sudoku::logic::{BEYOND_REACH, Board, easiest_of, easiest_step};
-
-    /// A line for each technique: its id, a puzzle, and how many steps come before the example.
-    const EXAMPLES: &str = include_str!("../../../puzzles/sudoku/lessons.txt");
-
-    let line = EXAMPLES
-        .lines()
-        .find_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' '))?;
-    let (clues, steps_before) = line.split_once(' ')?;
-    let clues: Grid = clues.parse().ok()?;
-    let mut board = Board::new(&clues);
-    for _ in 0..steps_before.parse().ok()? {
-        board.apply(&easiest_step(&board)?);
-    }
-    let step = easiest_of(&board, [technique], BEYOND_REACH)?;
-    Some(Example {
-        clues,
-        digits: *board.digits(),
-        step: super::find::teach(&board, &step),
-    })
 }

@@ -1,14 +1,24 @@
 //! Hints and lessons, as statements and marks that a screen only has to show.
 
+mod chain;
+mod drill;
 #[cfg(feature = "engines")]
 mod find;
 mod lessons;
+mod progress;
 mod reason;
-
-pub use lessons::{Example, Family, LESSONS, next_lesson};
-pub use reason::{Claim, Escape, Focus, Reason};
 #[cfg(feature = "engines")]
-pub use {find::find, lessons::example};
+mod specimen;
+
+pub use chain::{Bond, Chain, ChainLink, Node};
+pub use drill::{DRILLS_EACH, Drill, Verdict};
+pub use lessons::{Example, Family, LESSONS, next_lesson};
+pub use reason::{Claim, Clash, Escape, Focus, Reason};
+#[cfg(feature = "engines")]
+pub use {
+    find::find,
+    specimen::{Specimen, drill, example, instances, puzzle_needing},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,17 +30,31 @@ pub struct Position {
     pub puzzle: Puzzle,
     /// The clues and the player's digits, right or wrong.
     pub digits: Grid,
-    /// A cell with no notes is taken to allow every digit that its peers do.
+    /// These and the next two are the player's own marks. A hint skips the steps that they show,
+    /// but never reasons from them.
     pub notes: Notes,
-    /// The candidates that earlier hints removed, so that no hint is given twice.
+    pub corners: Notes,
+    pub struck: Notes,
+    /// The candidates that earlier hints proved false, so that no hint is given twice.
     pub ruled_out: Notes,
+}
+
+impl Position {
+    pub fn start(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            digits: puzzle.clues,
+            notes: Notes::default(),
+            corners: Notes::default(),
+            struck: Notes::default(),
+            ruled_out: Notes::default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintKind {
     WrongDigit,
-    /// A cell's notes leave out its true digit.
-    MissingNote,
     Step(Technique),
     /// The solver has no step, and offers to reveal a cell.
     Reveal,
@@ -44,7 +68,6 @@ pub enum Change {
     Erase(Candidate),
     /// Removes a note, if it is there. It belongs in [`Position::ruled_out`] from then on.
     RuleOut(Candidate),
-    AddNote(Candidate),
 }
 
 /// What one stage of a hint says.
@@ -52,7 +75,6 @@ pub enum Change {
 pub enum Statement {
     Look(Focus),
     WrongDigitIn(House),
-    MissingNoteIn(House),
     OutOfSteps,
     Because(Reason),
     Conclusion(Vec<Change>),
@@ -62,6 +84,13 @@ pub enum Statement {
 pub struct Stage {
     pub statement: Statement,
     pub marks: Marks,
+}
+
+/// A step in outline.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PathStep {
+    pub technique: Technique,
+    pub changes: Vec<Change>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,4 +103,14 @@ pub struct Hint {
     /// stage on. `None` when the digits on the board are enough.
     pub candidates: Option<Notes>,
     pub changes: Vec<Change>,
+    /// The argument link by link, if it is a chain. The second stage draws the links in this order.
+    pub chain: Option<Chain>,
+    /// The steps that come first, which the player's marks show to be made already.
+    pub skipped: Vec<PathStep>,
+}
+
+impl Hint {
+    pub fn eureka(&self) -> Option<String> {
+        Some(self.chain.as_ref()?.eureka(&self.changes))
+    }
 }

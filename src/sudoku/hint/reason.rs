@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Node;
 use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// Where to look for a step, without giving it away.
@@ -21,7 +22,6 @@ pub enum Reason {
         /// The peers that hold the same digit.
         twins: CellSet,
     },
-    MissingNote(Cell),
     /// Why this is the cell to reveal.
     FewestCandidates(Cell),
     FullHouse {
@@ -107,10 +107,46 @@ pub enum Reason {
         restricted: DigitSet,
         targets: DigitSet,
     },
-    /// The nodes are false and true by turns.
+    /// One of its ends is true. The hint holds the links.
     Chain {
-        nodes: Vec<(CellSet, Digit)>,
-        is_loop: bool,
+        first: Node,
+        last: Node,
+    },
+    Loop {
+        has_sets: bool,
+    },
+    RemotePair {
+        ends: CellSet,
+        pair: DigitSet,
+    },
+    /// A WXYZ-Wing, in which none of the `others` can be used twice.
+    BentQuad {
+        cells: CellSet,
+        digit: Digit,
+        others: DigitSet,
+    },
+    SueDeCoq {
+        core: CellSet,
+        /// The line and the box, each with its further cells and the digits that it loses.
+        sides: [(House, CellSet, DigitSet); 2],
+    },
+    Blossom {
+        stem: Cell,
+        digit: Digit,
+    },
+    Medusa(Option<Clash>),
+    FrankenFish {
+        digit: Digit,
+        base: Vec<House>,
+        cover: Vec<House>,
+        fins: CellSet,
+    },
+    AvoidableRectangle {
+        filled: CellSet,
+        open: CellSet,
+        pair: DigitSet,
+        /// The only other candidate of two open cells.
+        way_out: Option<Digit>,
     },
     Contradiction {
         supposed: Claim,
@@ -151,6 +187,20 @@ pub enum Escape {
         corner: Cell,
         digit: Digit,
     },
+    /// The roof is two opposite corners, and `digit` has no other place in their `lines`.
+    Diagonal {
+        roof: CellSet,
+        digit: Digit,
+        lines: [House; 2],
+    },
+}
+
+/// Why one colour of a 3D Medusa is the false one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Clash {
+    WithItself(Candidate),
+    /// It would rule out every candidate of the cell.
+    Empties(Cell),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

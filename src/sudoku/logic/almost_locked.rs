@@ -2,38 +2,73 @@
 //! for. Take any digit away, and the set must hold all the others.
 
 use super::{
-    Board, CandidateSet, Focus, Reason, cell_combinations,
+    Board, CandidateSet, Focus, Reason,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{CellSet, Digit, DigitSet};
+use crate::sudoku::{
+    CellSet, Digit, DigitSet,
+    hint::{Bond, Node},
+};
 
-struct Set {
-    cells: CellSet,
-    digits: DigitSet,
+pub struct Set {
+    pub cells: CellSet,
+    pub digits: DigitSet,
     /// For each digit, the candidates that see all its places in the set.
-    seeing: CandidateSet,
+    pub seeing: CandidateSet,
 }
 
-/// Every almost locked set, the smallest first.
-fn sets(board: &Board) -> Vec<Set> {
-    let mut sets = Vec::new();
-    for size in 1..=7 {
-        for &house in board.houses() {
-            cell_combinations(board.empty_cells() & house.cells(), size, &mut |cells| {
-                let digits = board.digits_in(cells);
-                if digits.len() == size + 1 && board.houses_around(cells).next() == Some(house) {
-                    let seeing = digits.iter().fold(CandidateSet::default(), |all, digit| {
-                        all | board.seeing(cells & board.places(digit), digit)
-                    });
-                    sets.push(Set {
-                        cells,
-                        digits,
-                        seeing,
-                    });
-                }
-            });
+impl Set {
+    /// The claim that it holds `digit`.
+    pub fn node(&self, board: &Board, digit: Digit) -> Node {
+        let cells = self.cells & board.places(digit);
+        Node { cells, digit }
+    }
+
+    pub fn bond(&self) -> Bond {
+        let Self { cells, digits, .. } = *self;
+        match cells.len() {
+            1 => Bond::Pair,
+            _ => Bond::Set { cells, digits },
         }
     }
+}
+
+/// Every almost locked set, the smallest first, but for those that merely add a naked subset to
+/// a smaller one.
+pub fn sets(board: &Board) -> Vec<Set> {
+    let mut sets = Vec::new();
+    // Every choice of a house's cells, at the index that has a bit for each cell chosen.
+    let mut choices = Vec::new();
+    for &house in board.houses() {
+        let mut locked = Vec::new();
+        choices.clear();
+        choices.push((CellSet::EMPTY, DigitSet::EMPTY));
+        for cell in board.empty_cells() & house.cells() {
+            for index in 0..choices.len() {
+                let (cells, digits) = choices[index];
+                choices.push((cells | cell.into(), digits | board.notes()[cell]));
+            }
+        }
+        for (index, &(cells, digits)) in choices.iter().enumerate().skip(1) {
+            let size = index.count_ones() as usize;
+            if digits.len() == size {
+                locked.push(cells);
+            } else if digits.len() == size + 1
+                && !locked.iter().any(|it| it.is_subset(cells))
+                && board.houses_around(cells).next() == Some(house)
+            {
+                let seeing = digits.iter().fold(CandidateSet::default(), |all, digit| {
+                    all | board.seeing(cells & board.places(digit), digit)
+                });
+                sets.push(Set {
+                    cells,
+                    digits,
+                    seeing,
+                });
+            }
+        }
+    }
+    sets.sort_by_key(|set| set.cells.len());
     sets
 }
 
@@ -41,13 +76,12 @@ fn sets(board: &Board) -> Vec<Set> {
 fn effort(small: &Set, large: &Set) -> Effort {
     let size = small.cells.len() + large.cells.len();
     let tenths = match (small.cells.len(), size) {
-        (1, ..=4) => 55,
-        (1, 5) => 63,
+        (1, ..=5) => 63,
         (1, 6) => 66,
-        _ => 73 + size as u8,
+        _ => 70 + size as u8,
     };
     Effort {
-        tenths: tenths.min(82),
+        tenths: tenths.min(78),
         size,
     }
 }

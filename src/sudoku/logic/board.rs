@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::Step;
 use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Notes, Rules};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {
@@ -99,6 +99,7 @@ impl Sub for CandidateSet {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,
+    clues: CellSet,
     digits: Grid,
     notes: Notes,
     candidates: CandidateSet,
@@ -111,10 +112,20 @@ impl Board {
         Self::under(Rules::classic(), digits)
     }
 
+    /// As [`Board::new`], where only `clues` were given and the other `digits` were found.
+    pub fn resumed(clues: &Grid, digits: &Grid) -> Self {
+        let clues = clues.filled();
+        Self {
+            clues,
+            ..Self::new(digits)
+        }
+    }
+
     /// Every empty cell starts with the digits that its peers allow.
     pub fn under(rules: &Rules, digits: &Grid) -> Self {
         let mut board = Self {
             rules: rules.clone(),
+            clues: digits.filled(),
             digits: Grid::EMPTY,
             notes: Notes::from_fn(|_| DigitSet::ALL),
             candidates: CandidateSet([CellSet::ALL; 9]),
@@ -174,6 +185,11 @@ impl Board {
     #[inline(always)]
     pub(super) fn common_peers(&self, cells: CellSet) -> CellSet {
         self.rules.layout().common_peers(cells)
+    }
+
+    #[inline]
+    pub(super) fn clues(&self) -> CellSet {
+        self.clues
     }
 
     #[inline]

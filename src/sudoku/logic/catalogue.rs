@@ -1,8 +1,9 @@
 //! Each technique's rating, and the function that finds its steps.
 
 use super::{
-    Board, almost_locked, bug, chains, chains::Kind, colouring, fish, forcing, implications::Reach,
-    intersections, rectangles, singles, step::Findings, subsets, turbots, wings,
+    Board, almost_locked, avoidable, bent_sets, blossom, bug, chains, chains::Kind, colouring,
+    fish, forcing, franken, implications::Reach, intersections, medusa, rectangles, remote_pairs,
+    singles, step::Findings, subsets, turbots, wings,
 };
 use crate::sudoku::{Rating, Technique};
 
@@ -37,6 +38,7 @@ catalogue! {
     XWing, 32, fish::plain, 2;
     NakedTriple, 36, subsets::naked, 3;
     Swordfish, 38, fish::plain, 3;
+    RemotePair, 40, remote_pairs::find;
     Skyscraper, 40, turbots::skyscraper;
     TwoStringKite, 41, turbots::kite;
     XyWing, 42, wings::pivoted, 2;
@@ -45,21 +47,31 @@ catalogue! {
     XyzWing, 44, wings::pivoted, 3;
     UniqueRectangle, 45, rectangles::rectangle;
     UniqueLoop, 46, rectangles::longer_loop;
+    AvoidableRectangle, 47, avoidable::find;
     NakedQuad, 50, subsets::naked, 4;
     Jellyfish, 52, fish::plain, 4;
     HiddenQuad, 54, subsets::hidden, 4;
+    WWing, 54, wings::w;
     Colouring, 54, colouring::simple;
     XChain, 54, chains::find, Kind::X;
-    FinnedSwordfish, 55, fish::finned, 3;
-    AlsXz, 55, almost_locked::xz;
+    WxyzWing, 55, bent_sets::wxyz_wing;
     BugPlusOne, 56, bug::plus_one;
-    FinnedJellyfish, 59, fish::finned, 4;
-    XyChain, 65, chains::find, Kind::Xy;
-    WWing, 66, wings::w;
+    FinnedSwordfish, 58, fish::finned, 3;
+    FinnedJellyfish, 60, fish::finned, 4;
+    SueDeCoq, 62, bent_sets::sue_de_coq;
+    AlsXz, 63, almost_locked::xz;
+    RectangleSix, 65, rectangles::type_six;
+    HiddenRectangle, 66, rectangles::hidden;
+    XyChain, 66, chains::find, Kind::Xy;
+    Medusa, 71, medusa::find;
     Aic, 70, chains::find, Kind::Mixed;
-    HiddenRectangle, 70, rectangles::hidden;
+    FrankenFish, 72, franken::find;
     GroupedAic, 74, chains::find, Kind::Grouped;
-    Nishio, 75, forcing::find, Reach::OneDigit;
-    ForcingChain, 80, forcing::find, Reach::Chains;
-    ForcingNet, 85, forcing::find, Reach::Nets;
+    AlsXyWing, 78, chains::find, Kind::SetWing;
+    DeathBlossom, 80, blossom::find;
+    AlsChain, 80, chains::find, Kind::Sets;
+    AlsAic, 81, chains::find, Kind::ThroughSets;
+    Nishio, 83, forcing::find, Reach::OneDigit;
+    ForcingChain, 83, forcing::find, Reach::Chains;
+    ForcingNet, 86, forcing::find, Reach::Nets;
 }

@@ -4,13 +4,17 @@
 //! (if this is true, that is false) between them. One of its two ends is therefore true, and
 //! whatever is a rival of both is false.
 
-use std::collections::VecDeque;
-
 use super::{
     Board, CandidateSet, Focus, Reason,
+    almost_locked::{self, Set},
+    graph::{Graph, Links, Search, Vertex},
+    links,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, House};
+use crate::sudoku::{
+    CellSet, Digit, House,
+    hint::{Bond, Chain, Node},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -21,203 +25,178 @@ pub enum Kind {
     Mixed,
     /// A node may be the two or three cells that a line shares with a box.
     Grouped,
+    /// Three almost locked sets.
+    SetWing,
+    /// Strong links only within almost locked sets.
+    Sets,
+    /// Every kind of link.
+    ThroughSets,
 }
 
 impl Kind {
-    fn effort(self, nodes: usize, is_loop: bool) -> Effort {
-        let rated = |tenths| Effort {
-            tenths,
-            size: nodes,
-        };
+    /// It never falls as a chain grows, and is no higher for a loop.
+    fn tenths(self, nodes: usize, is_loop: bool) -> u8 {
+        let growing = |base, nodes| Effort::of_chain(base, nodes).tenths;
         match (self, is_loop) {
-            (Self::X, _) if nodes <= 6 => rated(54),
-            (Self::X, _) if nodes <= 8 => rated(58),
-            (Self::X, _) => Effort::of_chain(66, nodes),
-            (Self::Xy, true) => Effort::of_chain(65, nodes - 2),
-            (Self::Mixed, true) => Effort::of_chain(70, nodes - 2),
-            (Self::Xy | Self::Mixed, false) => Effort::of_chain(70, nodes),
-            (Self::Grouped, _) => Effort::of_chain(74, nodes),
+            (Self::X, _) if nodes <= 6 => 54,
+            (Self::X, _) if nodes <= 8 => 59,
+            (Self::X, _) => growing(64, nodes),
+            (Self::Xy, true) => growing(66, nodes - 2),
+            (Self::Xy, false) => growing(71, nodes.saturating_sub(8)),
+            (Self::Mixed, _) if nodes <= 4 => 70,
+            (Self::Mixed, _) => growing(71, nodes),
+            (Self::Grouped, _) => growing(74, nodes),
+            (Self::SetWing, _) => 78,
+            (Self::Sets, _) => growing(80, nodes - 4),
+            (Self::ThroughSets, _) => growing(81, nodes - 4),
         }
     }
-}
 
-/// The claim that one of `cells` holds `digit`.
-struct Node {
-    cells: CellSet,
-    digit: Digit,
-    rivals: CandidateSet,
-    strong: Vec<usize>,
-    weak: Vec<usize>,
-}
-
-impl Node {
-    fn excludes(&self, other: &Self) -> bool {
-        other.cells.is_subset(self.rivals.cells(other.digit))
-    }
-
-    fn candidates(&self) -> CandidateSet {
-        CandidateSet::of(self.cells, self.digit)
-    }
-
-    /// Where its links are drawn from.
-    fn anchor(&self) -> Candidate {
-        let cell = self.cells.first().unwrap_or(Cell::FIRST);
-        Candidate {
-            cell,
-            digit: self.digit,
+    fn lengths(self) -> std::ops::RangeInclusive<usize> {
+        match self {
+            Self::SetWing => 6..=6,
+            Self::Sets => 6..=usize::MAX,
+            _ => 4..=usize::MAX,
         }
     }
-}
 
-struct Graph(Vec<Node>);
+    fn has_only_sets(self) -> bool {
+        matches!(self, Self::SetWing | Self::Sets)
+    }
 
-impl Graph {
-    fn new(board: &Board, kind: Kind) -> Self {
-        let mut graph = Self(Vec::new());
-        if kind != Kind::X {
+    fn graph(self, board: &Board, sets: &[Set]) -> Graph {
+        let mut links = Links::default();
+        if self != Self::X {
             for cell in board.cells_with(2) {
                 let mut digits = board.notes()[cell].iter();
                 if let (Some(a), Some(b)) = (digits.next(), digits.next()) {
-                    graph.join(board, [(cell.into(), a), (cell.into(), b)]);
+                    let cells = cell.into();
+                    links.join([a, b].map(|digit| Node { cells, digit }));
                 }
             }
         }
-        if kind != Kind::Xy {
-            for (digit, house) in
-                Digit::all().flat_map(|digit| board.houses().iter().map(move |&it| (digit, it)))
-            {
-                for (a, b) in halves(board, board.places_in(house, digit), house) {
-                    if kind == Kind::Grouped || (a | b).len() == 2 {
-                        graph.join(board, [(a, digit), (b, digit)]);
+        let has_groups = matches!(self, Self::Grouped | Self::ThroughSets);
+        if self != Self::Xy && !self.has_only_sets() {
+            for digit in Digit::all() {
+                for &house in board.houses() {
+                    let places = board.places_in(house, digit);
+                    let node = |cells| Node { cells, digit };
+                    if let (2, Some(first)) = (places.len(), places.first()) {
+                        links.join([first.into(), places - first.into()].map(node));
+                    } else if has_groups {
+                        halves(board, places, house).for_each(|it| links.join(it.map(node)));
                     }
                 }
             }
         }
-        let changes_digit = matches!(kind, Kind::Mixed | Kind::Grouped);
-        for index in 0..graph.0.len() {
-            let node = &graph.0[index];
-            let is_weak =
-                |other: &Node| (changes_digit || other.digit == node.digit) && node.excludes(other);
-            graph.0[index].weak = (0..graph.0.len())
-                .filter(|&it| is_weak(&graph.0[it]))
-                .collect();
-        }
-        graph
-    }
-
-    /// Adds a strong link, and its nodes if they are new.
-    fn join(&mut self, board: &Board, ends: [(CellSet, Digit); 2]) {
-        let [a, b] = ends.map(|(cells, digit)| {
-            let known = self
-                .0
-                .iter()
-                .position(|it| it.digit == digit && it.cells == cells);
-            known.unwrap_or_else(|| {
-                let rivals = board.rivals(cells, digit);
-                self.0.push(Node {
-                    cells,
-                    digit,
-                    rivals,
-                    strong: Vec::new(),
-                    weak: Vec::new(),
-                });
-                self.0.len() - 1
-            })
-        });
-        if !self.0[a].strong.contains(&b) {
-            self.0[a].strong.push(b);
-            self.0[b].strong.push(a);
-        }
-    }
-
-    /// Supposes `start` false, and follows the consequences breadth first.
-    fn search(&self, start: usize, kind: Kind, findings: &mut Findings) {
-        // Where each node was reached from, as false and as true.
-        let mut sources = vec![[None; 2]; self.0.len()];
-        sources[start] = [Some(start); 2];
-        let mut queue = VecDeque::from([(start, 1)]);
-        while let Some((index, length)) = queue.pop_front() {
-            let (node, is_true) = (&self.0[index], length % 2 == 0);
-            if is_true && length >= 4 {
-                if !findings.wants(kind.effort(length, true)) {
-                    return;
-                }
-                let is_loop = self.0[start].weak.contains(&index);
-                if is_loop || node.rivals.intersects(&self.0[start].rivals) {
-                    let mut chain = vec![node];
-                    let mut at = index;
-                    for position in (2..=length).rev() {
-                        at = sources[at][usize::from(position % 2 == 0)].unwrap_or(start);
-                        chain.push(&self.0[at]);
-                    }
-                    chain.reverse();
-                    conclude(&chain, is_loop, kind, findings);
-                }
-            }
-            for &next in if is_true { &node.weak } else { &node.strong } {
-                let source = &mut sources[next][usize::from(!is_true)];
-                if source.is_none() {
-                    *source = Some(index);
-                    queue.push_back((next, length + 1));
+        for set in sets {
+            for a in set.digits {
+                for b in set.digits.iter().take_while(|&b| b < a) {
+                    links.join([b, a].map(|digit| set.node(board, digit)));
                 }
             }
         }
+        Graph::new(board, &links, has_groups || self == Self::Mixed)
     }
 }
 
-/// The ways to split a house's `places` into two parts that each lie in a line and a box.
-fn halves(
-    board: &Board,
-    places: CellSet,
-    house: House,
-) -> impl Iterator<Item = (CellSet, CellSet)> {
-    let crossing = places
-        .iter()
-        .flat_map(|cell| board.houses_of(cell).iter().copied())
-        .filter(move |&it| it != house);
-    let splits = crossing.map(move |it| (places & it.cells(), places - it.cells()));
-    splits.filter(|&(_, rest)| board.houses_around(rest).count() >= 2)
+/// The ways to split a house's `places` into two parts that each lie in two houses.
+fn halves(board: &Board, places: CellSet, house: House) -> impl Iterator<Item = [CellSet; 2]> {
+    let crossing = places.iter().flat_map(|cell| board.houses_of(cell));
+    let crossing = crossing.filter(move |&&it| it != house);
+    let splits = crossing.map(move |it| [places & it.cells(), places - it.cells()]);
+    splits.filter(|&[_, rest]| board.houses_around(rest).count() >= 2)
 }
 
 pub fn find(board: &Board, findings: &mut Findings, kind: Kind) {
-    let graph = Graph::new(board, kind);
-    (0..graph.0.len()).for_each(|start| graph.search(start, kind, findings));
-}
-
-fn conclude(chain: &[&Node], is_loop: bool, kind: Kind, findings: &mut Findings) {
-    let (first, last) = (chain[0], chain[chain.len() - 1]);
-    let mut removed = first.rivals & last.rivals;
-    if is_loop {
-        // A loop can be cut at any weak link, to give a chain with those two ends.
-        for link in chain[1..].chunks_exact(2) {
-            removed = removed | (link[0].rivals & link[1].rivals);
-        }
-    }
-    let effort = kind.effort(chain.len(), is_loop);
-    findings.offer(effort, removed, None, &|| describe(chain, is_loop, kind));
-}
-
-fn describe(chain: &[&Node], is_loop: bool, kind: Kind) -> Pattern {
-    let (first, last) = (chain[0], chain[chain.len() - 1]);
-    let nodes = chain.iter().map(|node| (node.cells, node.digit)).collect();
-    let reason = Reason::Chain { nodes, is_loop };
-    let focus = match kind {
-        Kind::X => Focus::Digit(first.digit),
-        _ => Focus::Cells(first.cells | last.cells),
+    let sets = match kind {
+        Kind::SetWing | Kind::Sets | Kind::ThroughSets => almost_locked::sets(board),
+        _ => Vec::new(),
     };
-    let mut pattern = Pattern::new(focus, reason);
-    for (index, link) in chain.windows(2).enumerate() {
-        let strong = index % 2 == 0;
-        pattern = pattern.link(link[0].anchor(), link[1].anchor(), strong);
-        if strong {
-            pattern = pattern
-                .secondary(link[0].candidates())
-                .primary(link[1].candidates());
+    let graph = kind.graph(board, &sets);
+    let mut search = Search::new(&graph);
+    let finder = Finder { board, sets, kind };
+    for (start, first) in graph.vertices.iter().enumerate() {
+        search.start_at(start);
+        search.advance();
+        loop {
+            let size = search.length() + 2;
+            let tenths = kind.tenths(size, true);
+            let is_wanted =
+                size <= *kind.lengths().end() && findings.wants(Effort { tenths, size });
+            if !(is_wanted && search.advance() && search.advance()) {
+                break;
+            }
+            // A chain reads both ways, so the other end need only be a later vertex.
+            let ends = search.ends().filter(|&end| end > start);
+            for end in ends.filter(|_| kind.lengths().contains(&size)) {
+                let last = &graph.vertices[end];
+                let may_end = !kind.has_only_sets() || first.node.digit == last.node.digit;
+                if may_end && (first.excludes(last) || first.shares_a_rival(last)) {
+                    finder.conclude(&search.chain_to(end), findings);
+                }
+            }
         }
     }
-    if is_loop {
-        pattern.link(last.anchor(), first.anchor(), false)
-    } else {
-        pattern
+}
+
+struct Finder<'a> {
+    board: &'a Board,
+    sets: Vec<Set>,
+    kind: Kind,
+}
+
+impl Finder<'_> {
+    fn conclude(&self, vertices: &[&Vertex], findings: &mut Findings) {
+        let (first, last) = (vertices[0], vertices[vertices.len() - 1]);
+        let nodes: Vec<_> = vertices.iter().map(|it| it.node).collect();
+        let effort = |is_loop| Effort {
+            tenths: self.kind.tenths(nodes.len(), is_loop),
+            size: nodes.iter().map(|node| node.cells.len()).sum(),
+        };
+        let chain = |is_loop| links::alternating(self.board, &self.sets, &nodes, is_loop);
+        let at_ends = first.rivals & last.rivals;
+        if first.excludes(last) && findings.wants(effort(true)) {
+            // A loop can be cut at any weak link, to give a chain with those two ends.
+            let cuts = vertices[1..].chunks_exact(2);
+            let mut removed = cuts.fold(at_ends, |all, cut| all | (cut[0].rivals & cut[1].rivals));
+            if !self.sets.is_empty() {
+                removed = removed | self.locked_by(&chain(true));
+            }
+            findings.offer(effort(true), removed, None, &|| self.describe(chain(true)));
+        }
+        findings.offer(effort(false), at_ends, None, &|| {
+            self.describe(chain(false))
+        });
+    }
+
+    /// In a loop each set loses one of its two linked digits, and so holds all its others.
+    fn locked_by(&self, chain: &Chain) -> CandidateSet {
+        let mut removed = CandidateSet::default();
+        for link in &chain.links {
+            if let Bond::Set { cells, digits } = link.bond {
+                for digit in digits - link.from.digit.into() - link.to.digit.into() {
+                    removed = removed | self.board.seeing(cells & self.board.places(digit), digit);
+                }
+            }
+        }
+        removed
+    }
+
+    fn describe(&self, chain: Chain) -> Pattern {
+        let links = &chain.links;
+        let first = links[0].from;
+        let last = links[links.len() - 1 - usize::from(chain.is_loop)].to;
+        let focus = match self.kind {
+            Kind::X => Focus::Digit(first.digit),
+            _ => Focus::Cells(first.cells | last.cells),
+        };
+        let reason = match chain.is_loop {
+            true => Reason::Loop {
+                has_sets: links.iter().any(|it| matches!(it.bond, Bond::Set { .. })),
+            },
+            false => Reason::Chain { first, last },
+        };
+        Pattern::new(focus, reason).chain(chain)
     }
 }

@@ -4,9 +4,13 @@
 use super::{
     Board, CandidateSet, Focus, Reason,
     implications::{Implications, Reach},
+    links,
     step::{Effort, Findings, Pattern},
 };
-use crate::sudoku::{Digit, DigitSet, hint::Claim};
+use crate::sudoku::{
+    Digit, DigitSet, Technique,
+    hint::{Chain, Claim},
+};
 
 /// The claims of one line of argument, with what ties them together.
 type Proof<'a> = (&'a Implications<'a>, Vec<Claim>);
@@ -107,8 +111,15 @@ fn offer(
 ) {
     let size: usize = proofs.iter().map(|(_, claims)| claims.len()).sum();
     let effort = effort(findings, size);
+    let is_linear = findings.technique() == Technique::ForcingChain;
     let describe = || {
         let mut pattern = Pattern::new(focus, reason());
+        if is_linear {
+            for (_, claims) in proofs {
+                pattern = pattern.primary(claims[0].candidate.into());
+            }
+            return pattern.chain(branches(proofs));
+        }
         for (implications, claims) in proofs {
             for &claim in claims {
                 let mark = if claim.is_true {
@@ -128,6 +139,23 @@ fn offer(
         findings.place(effort, proved.candidate, &describe);
     } else {
         findings.offer(effort, proved.candidate.into(), None, &describe);
+    }
+}
+
+/// For proofs in which each claim follows from the one before.
+fn branches(proofs: &[Proof]) -> Chain {
+    let links = proofs.iter().flat_map(|(implications, claims)| {
+        claims.windows(2).map(|pair| {
+            let [from, to] = [pair[0], pair[1]].map(|it| it.candidate.into());
+            match pair[1].is_true {
+                true => links::strong(implications.board, &[], from, to),
+                false => links::weak(from, to),
+            }
+        })
+    });
+    Chain {
+        links: links.collect(),
+        is_loop: false,
     }
 }
 

@@ -29,7 +29,7 @@ enum Cause {
 }
 
 pub struct Implications<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     /// In the order they were found, which is shortest first.
     claims: Vec<(Claim, Cause)>,
     /// For each of `claims`, the number of claims in the shortest line back to the supposition.

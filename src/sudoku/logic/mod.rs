@@ -1,6 +1,9 @@
 //! The logical solver, which reasons as a person does and always takes the easiest step.
 
 mod almost_locked;
+mod avoidable;
+mod bent_sets;
+mod blossom;
 mod board;
 mod bug;
 mod catalogue;
@@ -8,9 +11,14 @@ mod chains;
 mod colouring;
 mod fish;
 mod forcing;
+mod franken;
+mod graph;
 mod implications;
 mod intersections;
+mod links;
+mod medusa;
 mod rectangles;
+mod remote_pairs;
 mod singles;
 mod step;
 mod subsets;
@@ -37,6 +45,12 @@ pub fn easiest_step(board: &Board) -> Option<Step> {
     })
 }
 
+/// The easiest digit that can be placed with no pattern.
+pub fn easiest_single(board: &Board) -> Option<Step> {
+    let singles = Technique::ALL.iter().filter(|it| it.is_single());
+    easiest_of(board, singles.copied(), BEYOND_REACH)
+}
+
 /// The easiest step that needs no forcing and is rated `ceiling` at most.
 pub fn easiest_fair_step(board: &Board, ceiling: Rating) -> Option<Step> {
     let fair = Technique::ALL.iter().filter(|it| !it.is_forcing());
@@ -56,7 +70,7 @@ pub fn easiest_of(
     findings.into_steps().pop()
 }
 
-/// Every way to use `technique` on `board`.
+/// Every way to use `technique` on `board`, one for each different outcome, the easiest first.
 pub fn all_steps(board: &Board, technique: Technique) -> Vec<Step> {
     let mut findings = Findings::all();
     findings.search(technique, board);
@@ -95,7 +109,9 @@ impl Grade {
     }
 
     pub fn hardest(&self) -> Option<&Step> {
-        self.steps.iter().max_by_key(|step| step.rating)
+        self.steps
+            .iter()
+            .max_by_key(|step| (step.rating, step.technique))
     }
 
     /// The rating of the hardest step.
@@ -127,7 +143,7 @@ fn combinations(from: u16, size: usize, visit: &mut dyn FnMut(u16)) {
     extend(0, from, size, visit);
 }
 
-/// Calls `visit` with each way to choose `size` of `cells`, which must be of one house.
+/// Calls `visit` with each way to choose `size` of `cells`, of which there must be 15 at most.
 fn cell_combinations(cells: CellSet, size: usize, visit: &mut dyn FnMut(CellSet)) {
     combinations((1 << cells.len()) - 1, size, &mut |chosen| {
         let picked = cells

@@ -48,6 +48,28 @@ pub fn hidden(board: &Board, findings: &mut Findings) {
     }
 }
 
+/// Two opposite corners hold only the pair, and one of its digits makes an X-Wing on all four.
+pub fn type_six(board: &Board, findings: &mut Findings) {
+    for ring in rings(board, 4, |ring| ring.roof(board).len() <= 2) {
+        let roof = ring.roof(board);
+        let &[a, b] = &roof.iter().collect::<Vec<_>>()[..] else {
+            continue;
+        };
+        for side in (0..2).filter(|_| !a.sees(b)) {
+            let lines = [a, b].map(|cell| cell.houses()[side]);
+            let is_confined = |&digit: &_| {
+                (lines.iter()).all(|&line| board.places_in(line, digit).is_subset(ring.cells))
+            };
+            for digit in ring.pair.iter().filter(is_confined) {
+                findings.remove(board.among(roof, digit), &|| {
+                    ring.describe(board, Escape::Diagonal { roof, digit, lines })
+                        .houses(lines)
+                });
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 struct Ring {
     pair: DigitSet,

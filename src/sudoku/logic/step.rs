@@ -1,8 +1,11 @@
 //! A step of reasoning as data, and the search for the easiest.
 
+use rustc_hash::FxHashMap;
+
 use super::{Board, CandidateSet, Focus, Reason, Technique};
 use crate::sudoku::{
-    Candidate, Cell, CellSet, Digit, House, Link, Marks, Rating, Role, hint::Change,
+    Candidate, Cell, CellSet, Digit, House, Link, Marks, Rating, Role,
+    hint::{Bond, Chain, Change},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +16,7 @@ pub struct Step {
     /// The pattern, without what follows from it.
     pub marks: Marks,
     pub reason: Reason,
+    pub chain: Option<Chain>,
     pub removed: CandidateSet,
     pub placed: Option<Candidate>,
 }
@@ -30,6 +34,7 @@ pub(super) struct Pattern {
     focus: Focus,
     marks: Marks,
     reason: Reason,
+    chain: Option<Chain>,
 }
 
 impl Pattern {
@@ -39,6 +44,7 @@ impl Pattern {
             focus,
             marks,
             reason,
+            chain: None,
         }
     }
 
@@ -69,6 +75,23 @@ impl Pattern {
     pub fn digit_link(self, digit: Digit, from: Cell, to: Cell, strong: bool) -> Self {
         let at = |cell| Candidate { cell, digit };
         self.link(at(from), at(to), strong)
+    }
+
+    /// Draws `chain`, with a line for each link and in the same order.
+    pub fn chain(mut self, chain: Chain) -> Self {
+        for link in &chain.links {
+            self = self.link(link.from.anchor(), link.to.anchor(), link.is_strong());
+            let [from, to] = [link.from, link.to].map(|it| CandidateSet::of(it.cells, it.digit));
+            self = match link.is_strong() {
+                true => self.secondary(from).primary(to),
+                false => self.primary(from).secondary(to),
+            };
+            if let Bond::Set { cells, .. } = link.bond {
+                self.marks.cells |= cells;
+            }
+        }
+        self.chain = Some(chain);
+        self
     }
 
     fn mark(mut self, candidates: CandidateSet, role: Role) -> Self {
@@ -105,7 +128,9 @@ impl Effort {
 /// What the techniques have found so far.
 pub(super) struct Findings {
     technique: Technique,
-    steps: Vec<Step>,
+    steps: Vec<(Effort, Step)>,
+    /// When all are kept, which of `steps` has each outcome.
+    outcomes: FxHashMap<(CandidateSet, Option<Candidate>), usize>,
     /// Only a step below this is wanted.
     bound: Effort,
     keeps_all: bool,
@@ -116,6 +141,7 @@ impl Findings {
         Self {
             technique: Technique::FullHouse,
             steps: Vec::new(),
+            outcomes: FxHashMap::default(),
             bound: Effort::rated(ceiling.0.saturating_add(1)),
             keeps_all: false,
         }
@@ -135,8 +161,13 @@ impl Findings {
         }
     }
 
-    pub fn into_steps(self) -> Vec<Step> {
-        self.steps
+    pub fn into_steps(mut self) -> Vec<Step> {
+        self.steps.sort_by_key(|&(effort, _)| effort);
+        self.steps.into_iter().map(|(_, step)| step).collect()
+    }
+
+    pub fn technique(&self) -> Technique {
+        self.technique
     }
 
     /// The effort of the easiest form of the technique in hand.
@@ -168,23 +199,35 @@ impl Findings {
         if !self.wants(effort) || (removed.is_empty() && placed.is_none()) {
             return;
         }
-        if !self.keeps_all {
+        let index = if self.keeps_all {
+            let next = self.steps.len();
+            *self.outcomes.entry((removed, placed)).or_insert(next)
+        } else {
             self.bound = effort;
-            self.steps.clear();
+            0
+        };
+        if self.steps.get(index).is_some_and(|&(it, _)| it <= effort) {
+            return;
         }
         let Pattern {
             focus,
             marks,
             reason,
+            chain,
         } = describe();
-        self.steps.push(Step {
+        let step = Step {
             technique: self.technique,
             rating: Rating(effort.tenths),
             focus,
             marks,
             reason,
+            chain,
             removed,
             placed,
-        });
+        };
+        match self.steps.get_mut(index) {
+            Some(kept) => *kept = (effort, step),
+            None => self.steps.push((effort, step)),
+        }
     }
 }

@@ -10,7 +10,6 @@ impl Session {
     /// The board that a hint starts from. Notes that the player cannot see are no part of it.
     pub fn position(&self, with_notes: bool) -> Position {
         Position {
-            puzzle: self.puzzle,
             digits: self.sheet.board,
             notes: if with_notes && !self.show_auto {
                 self.sheet.notes
@@ -18,6 +17,7 @@ impl Session {
                 Default::default()
             },
             ruled_out: self.ruled_out,
+            ..Position::start(self.puzzle)
         }
     }
 
@@ -41,7 +41,6 @@ impl Session {
                 Change::Erase(Candidate { cell, .. }) => {
                     sheet.board[cell] = self.puzzle.clues[cell]
                 }
-                Change::AddNote(Candidate { cell, digit }) => sheet.notes[cell].insert(digit),
                 Change::RuleOut(Candidate { cell, digit }) => {
                     sheet.notes[cell].remove(digit);
                     // Without its other candidates, a cell would show nothing for the hint.

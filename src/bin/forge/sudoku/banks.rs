@@ -2,8 +2,8 @@
 
 use std::{
     collections::HashSet,
-    fs::{self, File},
-    io::Write,
+    fs,
+    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
@@ -11,8 +11,10 @@ use anyhow::{Context, Result};
 use triptych::{
     common::random::{Random, seeded},
     sudoku::{
-        Grid, Level,
-        generate::{Walk, fingerprint, prove},
+        Grid, Level, Technique,
+        generate::{Walk, fingerprint},
+        logic::Grade,
+        solve,
     },
 };
 
@@ -55,45 +57,110 @@ pub fn grow(options: &Options) -> Result<()> {
             .clues
             .is_none_or(|it| usize::from(it) == quota.clues)
     };
-    for quota in QUOTAS.iter().filter(is_asked) {
-        let level = Level::all().find(|level| level.clues().contains(&quota.clues));
-        let level = level.context("no level has that many clues")?;
+    for level in Level::all() {
+        let is_own = |quota: &&Quota| level.clues().contains(&quota.clues);
+        let asked: Vec<_> = QUOTAS.iter().filter(is_own).filter(is_asked).collect();
+        if asked.is_empty() {
+            continue;
+        }
         let path = options.directory.join(format!("level-{level}.txt"));
-        fill(&path, level, quota, &mut random)
-            .with_context(|| format!("cannot grow {}", path.display()))?;
+        let size: usize = QUOTAS.iter().filter(is_own).map(|it| it.puzzles).sum();
+        let mut bank = Bank {
+            level,
+            most_alike: size * largest_share(level) / 100,
+            puzzles: Vec::new(),
+            fingerprints: HashSet::new(),
+        };
+        let grown = bank.load(&path).and_then(|()| {
+            (asked.iter()).try_for_each(|quota| bank.fill(&path, quota, &mut random))
+        });
+        grown.with_context(|| format!("cannot grow {}", path.display()))?;
     }
     Ok(())
 }
 
-/// Each find is written at once, so a search can be stopped at any time.
-fn fill(path: &Path, level: Level, quota: &Quota, random: &mut Random) -> Result<()> {
-    let mut file = File::options().append(true).create(true).open(path)?;
-    let mut walk = Walk::down_to(quota.clues);
-    // The rarest puzzles come in families, which are too precious to leave.
-    let is_rare = quota.per_walk == quota.puzzles;
-    let mut banked = HashSet::new();
-    for line in fs::read_to_string(path)?.lines() {
-        let clues: Grid = line.parse().ok().context("a line is not a puzzle")?;
-        if clues.filled().len() == quota.clues && banked.insert(fingerprint(&clues)) && is_rare {
-            walk.look_around(&clues);
+/// The percentage of a bank that may turn on one technique. It leaves room below 35 and 50, since
+/// a disguise can change which of two like steps comes first.
+fn largest_share(level: Level) -> usize {
+    if level == Level::HARDEST { 48 } else { 32 }
+}
+
+struct Bank {
+    level: Level,
+    most_alike: usize,
+    /// Each with the technique of its hardest step.
+    puzzles: Vec<(Grid, Technique)>,
+    fingerprints: HashSet<u64>,
+}
+
+impl Bank {
+    /// Keeps the puzzles that still belong. The sparsest, being the dearest, have first claim.
+    fn load(&mut self, path: &Path) -> Result<()> {
+        let text = match fs::read_to_string(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            read => read?,
+        };
+        let parsed: Option<Vec<Grid>> = text.lines().map(|line| line.parse().ok()).collect();
+        let mut known = parsed.context("a line is not a puzzle")?;
+        known.sort_by_key(|clues| clues.filled().len());
+        for clues in known.iter().filter(|it| solve(it).unique().is_some()) {
+            self.admit(clues);
         }
+        self.save(path)
     }
-    let progress = io::progress(quota.puzzles, "Searching");
-    while banked.len() < quota.puzzles {
-        progress.set_position(banked.len() as u64);
-        for clues in walk.step(random) {
-            if prove(&clues, level).is_none() || !banked.insert(fingerprint(&clues)) {
-                continue;
-            }
-            file.write_all(format!("{clues}\n").as_bytes())?;
-            if banked.len().is_multiple_of(quota.per_walk) {
-                walk.restart();
-                break;
-            } else if is_rare {
-                walk.look_around(&clues);
+
+    fn save(&self, path: &Path) -> Result<()> {
+        let lines = self.puzzles.iter().map(|(clues, _)| format!("{clues}\n"));
+        io::replace(path, &lines.collect::<String>())
+    }
+
+    /// Returns whether `clues` are of the level, new, and of a kind that it has room for.
+    fn admit(&mut self, clues: &Grid) -> bool {
+        let grade = Grade::within(clues, *self.level.ratings().end());
+        let Some(hardest) = grade.hardest().map(|step| step.technique) else {
+            return false;
+        };
+        let alike = self.puzzles.iter().filter(|it| it.1 == hardest);
+        let belongs = self.level.clues().contains(&clues.filled().len())
+            && self.level.ratings().contains(&grade.rating())
+            && alike.count() < self.most_alike
+            && self.fingerprints.insert(fingerprint(clues));
+        self.puzzles.extend(belongs.then_some((*clues, hardest)));
+        belongs
+    }
+
+    /// Each find is written at once, so a search can be stopped at any time.
+    fn fill(&mut self, path: &Path, quota: &Quota, random: &mut Random) -> Result<()> {
+        let mut walk = Walk::down_to(quota.clues);
+        // The rarest puzzles come in families, which are too precious to leave.
+        let is_rare = quota.per_walk == quota.puzzles;
+        let mut count = 0;
+        for (clues, _) in &self.puzzles {
+            if clues.filled().len() == quota.clues {
+                count += 1;
+                if is_rare {
+                    walk.look_around(clues);
+                }
             }
         }
+        let progress = io::progress(quota.puzzles, "Searching");
+        while count < quota.puzzles {
+            progress.set_position(count as u64);
+            for clues in walk.step(random) {
+                if !self.admit(&clues) {
+                    continue;
+                }
+                self.save(path)?;
+                count += 1;
+                if count.is_multiple_of(quota.per_walk) {
+                    walk.restart();
+                    break;
+                } else if is_rare {
+                    walk.look_around(&clues);
+                }
+            }
+        }
+        progress.finish_and_clear();
+        Ok(())
     }
-    progress.finish_and_clear();
-    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod banks;
+mod drills;
 mod examples;
 
 use std::{io::Write, path::PathBuf};
@@ -37,6 +38,8 @@ pub enum Command {
     },
     /// Search for puzzles with few clues, and add them to the banks of levels 8 to 10
     Bank(banks::Options),
+    /// Search for positions in which each technique is the easiest step, until all have their drills
+    Drills(drills::Options),
     /// Print whole weeks of daily puzzles, from Monday to Sunday
     Dailies {
         #[arg(long)]
@@ -62,6 +65,7 @@ impl Command {
             Self::Grade { file, steps } => answers::grade(&file, steps),
             Self::Generate { level, count, seed } => print_new(count, seed, |_| level),
             Self::Bank(options) => banks::grow(&options),
+            Self::Drills(options) => drills::gather(&options),
             Self::Dailies { weeks, seed } => {
                 let monday = Day::from_number(4);
                 print_new(weeks.saturating_mul(7), seed, |index| {
