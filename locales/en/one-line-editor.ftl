@@ -10,7 +10,14 @@ line_tool =
         [shape] Shape
         [red] Red
         [start] Start
+        [number] Number
+        [key] Key
+        [gate] Gate
+        [twice] Twice
+        [one-way] One-way
     }
+line_rule_tools = Rules
+line_reverse = Reverse
 line_outline =
     { $outline ->
        *[square] Square
@@ -36,13 +43,13 @@ line_done = Done
 line_finish = Finish
 line_no_start = No start
 line_prompt_select = Tap something on the board to change it.
-line_prompt_dot = Drag the dot or its handle.
 line_prompt_corner = Drag a corner, or a plus to add one.
 line_prompt_dots = Tap the board to add a dot.
 line_prompt_sketch = Tap each corner, then the first again.
 line_prompt_start = Tap where the line should start.
 line_too_many_elements = A level can hold { $limit } elements.
 line_too_many_corners = An outline can have { $limit } corners.
+line_too_many_keys = A level can have { $limit } different keys.
 line_too_few_corners = An outline needs at least three corners.
 line_board_sides = A side of the board must be from { $least } to { $most }.
 line_focus_tool = { $tool } tool
@@ -54,21 +61,39 @@ line_focus =
         [red] Red area
         [shape] Shape
         [final] Final shape
+        [one-way] One-way
     }, { $x } across, { $y } down
+line_focus_with_rules = { $place }. { $rules }
+line_focus_number = Number { $number }.
+line_focus_key = Key { $name }.
+line_focus_gate = Gate, opened by key { $name }.
+line_focus_twice = Two visits.
+line_focus_way =
+    { $way ->
+       *[down] It leads down.
+        [up] It leads up.
+        [left] It leads left.
+        [right] It leads right.
+    }
 
 ## Help
 
 line_editor_help_tools = Pick a tool and tap the board. With Shape or Red, drag to draw it out at any size.
 line_editor_help_select = With Select, drag a thing to move it and its handles to resize it. Corners lets you drag each corner, or add one at the middle of an edge. Tap again to reach what lies beneath.
+line_editor_help_rules = Under Rules, tap a dot to number it or make it a key, a red area to make it a gate, or a shape to ask for two visits. Tap again to change it back. Drag to draw a one-way, and tap it to reverse it.
 line_editor_help_snap = Things snap to the grid and to each other, so shapes can share an edge. Pinch or scroll to zoom.
 line_editor_help_solver = After each change the solver says whether the level can be won.
 line_keys_tools = 1 to 5
+line_keys_rule_tools = 6 to 9, 0
 line_keys_space = Space
 line_keys_cycle = N, Shift + N
 line_keys_delete = Delete
 line_keys_escape = Escape
 line_keys_undo = Ctrl + Z, Ctrl + Y
 line_pick_tool = Pick a tool
+line_pick_rule_tool = Pick Number, Key, Gate, Twice or One-way
+line_change_rule = Number a dot, make red a gate, ask for two visits, or reverse a one-way
+line_toggle_key = Make a dot a key
 line_move_selection = Move the selection or the cursor
 line_use_tool = Use the tool, or add a corner
 line_resize = Resize
@@ -86,6 +111,9 @@ line_empty_detail = Add a dot or a shape.
 line_needs_fix = Needs a fix
 line_crosses_itself = This outline crosses itself.
 line_no_inside = This outline has no inside.
+line_gate_lacks_key = This gate has no key. Add one with Key, under Rules.
+line_arrow_lacks_length = The ends of this one-way are in the same place.
+line_nothing_to_do = No goal yet
 line_invalid = The level cannot be played: { $cause }.
 line_solvable = Solvable
 line_tight = Too tight
@@ -103,6 +131,14 @@ line_finals_apart = The line cannot end in all of these shapes, because they do 
 line_dead_ends = Each of these is a dead end, and a line has only two ends.
 line_no_room = Red covers the whole board.
 line_no_route = Every route misses something or goes back into a shape.
+line_nothing_to_visit = There is no dot or shape for the line to visit.
+line_rule_at_fault =
+    { $rule ->
+       *[order] No line can take these numbers in order.
+        [gate] No line reaches the keys before their gates.
+        [twice] No line can visit these shapes twice.
+        [one-way] Every route goes against one of these arrows.
+    }
 
 ## Saving, and starting another level
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ElementId, Point};
+use super::{ElementId, Point, Rule};
 
 /// The least `bits` of difficulties 1 to 5. Each band ends where the next begins.
 pub const BAND_FLOORS: [f64; 5] = [0.0, 1.0, 2.0, 4.0, 6.0];
@@ -102,6 +102,10 @@ pub enum Cause {
     DeadEnds(Vec<ElementId>),
     NoRoom,
     NoRoute,
+    /// It has no dot and no shape.
+    NothingToVisit,
+    /// It could be won without this rule, which these elements use.
+    Rule(Rule, Vec<ElementId>),
 }
 
 impl Cause {
@@ -113,8 +117,8 @@ impl Cause {
             | Self::ShapeOffBoard(id)
             | Self::ShapeInRed(id)
             | Self::ShapeWalledIn(id) => std::slice::from_ref(id),
-            Self::FinalsApart(ids) | Self::DeadEnds(ids) => ids,
-            Self::NoRoom | Self::NoRoute => &[],
+            Self::FinalsApart(ids) | Self::DeadEnds(ids) | Self::Rule(_, ids) => ids,
+            Self::NoRoom | Self::NoRoute | Self::NothingToVisit => &[],
         }
     }
 }

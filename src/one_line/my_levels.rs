@@ -13,7 +13,16 @@ use crate::common::{
     time::Timestamp,
 };
 
-const VERSION: u64 = 1;
+pub(super) const NEWEST_VERSION: u64 = 2;
+
+/// A save that holds a rule is version 2, so that an app from before the rules refuses it. That app
+/// would drop their fields, and save the levels again without them.
+pub(super) fn version_for<'a>(mut puzzles: impl Iterator<Item = &'a Puzzle>) -> u64 {
+    match puzzles.all(|puzzle| puzzle.rules().is_empty()) {
+        true => 1,
+        false => NEWEST_VERSION,
+    }
+}
 
 /// Tells a player's levels apart. Their ids cannot, since a file or a link may carry any id.
 #[derive(
@@ -310,7 +319,7 @@ impl MyLevels {
 impl Document for MyLevels {
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
         // Merging puts the lists in order, and leaves one entry for each key.
-        Ok(document::read(text, VERSION)?.map(|mut read: Self| {
+        Ok(document::read(text, NEWEST_VERSION)?.map(|mut read: Self| {
             for entry in (read.levels.iter_mut()).filter(|it| it.key == LevelKey::default()) {
                 entry.key = LevelKey(entry.level.identity());
             }
@@ -321,7 +330,7 @@ impl Document for MyLevels {
     }
 
     fn encode(&self) -> String {
-        document::write(self, VERSION)
+        document::write(self, version_for(self.levels.iter().map(|it| &**it.level)))
     }
 
     fn merge(&mut self, incoming: Self) {

@@ -44,12 +44,12 @@ fn the_first_formats_still_open() {
 #[test]
 fn newer_formats_are_refused_and_unknown_fields_survive() {
     assert_eq!(
-        MyLevels::decode(r#"{"version":2}"#),
-        Err(DecodeError::Newer(2))
+        MyLevels::decode(r#"{"version":3}"#),
+        Err(DecodeError::Newer(3))
     );
     assert_eq!(
-        SavedDraft::decode(r#"{"version":2}"#),
-        Err(DecodeError::Newer(2))
+        SavedDraft::decode(r#"{"version":3}"#),
+        Err(DecodeError::Newer(3))
     );
     let text = LEVELS
         .replace("\"key\"", "\"star\":1,\"key\"")

@@ -43,7 +43,7 @@ fn can_be_won(level: &Level) -> bool {
     let mut seen: HashSet<_> = open.iter().copied().collect();
     while let Some((at, done)) = open.pop() {
         let ((x, y), here) = cells[at];
-        if done == goal && here & finals == finals {
+        if goal != 0 && done == goal && here & finals == finals {
             return true;
         }
         for (next, &((column, row), there)) in cells.iter().enumerate() {

@@ -1,11 +1,13 @@
 //! The editor, and the solver's verdict on a draft.
 
+use super::sentences;
 use crate::{
     app::one_line::editing::{Message, Status},
     i18n::Words,
     one_line::{
+        Element, Kind, Point,
         advice::{Cause, Verdict},
-        editor::{BOARD_SIDES, Fill, Focus, Outline, Refusal, Tool},
+        editor::{BOARD_SIDES, Fill, Focus, MOST_KEYS, Outline, Refusal, RuleTool, Tool},
         level::{Fault, limits},
         my_levels::Full,
     },
@@ -19,6 +21,11 @@ impl Words for Tool {
             Self::Area(Fill::Shape) => "shape",
             Self::Area(Fill::Red) => "red",
             Self::Start => "start",
+            Self::Rule(RuleTool::Number) => "number",
+            Self::Rule(RuleTool::Key) => "key",
+            Self::Rule(RuleTool::Gate) => "gate",
+            Self::Rule(RuleTool::Twice) => "twice",
+            Self::Rule(RuleTool::OneWay) => "one-way",
         };
         t!(line_tool, tool = tool)
     }
@@ -40,17 +47,49 @@ impl Words for Outline {
 
 impl Words for Focus {
     fn words(&self) -> String {
-        let (what, at) = match *self {
-            Self::Tool(tool) => return t!(line_focus_tool, tool = tool.words()),
-            Self::Cursor(at) => ("cursor", at),
-            Self::Corner(at) => ("corner", at),
-            Self::Dot(at) => ("dot", at),
-            Self::Red(at) => ("red", at),
-            Self::Shape(at) => ("shape", at),
-            Self::FinalShape(at) => ("final", at),
-        };
-        let at = at.rounded(1.0);
-        t!(line_focus, what = what, x = at.x, y = at.y)
+        match self {
+            Self::Tool(tool) => t!(line_focus_tool, tool = tool.words()),
+            Self::Cursor(at, None) => placed("cursor", *at),
+            Self::Corner(at) => placed("corner", *at),
+            Self::Cursor(_, Some(element)) | Self::Element(element) => described(element),
+        }
+    }
+}
+
+fn placed(what: &str, at: Point) -> String {
+    let at = at.rounded(1.0);
+    t!(line_focus, what = what, x = at.x, y = at.y)
+}
+
+fn described(element: &Element) -> String {
+    let what = match element.kind {
+        Kind::Dot { .. } => "dot",
+        Kind::Red { .. } => "red",
+        Kind::Shape { is_final: true, .. } => "final",
+        Kind::Shape { .. } => "shape",
+        Kind::OneWay { .. } => "one-way",
+    };
+    let way = element.one_way().map(|arrow| match arrow.to - arrow.from {
+        along if along.x.abs() >= along.y.abs() && along.x > 0.0 => "down",
+        along if along.x.abs() >= along.y.abs() => "up",
+        along if along.y > 0.0 => "left",
+        _ => "right",
+    });
+    let rules = [
+        (element.order()).map(|order| t!(line_focus_number, number = usize::from(order))),
+        element.key().map(|name| t!(line_focus_key, name = name)),
+        element.gate().map(|name| t!(line_focus_gate, name = name)),
+        element.is_twice().then(|| t!(line_focus_twice)),
+        way.map(|way| t!(line_focus_way, way = way)),
+    ];
+    let place = placed(what, element.position);
+    match rules.iter().any(Option::is_some) {
+        true => t!(
+            line_focus_with_rules,
+            place = place,
+            rules = sentences(rules.into_iter().flatten())
+        ),
+        false => place,
     }
 }
 
@@ -60,6 +99,7 @@ impl Words for Refusal {
             Self::TooManyElements => t!(line_too_many_elements, limit = limits::ELEMENTS),
             Self::TooManyCorners => t!(line_too_many_corners, limit = limits::POLYGON_VERTICES),
             Self::TooFewCorners => t!(line_too_few_corners),
+            Self::TooManyKeys => t!(line_too_many_keys, limit = MOST_KEYS),
             Self::BoardSize => {
                 t!(
                     line_board_sides,
@@ -84,6 +124,8 @@ impl Words for Cause {
             Self::DeadEnds(_) => t!(line_dead_ends),
             Self::NoRoom => t!(line_no_room),
             Self::NoRoute => t!(line_no_route),
+            Self::NothingToVisit => t!(line_nothing_to_visit),
+            Self::Rule(rule, _) => t!(line_rule_at_fault, rule = rule.name()),
         }
     }
 }
@@ -96,6 +138,8 @@ impl Words for Status {
             Self::Invalid(error) => match &error.fault {
                 Fault::CrossesItself => t!(line_crosses_itself),
                 Fault::Flat | Fault::TooFewVertices => t!(line_no_inside),
+                Fault::NoKey(_) => t!(line_gate_lacks_key),
+                Fault::NoLength => t!(line_arrow_lacks_length),
                 fault => t!(line_invalid, cause = fault.words()),
             },
             Self::Unjudged => String::new(),

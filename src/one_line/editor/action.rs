@@ -15,6 +15,27 @@ pub enum Tool {
     Dot,
     Area(Fill),
     Start,
+    Rule(RuleTool),
+}
+
+/// Each of these changes the element under it, or else puts down a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleTool {
+    Number,
+    Key,
+    Gate,
+    Twice,
+    OneWay,
+}
+
+impl RuleTool {
+    pub const ALL: [Self; 5] = [
+        Self::Number,
+        Self::Key,
+        Self::Gate,
+        Self::Twice,
+        Self::OneWay,
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +68,8 @@ pub enum Action {
     /// Deletes the selected corner, or else the selected element.
     Delete,
     ToggleFinal,
+    /// Does to the selection what a tap with this tool would.
+    ChangeRule(RuleTool),
     ToggleReshaping,
     ToggleSnapping,
     ClearStart,
@@ -74,4 +97,5 @@ pub enum Refusal {
     TooManyCorners,
     TooFewCorners,
     BoardSize,
+    TooManyKeys,
 }

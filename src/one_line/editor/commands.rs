@@ -4,6 +4,7 @@ use super::{
     action::{Refusal, Tool},
     gesture::stretched,
     handles::side_point,
+    rules::next_number,
     snap::{Snapper, grid_step},
     state::Editor,
 };
@@ -61,7 +62,14 @@ impl Editor {
     }
 
     pub(super) fn grow(&mut self, by: Point) {
-        if let Some(element) = self.selection() {
+        if let Some(mut arrow) = self
+            .selection()
+            .filter(|it| it.one_way().is_some())
+            .cloned()
+        {
+            arrow.reshape(|ends| ends[1] = self.exact().point(ends[1] + by));
+            self.replace_selection(arrow);
+        } else if let Some(element) = self.selection() {
             let (side, by) = match element.kind {
                 Kind::Dot { .. } => (Point::new(1.0, 0.0), Point::new((by.x + by.y) / 2.0, 0.0)),
                 _ => (
@@ -107,6 +115,7 @@ impl Editor {
             .into_iter()
             .find(has_room);
         let copy = element.moved(beside.unwrap_or(Point::new(step, step)));
+        let copy = copy.numbered(element.order().map(|_| next_number(puzzle)));
         self.add(copy.clone())?;
         let id = self.selected.unwrap_or_default();
         self.put_selection(&Element { id, ..copy });
@@ -123,7 +132,11 @@ impl Editor {
     }
 
     pub(super) fn delete(&mut self) -> Result<(), Refusal> {
-        match (self.corner, self.selected_mut()) {
+        let freed = self.selection().and_then(Element::order);
+        match (
+            self.corner,
+            self.selected_mut().filter(|it| it.one_way().is_none()),
+        ) {
             (Some(_), Some(element)) if element.vertices().len() <= 3 => {
                 return Err(Refusal::TooFewCorners);
             }
@@ -138,6 +151,7 @@ impl Editor {
                     .elements
                     .retain(|e| Some(e.id) != doomed);
                 self.select(None);
+                self.close_up_numbers(freed);
             }
         }
         Ok(())

@@ -138,6 +138,7 @@ fn read_editable<'de, D: Deserializer<'de>>(from: D) -> Result<Puzzle, D::Error>
         usable &= is_near(&element.position) && element.vertices().iter().all(is_near);
         usable &= match element.kind {
             Kind::Dot { radius, .. } => radius > 0.0 && radius <= limits::EXTENT,
+            Kind::OneWay { .. } => true,
             _ => (3..=limits::POLYGON_VERTICES).contains(&element.vertices().len()),
         };
     }

@@ -1,18 +1,25 @@
 //! What a finger does between landing and lifting. A tap is a drag that went nowhere.
 
 use super::{
-    action::{Fill, Refusal, Tool},
+    action::{Fill, Refusal, RuleTool, Tool},
     handles::{Grip, REACH, elements_at, handle_at, side_point},
     outline::Outline,
+    rules::name_for_gate,
     snap::{Snapper, grid_step},
     state::Editor,
 };
-use crate::one_line::{Element, ElementId, Kind, Point, geometry::Bounds, level::limits};
+use crate::one_line::{
+    Element, ElementId, Kind, Point,
+    geometry::{Bounds, Segment, edges},
+    level::limits,
+};
 
 /// How many pixels a finger may wander and still be tapping.
 const SLOP: f64 = 5.0;
 /// On a board of the standard width.
 const DOT_RADIUS: f64 = 15.0;
+/// In grid squares, half the length of a one-way that is put down with a tap.
+const HALF_ONE_WAY: f64 = 3.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Gesture {
@@ -33,6 +40,12 @@ enum Hold {
     },
     /// A ready outline that has just been put down. Dragging draws out its box.
     Stamp(Element),
+    /// A one-way that a tap would leave as it now is. Dragging draws one from where it began.
+    OneWay {
+        is_new: bool,
+    },
+    /// An element whose rule has changed. A second finger takes that back.
+    Rule,
     SketchCorner,
     Start,
 }
@@ -59,6 +72,7 @@ impl Editor {
             _ if !in_reach => None,
             Tool::Dot => self.put_dot(at, pixel)?,
             Tool::Area(fill) => self.put_area(fill, at, pixel)?,
+            Tool::Rule(tool) => self.put_rule(tool, at, pixel)?,
             Tool::Start => {
                 self.put_start(at, pixel);
                 Some(Hold::Start)
@@ -131,9 +145,88 @@ impl Editor {
             self.sketch.push(snapper.point(at));
             return Ok(Some(Hold::SketchCorner));
         };
-        let stamp = fill.element(outline.vertices(grid_step(self.puzzle())));
-        self.add(snapper.place(&stamp.moved(at - stamp.extent().centre())))?;
+        self.stamp(
+            &fill.element(outline.vertices(grid_step(self.puzzle()))),
+            at,
+            pixel,
+        )
+    }
+
+    fn stamp(&mut self, stamp: &Element, at: Point, pixel: f64) -> Result<Option<Hold>, Refusal> {
+        self.add(
+            self.snapper(pixel)
+                .place(&stamp.moved(at - stamp.extent().centre())),
+        )?;
         Ok(self.selection().cloned().map(Hold::Stamp))
+    }
+
+    fn put_rule(&mut self, tool: RuleTool, at: Point, pixel: f64) -> Result<Option<Hold>, Refusal> {
+        self.select(None);
+        let puzzle = self.puzzle();
+        let suits = |&id: &ElementId| puzzle.element(id).is_some_and(|it| tool.suits(it));
+        let ready =
+            |fill: Fill, outline: Outline| fill.element(outline.vertices(grid_step(puzzle)));
+        match (elements_at(puzzle, at, pixel).into_iter().find(suits), tool) {
+            (Some(id), _) => {
+                self.select(Some(id));
+                self.change_rule(tool)?;
+                let is_new = false;
+                Ok(Some(match tool {
+                    RuleTool::OneWay => Hold::OneWay { is_new },
+                    _ => Hold::Rule,
+                }))
+            }
+            (None, RuleTool::Number | RuleTool::Key) => {
+                self.put_dot(at, pixel)?;
+                self.change_rule(tool)?;
+                Ok(self.hold_selection(Grip::Body, None))
+            }
+            (None, RuleTool::Gate) => {
+                let gate = ready(Fill::Red, Outline::Bar).gated(name_for_gate(puzzle));
+                self.stamp(&gate, at, pixel)
+            }
+            (None, RuleTool::Twice) => {
+                self.stamp(&ready(Fill::Shape, Outline::Square).twice(), at, pixel)
+            }
+            (None, RuleTool::OneWay) => {
+                self.add(self.one_way_at(at, pixel))?;
+                Ok(Some(Hold::OneWay { is_new: true }))
+            }
+        }
+    }
+
+    /// Along the edge of a shape if one is near, and otherwise level.
+    fn one_way_at(&self, at: Point, pixel: f64) -> Element {
+        let sides = self
+            .puzzle()
+            .shapes()
+            .flat_map(|shape| edges(shape.vertices));
+        let distance = |side: &Segment| side.distance_to(at);
+        let near = sides.filter(|side| distance(side) <= REACH * pixel / 2.0);
+        if let Some(side) = near.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+            return Element::new_one_way(0, side.from, side.to);
+        }
+        let half = Point::new(HALF_ONE_WAY * grid_step(self.puzzle()), 0.0);
+        self.snapper(pixel)
+            .place(&Element::new_one_way(0, at - half, at + half))
+    }
+
+    /// A drag that began on another one-way leaves that as it was, so that they can meet end to end.
+    fn draw_one_way(&mut self, is_new: bool, ends: [Point; 2], pixel: f64) {
+        if !is_new {
+            self.working = self.settled.clone();
+            if self.add(Element::new_one_way(0, ends[0], ends[1])).is_err() {
+                self.gesture = None;
+                return;
+            }
+            if let Some(gesture) = &mut self.gesture {
+                gesture.hold = Hold::OneWay { is_new: true };
+            }
+        }
+        let [from, to] = ends.map(|end| self.snapper(pixel).point(end));
+        if let Some(id) = self.selected.filter(|_| from != to) {
+            self.replace_selection(Element::new_one_way(id, from, to));
+        }
     }
 
     fn put_start(&mut self, at: Point, pixel: f64) {
@@ -171,6 +264,10 @@ impl Editor {
                 target.max = Bounds::of(&[target.max, least]).max;
                 self.replace_selection(snapper.tidy(&stamp.fitted(target)));
             }
+            Hold::OneWay { is_new } if from.distance(to) >= REACH * pixel => {
+                self.draw_one_way(is_new, [from, to], pixel)
+            }
+            Hold::OneWay { .. } | Hold::Rule => {}
             Hold::SketchCorner => {
                 self.sketch.pop();
                 self.sketch.push(snapper.point(to));
@@ -193,7 +290,7 @@ impl Editor {
             } => self.merge_corners(),
             Hold::Stamp(_) => self.tool = Tool::Select,
             Hold::SketchCorner => return self.keep_sketch_corner(gesture.pixel),
-            Hold::Element { .. } | Hold::Start => {}
+            Hold::Element { .. } | Hold::OneWay { .. } | Hold::Rule | Hold::Start => {}
         }
         Ok(())
     }
@@ -269,7 +366,8 @@ pub(super) fn stretched(element: &Element, side: Point, to: Point, snapper: &Sna
     let least = snapper.least_size();
     if let Kind::Dot { .. } = element.kind {
         let diameter = snapper.length(2.0 * side.x * (to.x - element.position.x));
-        return Element::dot(element.id, element.position, diameter / 2.0);
+        let dot = Element::dot(element.id, element.position, diameter / 2.0);
+        return dot.numbered(element.order()).with_key(element.key());
     }
     let to = snapper.point(to);
     let span = |side: f64, low: f64, high: f64, to: f64| match side {

@@ -39,6 +39,13 @@ pub(super) fn side_point(element: &Element, side: Point) -> Point {
 
 pub(super) fn handles(element: &Element, reshaping: bool, pixel: f64) -> Vec<Handle> {
     let mut handles = Vec::new();
+    if let Some(arrow) = element.one_way() {
+        let end = |(at, index)| Handle {
+            grip: Grip::Corner(index),
+            at,
+        };
+        return [(arrow.from, 0), (arrow.to, 1)].map(end).into();
+    }
     if reshaping {
         for (index, edge) in edges(element.vertices()).enumerate() {
             let mut add = |grip, at| handles.push(Handle { grip, at });
@@ -78,6 +85,7 @@ pub(super) fn handles(element: &Element, reshaping: bool, pixel: f64) -> Vec<Han
 pub(super) fn handle_at(element: &Element, reshaping: bool, at: Point, pixel: f64) -> Option<Grip> {
     let mut least = REACH * pixel;
     match distance_to(element, at) {
+        _ if element.one_way().is_some() => least = least.min(element.position.distance(at)),
         0.0 if !reshaping => return None,
         0.0 => least = least.min(element.position.distance(at)),
         // Beside a thin wall, a near miss of the wall is likelier than one of a handle.
@@ -101,7 +109,11 @@ pub(super) fn elements_at(puzzle: &Puzzle, at: Point, pixel: f64) -> Vec<Element
     let mut hits: Vec<(f64, ElementId)> = Vec::new();
     for element in &puzzle.elements {
         let size = element.extent().max - element.extent().min;
-        let breadth = size.x.min(size.y);
+        let breadth = if element.one_way().is_some() {
+            0.0
+        } else {
+            size.x.min(size.y)
+        };
         let distance = distance_to(element, at);
         if distance <= (REACH * pixel - breadth / 2.0).max(0.0) {
             let rank = breadth + 2.0 * distance;

@@ -9,10 +9,11 @@ use crate::{
         document::{self, DecodeError, Decoded, Document, Extra},
         time::Timestamp,
     },
-    one_line::{my_levels::MyLevels, stamp},
+    one_line::{
+        my_levels::{MyLevels, NEWEST_VERSION, version_for},
+        stamp,
+    },
 };
-
-const VERSION: u64 = 1;
 
 /// In the saved form these stand beside the document's own fields.
 const DRAFT_FIELDS: [&str; 4] = ["key", "origin", "edited", "level"];
@@ -66,7 +67,7 @@ impl Document for SavedDraft {
 
     /// The draft is read apart, because a flattened value cannot say which of its parts is damaged.
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
-        let mut read: Decoded<Self> = document::read(text, VERSION)?;
+        let mut read: Decoded<Self> = document::read(text, NEWEST_VERSION)?;
         let extra = &mut read.value.extra;
         let fields = DRAFT_FIELDS.iter().filter_map(|it| extra.remove_entry(*it));
         let fields = Value::Object(fields.collect());
@@ -82,7 +83,8 @@ impl Document for SavedDraft {
     }
 
     fn encode(&self) -> String {
-        document::write(self, VERSION)
+        let drafts = self.draft.iter().chain(&self.others);
+        document::write(self, version_for(drafts.map(|draft| &draft.puzzle)))
     }
 
     fn merge(&mut self, incoming: Self) {

@@ -199,6 +199,7 @@ impl Editor {
                     *is_final = !*is_final;
                 }
             }
+            Action::ChangeRule(tool) => self.change_rule(tool)?,
             Action::ToggleReshaping => (self.reshaping, self.corner) = (!self.reshaping, None),
             Action::ToggleSnapping => self.snapping = !self.snapping,
             Action::ClearStart => self.working.puzzle.start_hint = None,
@@ -269,7 +270,7 @@ impl Editor {
 
     /// Adds a corner in the middle of the edge that ends at `index`, and selects it.
     pub(super) fn add_corner(&mut self, index: usize) -> Result<(), Refusal> {
-        let Some(element) = self.selected_mut() else {
+        let Some(element) = self.selected_mut().filter(|it| it.one_way().is_none()) else {
             return Ok(());
         };
         if element.vertices().len() >= limits::POLYGON_VERTICES {

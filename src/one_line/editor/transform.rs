@@ -14,12 +14,18 @@ impl Element {
         }
     }
 
-    /// Changes a polygon's corners, and keeps its position at their centre.
+    /// Changes a polygon's corners or a one-way's ends, and keeps its position at their centre.
     pub(super) fn reshape(&mut self, change: impl FnOnce(&mut Vec<Point>)) {
-        if let Kind::Shape { vertices, .. } | Kind::Red { vertices, .. } = &mut self.kind {
-            change(vertices);
-            self.position = centroid(vertices).rounded(100.0);
+        match &mut self.kind {
+            Kind::Dot { .. } => return,
+            Kind::Shape { vertices, .. } | Kind::Red { vertices, .. } => change(vertices),
+            Kind::OneWay { ends } => {
+                let mut changed = ends.to_vec();
+                change(&mut changed);
+                *ends = changed.try_into().unwrap_or(*ends);
+            }
         }
+        self.position = centroid(self.vertices()).rounded(100.0);
     }
 
     /// A copy with its centre and corners sent through `map`.

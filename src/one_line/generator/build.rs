@@ -16,6 +16,10 @@ use crate::{
 };
 
 const DOT_RADIUS: f64 = 11.0;
+/// Of a dot that shows a number or a key.
+const SYMBOL_RADIUS: f64 = 14.0;
+const HALF_GATE: f64 = 7.0;
+const KEY_NAMES: [&str; 3] = ["a", "b", "c"];
 /// Half the gap that a door leaves in its wall.
 const HALF_GAP: f64 = 19.0;
 /// Doors any closer than this read as one.
@@ -38,7 +42,9 @@ pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
     for shape in 0..plan.shapes {
         let cells = (0..plan.roles.len()).filter(|&at| plan.roles[at] == Role::Shape(shape));
         let is_final = plan.final_shape == Some(shape);
-        shapes.push(Element::shape(0, tiling.outline(cells)?, is_final));
+        let element = Element::shape(0, tiling.outline(cells)?, is_final);
+        let is_twice = plan.placed.twice.contains(&shape);
+        shapes.push(if is_twice { element.twice() } else { element });
     }
     // Shapes are numbered along the route, and that order would give it away.
     shapes.sort_by_key(|shape| (shape.position.y as i32, shape.position.x as i32));
@@ -52,6 +58,7 @@ pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
         .map(|red| Element::red(0, red));
     let dots = (plan.dots.iter()).map(|&at| Element::dot(0, tiling.cells[at].centre, DOT_RADIUS));
     let all = shapes.into_iter().chain(doors).chain(reds).chain(dots);
+    let all = all.chain(rule_elements(plan));
     Some(Puzzle {
         id: 1,
         name: String::new(),
@@ -67,6 +74,49 @@ pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
     })
 }
 
+fn rule_elements(plan: &Plan) -> Vec<Element> {
+    let tiling = &plan.tiling;
+    let dot = |&cell: &usize| Element::dot(0, tiling.cells[cell].centre, SYMBOL_RADIUS);
+    let mut all = Vec::new();
+    for (border, &link) in tiling.borders.iter().zip(&plan.links) {
+        // A border's sides run clockwise round its second cell, so forwards leads into that one.
+        let side = tiling.segment(border.sides[0]);
+        all.extend(match link {
+            Link::OneWay { is_forwards: true } => Some(Element::new_one_way(0, side.from, side.to)),
+            Link::OneWay { .. } => Some(Element::new_one_way(0, side.to, side.from)),
+            Link::Gate(key) => Some(Element::red(0, gate_along(side)).gated(KEY_NAMES[key])),
+            _ => None,
+        });
+    }
+    let (numbers, keys) = (plan.placed.numbers.iter(), plan.placed.keys.iter());
+    all.extend(
+        numbers
+            .zip(1_u16..)
+            .map(|(cell, order)| dot(cell).numbered(order)),
+    );
+    all.extend(
+        keys.zip(KEY_NAMES)
+            .map(|(cell, name)| dot(cell).with_key(name)),
+    );
+    all
+}
+
+/// A bar with pointed ends, which keeps out of the other cells at its corners.
+fn gate_along(side: Segment) -> Vec<Point> {
+    let along = (side.to - side.from) * (HALF_GATE / side.length());
+    let across = Point::new(-along.y, along.x);
+    let (from, to) = (side.from + along, side.to - along);
+    let corners = [
+        side.from,
+        from - across,
+        to - across,
+        side.to,
+        to + across,
+        from + across,
+    ];
+    tidy(corners.map(|at| at.rounded(1.0)).into())
+}
+
 /// The centre lines of the walls, and the gaps that are left in them for doors.
 fn wall_lines(plan: &Plan) -> (Vec<Segment>, Vec<Segment>) {
     let tiling = &plan.tiling;
@@ -74,7 +124,7 @@ fn wall_lines(plan: &Plan) -> (Vec<Segment>, Vec<Segment>) {
     for (border, link) in tiling.borders.iter().zip(&plan.links) {
         for side in border.sides.iter().map(|&side| tiling.segment(side)) {
             match link {
-                Link::Open => {}
+                Link::Open | Link::OneWay { .. } | Link::Gate(_) => {}
                 Link::Wall => lines.push(side),
                 Link::Door | Link::Clasp => {
                     let half = HALF_GAP / side.length();

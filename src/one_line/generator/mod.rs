@@ -5,20 +5,25 @@
 
 mod build;
 mod patterns;
+mod placing;
 mod plan;
+mod ruled;
 mod style;
 mod tiling;
 mod tune;
+mod tune_rules;
 mod walls;
 
 use rand::{RngExt as _, seq::IndexedRandom};
 
+pub use ruled::{Brief, matters};
 pub use style::Style;
 
 use super::{
-    Level, Puzzle,
+    Kind, Level, Puzzle, Rule,
     advice::{Verdict, difficulty_of},
     geometry::{edges, segments},
+    play::{Judge, Tolerance},
     solver::solve,
 };
 use crate::common::{
@@ -26,6 +31,7 @@ use crate::common::{
     random::{Random, seeded},
 };
 use plan::Plan;
+use style::Recipe;
 
 /// In standard units, how far a generated level's line stays from red.
 pub const RED_CLEARANCE: f64 = 8.0;
@@ -39,6 +45,18 @@ const MOST_CELLS: f64 = 34.0;
 const TARGETS: [(f64, f64); 5] = [(0.6, 0.9), (1.3, 1.8), (2.5, 3.7), (4.4, 5.6), (6.6, 9.5)];
 /// From Monday to Sunday.
 const DAILY_TARGETS: [f64; 7] = [1.6, 2.6, 3.5, 4.5, 5.5, 7.0, 9.0];
+/// From Monday to Sunday, since [`FIRST_DAILY_WITH_RULES`].
+const DAILY_RULES: [&[Rule]; 7] = [
+    &[],
+    &[Rule::Order],
+    &[Rule::OneWay],
+    &[Rule::Gate],
+    &[],
+    &[Rule::Twice],
+    &[],
+];
+/// A year, a month and a day.
+const FIRST_DAILY_WITH_RULES: (i32, u8, u8) = (2027, 2, 1);
 
 #[rustfmt::skip]
 const ADJECTIVES: [&str; 24] = [
@@ -57,16 +75,27 @@ const ADJECTIVES: [&str; 24] = [
 /// assert!(!level.solution_path.is_empty());
 /// ```
 pub fn generate(difficulty: u8, seed: u64) -> Option<Level> {
+    generate_with(difficulty, seed, &[])
+}
+
+/// The same, with each of `rules` in it and [mattering](matters).
+pub fn generate_with(difficulty: u8, seed: u64, rules: &[Rule]) -> Option<Level> {
     let &(low, high) = TARGETS.get(usize::from(difficulty.checked_sub(1)?))?;
     let mut random = seeded(seed);
     let target = low + (high - low) * random.random::<f64>();
-    in_any_style(target, &mut random)
+    in_any_style(rules, target, &mut random)
 }
 
 /// The level of a day, which is harder the later it is in the week.
 pub fn daily(day: Day) -> Option<Level> {
-    let target = DAILY_TARGETS[usize::from(day.weekday())];
-    in_any_style(target, &mut seeded(day.seed("one-line")))
+    let weekday = usize::from(day.weekday());
+    let has_rules = (day.year(), day.month(), day.day_of_month()) >= FIRST_DAILY_WITH_RULES;
+    let rules = if has_rules { DAILY_RULES[weekday] } else { &[] };
+    in_any_style(
+        rules,
+        DAILY_TARGETS[weekday],
+        &mut seeded(day.seed("one-line")),
+    )
 }
 
 /// A level of one style, with close to `target` bits and in the same band.
@@ -75,7 +104,14 @@ pub fn in_style(style: Style, target: f64, seed: u64) -> Option<Level> {
     (0..ATTEMPTS).find_map(|_| attempt(style, target, &mut random))
 }
 
-fn in_any_style(target: f64, random: &mut Random) -> Option<Level> {
+fn in_any_style(rules: &[Rule], target: f64, random: &mut Random) -> Option<Level> {
+    if !rules.is_empty() {
+        let each_once: Vec<Rule> = Rule::ALL
+            .into_iter()
+            .filter(|it| rules.contains(it))
+            .collect();
+        return ruled::in_any_style(&each_once, target, random);
+    }
     (0..STYLES_TO_TRY).find_map(|_| {
         let style = *Style::ALL.choose(random)?;
         (0..ATTEMPTS / 8).find_map(|_| attempt(style, target, random))
@@ -84,26 +120,30 @@ fn in_any_style(target: f64, random: &mut Random) -> Option<Level> {
 
 fn attempt(style: Style, target: f64, random: &mut Random) -> Option<Level> {
     let recipe = style.recipe();
-    let is_close = |bits: f64| {
-        difficulty_of(bits) == difficulty_of(target)
-            && (bits - target).abs() <= 0.25 + 0.06 * target
-    };
     let cells = (recipe.cells.0 + recipe.cells.1 * target) * (0.85 + 0.3 * random.random::<f64>());
     let merged = recipe.shape_sizes.iter().sum::<usize>() / recipe.shape_sizes.len();
     let cells = cells.min(MOST_CELLS * merged as f64) as usize;
     let tiling = recipe.patterns.choose(random)?.tile(cells, random);
     let mut plan = Plan::plant(tiling, &recipe, random)?;
-    tune::tune(&mut plan, &recipe, target, random).filter(|&bits| is_close(bits))?;
+    tune::tune(&mut plan, &recipe, target, random).filter(|&bits| is_close(bits, target))?;
+    finish(&plan, &recipe, target, random)
+}
 
+fn is_close(bits: f64, target: f64) -> bool {
+    difficulty_of(bits) == difficulty_of(target) && (bits - target).abs() <= 0.25 + 0.06 * target
+}
+
+/// Names a tuned plan, builds it and proves it.
+fn finish(plan: &Plan, recipe: &Recipe, target: f64, random: &mut Random) -> Option<Level> {
     let (adjective, place) = (ADJECTIVES.choose(random)?, recipe.places.choose(random)?);
     let puzzle = Puzzle {
         name: format!("{adjective} {place}"),
         difficulty: difficulty_of(target),
-        ..build::build(&plan, random)?
+        ..build::build(plan, random)?
     };
     // The plan was only a model. What counts is what the solver finds in the real geometry.
     let (level, bits) = prove(puzzle)?;
-    is_close(bits).then_some(level)
+    is_close(bits, target).then_some(level)
 }
 
 /// Gives a puzzle the solver's line, and returns its bits, if that line is fit to ship: comfortable,
@@ -117,19 +157,33 @@ pub fn prove(puzzle: Puzzle) -> Option<(Level, f64)> {
         solution_path: solution.path,
         ..level.into_puzzle()
     };
-    let starts_well =
-        (puzzle.start_hint).is_none_or(|at| puzzle.solution_path.first() == Some(&at));
-    let is_fit = starts_well && red_clearance(&puzzle) >= RED_CLEARANCE;
-    Some((
-        Level::try_from(puzzle).ok().filter(|_| is_fit)?,
-        solution.bits,
-    ))
+    let level = Level::try_from(puzzle).ok()?;
+    let starts_well = (level.start_hint).is_none_or(|at| level.solution_path.first() == Some(&at));
+    (starts_well && clearance(&level) >= RED_CLEARANCE).then_some((level, solution.bits))
 }
 
-/// In standard units, how near a puzzle's solution comes to red.
-fn red_clearance(puzzle: &Puzzle) -> f64 {
-    let sides = puzzle.reds().flat_map(|red| edges(red.vertices));
-    let gaps =
-        sides.flat_map(|side| segments(&puzzle.solution_path).map(move |step| step.gap(side)));
-    gaps.fold(f64::INFINITY, f64::min) / puzzle.unit()
+/// In standard units, how near a level's solution comes to red, to a gate that is still closed, or
+/// to a numbered dot before its turn.
+fn clearance(level: &Level) -> f64 {
+    let mut judge = Judge::new(level, Tolerance::Strict);
+    let mut least = f64::INFINITY;
+    for step in segments(&level.solution_path) {
+        judge.extend(step.from);
+        let due = judge
+            .next_number()
+            .and_then(|at| level.elements[at].order());
+        for (at, element) in level.elements.iter().enumerate() {
+            least = least.min(match element.kind {
+                Kind::Red { .. } if !judge.is_open(at) => {
+                    let gaps = edges(element.vertices()).map(|side| step.gap(side));
+                    gaps.fold(f64::INFINITY, f64::min)
+                }
+                Kind::Dot { radius, order, .. } if due.is_some() && order > due => {
+                    step.distance_to(element.position) - radius
+                }
+                _ => f64::INFINITY,
+            });
+        }
+    }
+    least / level.unit()
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     common::random::Random,
     one_line::solver::{
-        graph::{Face, Graph, State},
+        graph::{Demands, Face, Graph, State},
         groups,
         set::Set,
     },
@@ -41,6 +41,23 @@ pub enum Link {
     Door,
     /// A door with no wall, which overlaps the shapes on both sides.
     Clasp,
+    /// It leads from the first of the border's cells to the second, or else the other way.
+    OneWay {
+        is_forwards: bool,
+    },
+    /// The key with this number opens it.
+    Gate(usize),
+}
+
+/// Where the rules are, apart from those on borders.
+#[derive(Clone, Debug, Default)]
+pub struct Placed {
+    /// The cells with numbered dots, from the lowest.
+    pub numbers: Vec<usize>,
+    /// The cell of each key.
+    pub keys: Vec<usize>,
+    /// The shapes that want two visits.
+    pub twice: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +71,9 @@ pub struct Plan {
     pub shapes: usize,
     pub start: Option<usize>,
     pub final_shape: Option<usize>,
+    pub placed: Placed,
+    /// The cells of the route that was planted.
+    pub route: Vec<usize>,
 }
 
 impl Plan {
@@ -82,6 +102,8 @@ impl Plan {
                 Role::Shape(last) if random.random_bool(recipe.final_shape) => Some(last),
                 _ => None,
             },
+            placed: Placed::default(),
+            route: route.clone(),
             tiling,
             roles,
             shapes,
@@ -162,9 +184,47 @@ impl Plan {
             faces[face_of(cell)].dots |= Set::only(elements);
             elements += 1;
         }
-        let mut borders = Vec::new();
+        let (mut borders, mut one_ways) = (Vec::new(), Vec::new());
+        let zone = |faces: &mut Vec<Face>, beside: usize, needs, dots| {
+            let shapes = faces[beside].shapes;
+            faces.push(Face {
+                shapes,
+                needs,
+                dots,
+                ..Face::default()
+            });
+            [beside, faces.len() - 1]
+        };
+        for (place, &cell) in self.placed.numbers.iter().enumerate() {
+            let dot = Set::only(elements);
+            match place {
+                0 => faces[face_of(cell)].dots |= dot,
+                _ => borders.push(zone(
+                    &mut faces,
+                    face_of(cell),
+                    Set::only(elements - 1),
+                    dot,
+                )),
+            }
+            elements += 1;
+        }
+        // A gate needs its key itself, which is as good as needing to be open.
+        let first_key = elements;
+        for &cell in &self.placed.keys {
+            faces[face_of(cell)].dots |= Set::only(elements);
+            elements += 1;
+        }
         for (cells, link) in links().filter(|link| *link.1 != Link::Wall && !merges(link)) {
             let [mut from, to] = cells.map(face_of);
+            if let Link::OneWay { is_forwards } = *link {
+                one_ways.push(if is_forwards { [from, to] } else { [to, from] });
+                continue;
+            }
+            if let Link::Gate(key) = *link {
+                let way_in = zone(&mut faces, from, Set::only(first_key + key), Set::EMPTY);
+                borders.extend([way_in, [way_in[1], to]]);
+                continue;
+            }
             if *link == Link::Clasp {
                 borders.push([from, to]);
             }
@@ -184,8 +244,12 @@ impl Plan {
             }
             borders.push([from, to]);
         }
-        let finals = self.final_shape.into_iter().collect();
-        let graph = Graph::new(faces, &borders, (0..elements).collect(), finals);
+        let demands = Demands {
+            goal: (0..elements).collect(),
+            finals: self.final_shape.into_iter().collect(),
+            twice: self.placed.twice.iter().copied().collect(),
+        };
+        let graph = Graph::with_rules(faces, &borders, &one_ways, demands);
         let starts = match self.start {
             Some(cell) => vec![graph.start(face_of(cell))],
             None => graph.starts(),

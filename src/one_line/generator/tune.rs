@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     common::random::Random,
-    one_line::solver::bot::{Bot, bits},
+    one_line::solver::bot::{Bot, Chances, bits},
 };
 
 const ROUNDS: usize = 500;
@@ -50,36 +50,47 @@ pub fn tune(plan: &mut Plan, recipe: &Recipe, target: f64, random: &mut Random) 
     Some(best.bits)
 }
 
-struct Measure {
-    bits: f64,
-    merit: f64,
+#[derive(Clone, Copy)]
+pub struct Measure {
+    pub bits: f64,
+    pub merit: f64,
+    /// How many routes win.
+    pub wins: f64,
+}
+
+/// `None` if it takes too long to tell.
+pub fn chances(plan: &Plan, work: &mut u64) -> Option<Chances> {
+    let (graph, starts) = plan.graph();
+    let mut bot = Bot::new(&graph, MEASURE_BUDGET);
+    let chances = bot.chances(&starts);
+    *work += OVERHEAD + MEASURE_BUDGET - bot.budget();
+    chances.ok()
 }
 
 /// `None` if the plan cannot be won, or takes too long to measure.
 ///
 /// Among plans near the target, the better has traps that even the shrewd bot falls into, which
 /// are the ones that make a person think, and has fewer walls to read.
-fn measure(plan: &Plan, target: f64, work: &mut u64) -> Option<Measure> {
-    let (graph, starts) = plan.graph();
-    let mut bot = Bot::new(&graph, MEASURE_BUDGET);
-    let chances = bot.chances(&starts);
-    *work += OVERHEAD + MEASURE_BUDGET - bot.budget();
-    let chances = chances.ok().filter(|chances| chances.careful > 0.0)?;
+pub fn measure(plan: &Plan, target: f64, work: &mut u64) -> Option<Measure> {
+    let chances = chances(plan, work).filter(|chances| chances.careful > 0.0)?;
     let miss = ((bits(chances.careful) - target).abs() - 0.05 * target).max(0.0);
     let looks: f64 = plan.links.iter().map(|&link| worth(link)).sum();
     Some(Measure {
         bits: bits(chances.careful),
         merit: bits(chances.shrewd) - 4.0 * miss + looks,
+        wins: chances.wins,
     })
 }
 
 /// In bits, what it is worth to have a link. A clasp costs most: it lowers a bot's chance cheaply,
 /// since a bot forgets it, but gives a person little to think about.
-fn worth(link: Link) -> f64 {
+pub fn worth(link: Link) -> f64 {
     match link {
         Link::Open => 0.0,
         Link::Wall => -0.1,
         Link::Door => 0.1,
         Link::Clasp => -0.45,
+        Link::OneWay { .. } => -0.2,
+        Link::Gate(_) => 0.0,
     }
 }

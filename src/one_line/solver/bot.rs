@@ -1,6 +1,6 @@
 //! The careful bot, whose chance of winning is the measure of difficulty.
 //!
-//! It takes every dot in its face, and steps at random to a neighbouring face, among the steps
+//! It takes every dot in its room, and steps at random to a neighbouring room, among the steps
 //! that break no rule and do not leave it without a step.
 
 use rand::seq::IndexedRandom;
@@ -20,6 +20,8 @@ pub struct Chances {
     /// The chance of a bot that also sees all that the [`Pruner`] sees. Where that is low, the
     /// level has traps that a glance does not reveal.
     pub shrewd: f64,
+    /// How many routes win.
+    pub wins: f64,
 }
 
 pub struct Bot<'a> {
@@ -49,12 +51,14 @@ impl<'a> Bot<'a> {
             if let Some(chances) = self.chances_at(choice)? {
                 sum.careful += chances.careful;
                 sum.shrewd += chances.shrewd;
+                sum.wins += chances.wins;
                 promising += 1;
             }
         }
         Ok(Chances {
             careful: sum.careful / choices.len().max(1) as f64,
             shrewd: sum.shrewd / f64::from(promising.max(1)),
+            wins: sum.wins,
         })
     }
 
@@ -66,6 +70,7 @@ impl<'a> Bot<'a> {
             Some(Chances {
                 careful: 1.0,
                 shrewd: 1.0,
+                wins: 1.0,
             })
         } else if self.pruner.is_promising(state)? {
             Some(self.chances(&self.careful_steps(state))?)
@@ -78,7 +83,7 @@ impl<'a> Bot<'a> {
 
     /// Estimates the careful chance where there are too many states to add up. `route` is a known
     /// win, whose own chance is a floor.
-    pub fn estimate(&mut self, starts: &[State], route: &[usize]) -> f64 {
+    pub fn estimate(&mut self, starts: &[State], route: &[State]) -> f64 {
         let mut random = seeded(0);
         let (mut sum, mut samples) = (0.0, 0);
         while samples < MAX_SAMPLES
@@ -111,12 +116,12 @@ impl<'a> Bot<'a> {
         }
     }
 
-    fn chance_of_route(&self, starts: &[State], route: &[usize]) -> f64 {
+    fn chance_of_route(&self, starts: &[State], route: &[State]) -> f64 {
         let (mut choices, mut chance) = (starts.to_vec(), 1.0);
-        for &face in route {
-            let Some(&state) = choices.iter().find(|choice| choice.face == face) else {
+        for &state in route {
+            if !choices.contains(&state) {
                 return 0.0;
-            };
+            }
             chance /= choices.len() as f64;
             choices = self.careful_steps(state);
         }
@@ -174,7 +179,7 @@ mod tests {
         let graph = Graph::new(faces, &borders, (0..16).collect(), Set::EMPTY);
         let starts = graph.starts();
         let exact = Bot::new(&graph, u64::MAX).chances(&starts).unwrap().careful;
-        let sampled = Bot::new(&graph, 2_000_000).estimate(&starts, &[0, 15]);
+        let sampled = Bot::new(&graph, 2_000_000).estimate(&starts, &[starts[0], starts[15]]);
         assert!((bits(exact) - bits(sampled)).abs() < 0.1);
     }
 }

@@ -16,6 +16,9 @@ pub fn diagnose(level: &Level, map: &Map) -> Option<Cause> {
     if graph.faces.is_empty() {
         return Some(Cause::NoRoom);
     }
+    if graph.goal.is_empty() {
+        return Some(Cause::NothingToVisit);
+    }
     if let Some(index) = (graph.goal - main_part(map)).iter().next() {
         let Element { id, kind, .. } = &level.elements[index];
         return Some(match kind {
@@ -26,7 +29,7 @@ pub fn diagnose(level: &Level, map: &Map) -> Option<Cause> {
     if !(graph.faces.iter()).any(|face| face.shapes.covers(graph.finals)) {
         return Some(Cause::FinalsApart(ids(graph.finals)));
     }
-    let dead_ends: Vec<ElementId> = ids(dead_ends(graph));
+    let dead_ends: Vec<ElementId> = ids(dead_ends(graph.coarse()));
     Some(match dead_ends.len() {
         0..=2 => Cause::NoRoute,
         _ => Cause::DeadEnds(dead_ends),
@@ -60,7 +63,7 @@ fn main_part(map: &Map) -> Set {
     for (triangle, face) in map.mesh.triangles.iter().zip(&map.face_of) {
         if let Some(face) = *face {
             let (held, area) = &mut parts[graph.parts[face]];
-            *held |= graph.faces[face].holds();
+            *held |= graph.faces[face].holds() & graph.goal;
             *area += triangle.area();
         }
     }
@@ -73,6 +76,6 @@ fn dead_ends(graph: &Graph) -> Set {
     let faces = graph.faces.iter().zip(&graph.own);
     faces
         .filter(|(face, _)| matches!(face.neighbours[..], [only] if graph.single_use[only]))
-        .filter_map(|(_, own)| own.iter().next())
+        .filter_map(|(_, own)| (*own & graph.goal).iter().next())
         .collect()
 }

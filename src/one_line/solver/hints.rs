@@ -2,10 +2,9 @@
 
 use super::{
     Route, SEARCH_BUDGET, Solver,
-    graph::State,
+    graph::{Past, State},
     mesh::{Mesh, Spot},
     search::Search,
-    set::Set,
 };
 use crate::one_line::{
     Level, Point,
@@ -38,7 +37,7 @@ struct Stay {
     state: State,
     entered_at: Point,
     /// A good point from which to go on, and what had been done by then.
-    resume: (Spot, Set),
+    resume: (Spot, Past),
 }
 
 fn review(solver: &Solver, last_try: &[Point], opening: &[Point]) -> Option<Nudge> {
@@ -46,12 +45,16 @@ fn review(solver: &Solver, last_try: &[Point], opening: &[Point]) -> Option<Nudg
     let mut search = Search::new(&solver.map.graph, SEARCH_BUDGET);
     let (mut hopeful, mut hopeless) = (None, None);
     for stay in &stays {
-        let Some(faces) = search.route(&[stay.state]).ok()? else {
+        let Some(states) = search.route(&[stay.state]).ok()? else {
             hopeless = Some(stay.entered_at);
             break;
         };
-        let (start, done) = (Some(stay.resume.0), stay.resume.1);
-        hopeful = Some(Route { start, done, faces });
+        let (start, past) = (Some(stay.resume.0), stay.resume.1);
+        hopeful = Some(Route {
+            start,
+            past,
+            states,
+        });
     }
     let Some(route) = hopeful else {
         let instead = opening.to_vec();
@@ -88,18 +91,15 @@ fn follow(solver: &Solver, line: &[Point]) -> Vec<Stay> {
         }
         looked_at = Some(point);
         let marks = judge.marks();
-        let marked = |mark| {
-            (0..marks.len())
-                .filter(|&at| marks[at] == mark)
-                .collect::<Set>()
-        };
-        let (current, spent) = (marked(Mark::Current), marked(Mark::Spent));
+        let current = (0..marks.len())
+            .filter(|&at| marks[at] == Mark::Current)
+            .collect();
         // During a graze the judge still counts the line as in the face that it came from.
         let agrees = |spot: &Spot| map.mesh.triangles[spot.triangle].shapes == current;
         let Some(spot) = map.mesh.spot_at(point).filter(agrees) else {
             continue;
         };
-        let resume = (spot, current | spent);
+        let resume = (spot, Past::of(level, &judge));
         let room = |spot: Spot| map.mesh.outline.room(spot.at).edge.min(ROOM_TO_RESUME);
         match (map.state_at(spot, resume.1), stays.last_mut()) {
             (Some(state), Some(stay)) if stay.state == state => {

@@ -1,10 +1,9 @@
 //! The faces of a board as they are for a line that wants a given amount of room.
 
 use super::{
-    graph::{Face, Graph, State},
+    graph::{Face, Graph, Past, State},
     groups,
-    mesh::{Gate, Mesh, Spot},
-    set::Set,
+    mesh::{Mesh, Opening, Spot},
 };
 use crate::one_line::Point;
 
@@ -36,23 +35,39 @@ pub struct Map<'a> {
 
 impl<'a> Map<'a> {
     pub fn new(mesh: &'a Mesh, margin: Margin) -> Self {
-        let passable = |gate: &&Gate| gate.room.ease() >= margin.ease;
-        let (borders, inner): (Vec<&Gate>, Vec<&Gate>) =
-            (mesh.gates.iter().filter(passable)).partition(|gate| gate.is_border);
-        let patches = groups::groups(mesh.triangles.len(), inner.iter().map(|gate| gate.between));
-        let mut depths = vec![0.0_f64; groups::count(&patches)];
-        for gate in inner {
-            let depth = &mut depths[patches[gate.between[0]]];
-            *depth = depth.max(gate.room.edge);
+        let passable = |opening: &&Opening| opening.room.ease() >= margin.ease;
+        let (borders, inner): (Vec<&Opening>, Vec<&Opening>) =
+            (mesh.openings.iter().filter(passable)).partition(|opening| opening.is_border);
+        let patches = groups::groups(
+            mesh.triangles.len(),
+            inner.iter().map(|opening| opening.between),
+        );
+        // Zones and one-ways take nothing from a shape's depth.
+        let in_same_shapes = borders.iter().filter(|opening| {
+            let [a, b] = opening
+                .between
+                .map(|triangle| mesh.triangles[triangle].shapes);
+            a == b
+        });
+        let joins = in_same_shapes.map(|opening| opening.between.map(|at| patches[at]));
+        let spaces = groups::groups(groups::count(&patches), joins);
+        let mut depths = vec![0.0_f64; spaces.len()];
+        for opening in inner {
+            let depth = &mut depths[spaces[patches[opening.between[0]]]];
+            *depth = depth.max(opening.room.edge);
         }
 
         let mut faces = Vec::new();
         let mut face_of_patch = vec![None; depths.len()];
         for (triangle, &patch) in mesh.triangles.iter().zip(&patches) {
-            if !triangle.is_red && depths[patch] >= margin.depth && face_of_patch[patch].is_none() {
+            if !triangle.is_red
+                && depths[spaces[patch]] >= margin.depth
+                && face_of_patch[patch].is_none()
+            {
                 face_of_patch[patch] = Some(faces.len());
                 faces.push(Face {
                     shapes: triangle.shapes,
+                    needs: triangle.needs,
                     ..Face::default()
                 });
             }
@@ -61,24 +76,31 @@ impl<'a> Map<'a> {
         for (dot, spots) in &mesh.dots {
             let roomy = spots.iter().filter(|spot| spot.ease >= margin.ease);
             for face in roomy.filter_map(|spot| face_of[spot.triangle]) {
-                faces[face].dots |= Set::only(*dot);
+                faces[face].dots |= mesh.grants[*dot];
             }
         }
-        let borders: Vec<[usize; 2]> = borders
-            .iter()
-            .filter_map(|gate| Some([face_of[gate.between[0]]?, face_of[gate.between[1]]?]))
-            .collect();
+        let (mut both_ways, mut one_ways) = (Vec::new(), Vec::new());
+        for opening in borders {
+            if let [Some(a), Some(b)] = opening.between.map(|triangle| face_of[triangle]) {
+                match opening.barred {
+                    [true, _] => one_ways.push([b, a]),
+                    [_, true] => one_ways.push([a, b]),
+                    _ => both_ways.push([a, b]),
+                }
+            }
+        }
         Self {
             mesh,
             margin,
-            graph: Graph::new(faces, &borders, mesh.goal, mesh.finals),
+            graph: Graph::with_rules(faces, &both_ways, &one_ways, mesh.demands),
             face_of,
         }
     }
 
-    /// The state of a line at `spot` that has dealt with `done`.
-    pub fn state_at(&self, spot: Spot, done: Set) -> Option<State> {
-        Some(self.graph.resume(self.face_of[spot.triangle]?, done))
+    /// The state of a line at `spot` that has dealt with `past`, if it may be there.
+    pub fn state_at(&self, spot: Spot, past: Past) -> Option<State> {
+        let face = self.face_of[spot.triangle]?;
+        (past.done.covers(self.graph.faces[face].needs)).then(|| self.graph.resume(face, past))
     }
 
     /// A point well inside `face`: its middle if that has room, else the point with the most.
@@ -91,9 +113,15 @@ impl<'a> Map<'a> {
             let triangle = &mesh.triangles[index];
             moment = moment + triangle.centre() * triangle.area();
             area += triangle.area();
-            let gates = triangle.gates.iter().map(|&gate| &mesh.gates[gate]);
+            let openings = triangle
+                .openings
+                .iter()
+                .map(|&opening| &mesh.openings[opening]);
             let centre = (mesh.outline.room(triangle.centre()).edge, triangle.centre());
-            for (depth, at) in gates.map(|gate| (gate.room.edge, gate.at)).chain([centre]) {
+            for (depth, at) in openings
+                .map(|opening| (opening.room.edge, opening.at))
+                .chain([centre])
+            {
                 if best.is_none_or(|(deepest, ..)| depth > deepest) {
                     best = Some((depth, index, at));
                 }

@@ -8,9 +8,11 @@ use spade::{
 };
 
 use super::{
+    graph::Demands,
     groups,
     outline::{Outline, Room},
     set::Set,
+    zones::{Zone, zones},
 };
 use crate::one_line::{
     Element, Kind, Level, Point,
@@ -22,14 +24,23 @@ const SPACING: f64 = 10.0;
 /// The spacing grows rather than add more points than this.
 const MAX_DIVISIONS: f64 = 3000.0;
 
-/// Each edge records whether it is red.
-type Triangulation = ConstrainedDelaunayTriangulation<Point2<f64>, (), bool>;
+type Triangulation = ConstrainedDelaunayTriangulation<Point2<f64>, (), Barrier>;
+
+/// What stands along the side of a triangle.
+#[derive(Clone, Copy, Default)]
+struct Barrier {
+    is_red: bool,
+    /// A place among the outline's pieces.
+    one_way: Option<usize>,
+}
 
 pub struct Triangle {
     pub corners: [Point; 3],
     pub shapes: Set,
+    /// What opens the zones that it lies in.
+    pub needs: Set,
     pub is_red: bool,
-    pub gates: Vec<usize>,
+    pub openings: Vec<usize>,
 }
 
 impl Triangle {
@@ -48,12 +59,14 @@ impl Triangle {
 }
 
 /// The best point at which to pass between two triangles.
-pub struct Gate {
+pub struct Opening {
     pub between: [usize; 2],
     pub at: Point,
     pub room: Room,
-    /// Passing it enters or leaves a shape.
+    /// Passing it enters or leaves a shape or a zone, or crosses a one-way.
     pub is_border: bool,
+    /// Whether a one-way forbids passing it from the first triangle, and from the second.
+    pub barred: [bool; 2],
 }
 
 /// A point of a triangle at which a line can stop.
@@ -67,11 +80,12 @@ pub struct Spot {
 pub struct Mesh {
     pub outline: Outline,
     pub triangles: Vec<Triangle>,
-    pub gates: Vec<Gate>,
+    pub openings: Vec<Opening>,
     /// Each dot's place in the level, with a spot in every triangle that it can be touched from.
     pub dots: Vec<(usize, Vec<Spot>)>,
-    pub goal: Set,
-    pub finals: Set,
+    /// For each element, what touching it gets done: itself, and the gates that it is a key to.
+    pub grants: Vec<Set>,
+    pub demands: Demands,
 }
 
 /// The places in the level of the elements that pass `test`.
@@ -83,22 +97,38 @@ pub fn select(level: &Level, test: impl Fn(&Element) -> bool) -> Set {
 impl Mesh {
     /// `None` if the level is too intricate to cut up.
     pub fn of(level: &Level) -> Option<Self> {
-        let outline = Outline::of(level)?;
+        let zones = zones(level);
+        let outline = Outline::of(level, &zones)?;
+        let grants = level
+            .elements
+            .iter()
+            .enumerate()
+            .map(|(index, each)| match each.key() {
+                None => Set::only(index),
+                key => Set::only(index) | select(level, |other| other.gate() == key),
+            });
         let triangulation = triangulate(&outline)?;
         let mut mesh = Self {
             outline,
-            triangles: classify(&triangulation, level),
-            gates: Vec::new(),
+            triangles: classify(&triangulation, level, &zones),
+            openings: Vec::new(),
             dots: Vec::new(),
-            goal: select(level, |each| !matches!(each.kind, Kind::Red { .. })),
-            finals: select(level, Element::is_final),
+            grants: grants.collect(),
+            demands: Demands {
+                goal: select(level, Element::is_goal),
+                finals: select(level, Element::is_final),
+                twice: select(level, Element::is_twice),
+            },
         };
-        for (between, side, _) in sides(&triangulation).filter(|&(_, _, edge)| edge != Some(true)) {
-            mesh.add_gate(between, side);
+        for (between, side, barrier) in sides(&triangulation) {
+            mesh.add_opening(between, side, barrier.unwrap_or_default());
         }
         for (index, element) in level.elements.iter().enumerate() {
             if let Kind::Dot { radius, .. } = element.kind {
+                let zone = zones.iter().find(|zone| zone.element == index);
+                let needs = zone.map_or(Set::EMPTY, |zone| zone.needs);
                 let spots = (0..mesh.triangles.len())
+                    .filter(|&triangle| mesh.triangles[triangle].needs.covers(needs))
                     .filter_map(|triangle| mesh.spot_in_dot(triangle, element.position, radius));
                 mesh.dots.push((index, spots.collect()));
             }
@@ -126,12 +156,21 @@ impl Mesh {
         Some(self.spot(triangle, at))
     }
 
-    fn add_gate(&mut self, between: [usize; 2], side: Segment) {
+    fn add_opening(&mut self, between: [usize; 2], side: Segment, barrier: Barrier) {
         let [a, b] = between.map(|index| &self.triangles[index]);
-        if a.is_red || b.is_red {
+        let barred = barrier.one_way.map_or([false; 2], |piece| {
+            // The first triangle is the one that a line comes into by crossing `side` forwards.
+            let piece = &self.outline.pieces[piece];
+            let [forwards, backwards] = piece.barred;
+            match (piece.segment.to - piece.segment.from).dot(side.to - side.from) > 0.0 {
+                true => [backwards, forwards],
+                false => [forwards, backwards],
+            }
+        });
+        if a.is_red || b.is_red || barrier.is_red || barred == [true; 2] {
             return;
         }
-        let is_border = a.shapes != b.shapes;
+        let is_border = a.shapes != b.shapes || a.needs != b.needs || barrier.one_way.is_some();
         let measure = |fraction| (side.at(fraction), self.outline.room(side.at(fraction)));
         let (mut at, mut room) = measure(0.5);
         if !is_border && room.ease() < 2.0 * SPACING {
@@ -142,13 +181,14 @@ impl Mesh {
             }
         }
         for triangle in between {
-            self.triangles[triangle].gates.push(self.gates.len());
+            self.triangles[triangle].openings.push(self.openings.len());
         }
-        self.gates.push(Gate {
+        self.openings.push(Opening {
             between,
             at,
             room,
             is_border,
+            barred,
         });
     }
 
@@ -166,10 +206,13 @@ impl Mesh {
             // Below any good spot at the centre, where a player would aim.
             room.ease().min(2.0 * depth).min(SPACING)
         };
-        let gates = triangle.gates.iter().map(|&gate| &self.gates[gate]);
-        let mut inner = gates.filter(|gate| !gate.is_border);
-        let (at, room) = match inner.find(|gate| gate.at.distance(centre) < radius / 2.0) {
-            Some(gate) => (gate.at, gate.room),
+        let openings = triangle
+            .openings
+            .iter()
+            .map(|&opening| &self.openings[opening]);
+        let mut inner = openings.filter(|opening| !opening.is_border);
+        let (at, room) = match inner.find(|opening| opening.at.distance(centre) < radius / 2.0) {
+            Some(opening) => (opening.at, opening.room),
             None => {
                 let nearest = edges(&triangle.corners)
                     .map(|side| side.nearest(centre))
@@ -199,33 +242,36 @@ fn triangulate(outline: &Outline) -> Option<Triangulation> {
     let mut insert = |point: Point| triangulation.insert(Point2::new(point.x, point.y)).ok();
     let corners: Option<Vec<_>> = outline.corners.iter().map(|&at| insert(at)).collect();
     let corners = corners?;
-    let mut constraints: Vec<([FixedVertexHandle; 2], bool)> = Vec::new();
-    for piece in &outline.pieces {
-        // An odd number of parts puts a gate at the very middle of each opening.
+    let mut constraints: Vec<([FixedVertexHandle; 2], usize)> = Vec::new();
+    for (index, piece) in outline.pieces.iter().enumerate() {
+        // An odd number of parts puts an opening at the very middle of each doorway.
         let parts = (piece.segment.length() / spacing) as u32 | 1;
         let mut from = corners[piece.ends[0]];
         for part in 1..parts {
             let to = insert(piece.segment.at(f64::from(part) / f64::from(parts)))?;
-            constraints.push(([from, to], piece.is_red));
+            constraints.push(([from, to], index));
             from = to;
         }
-        constraints.push(([from, corners[piece.ends[1]]], piece.is_red));
+        constraints.push(([from, corners[piece.ends[1]]], index));
     }
-    for ([from, to], is_red) in constraints {
+    for ([from, to], index) in constraints {
+        let piece = &outline.pieces[index];
         let added = triangulation.try_add_constraint(from, to);
         if added.is_empty() && from != to {
             return None;
         }
         for edge in added {
             let data = triangulation.undirected_edge_data_mut(edge.as_undirected());
-            *data.data_mut() |= is_red;
+            let barrier = data.data_mut();
+            barrier.is_red |= piece.is_red;
+            barrier.one_way = barrier.one_way.or(piece.is_one_way().then_some(index));
         }
     }
     Some(triangulation)
 }
 
-/// Each side that two triangles share. If it lies along an edge, also whether that is red.
-fn sides(mesh: &Triangulation) -> impl Iterator<Item = ([usize; 2], Segment, Option<bool>)> {
+/// Each side that two triangles share. If it lies along an edge, also what stands there.
+fn sides(mesh: &Triangulation) -> impl Iterator<Item = ([usize; 2], Segment, Option<Barrier>)> {
     mesh.undirected_edges().filter_map(|side| {
         let forward = side.as_directed();
         let faces = [forward.face().as_inner()?, forward.rev().face().as_inner()?];
@@ -237,14 +283,15 @@ fn sides(mesh: &Triangulation) -> impl Iterator<Item = ([usize; 2], Segment, Opt
 }
 
 /// Finds the polygons over each region once, at its largest triangle, where rounding cannot tell.
-fn classify(triangulation: &Triangulation, level: &Level) -> Vec<Triangle> {
+fn classify(triangulation: &Triangulation, level: &Level, zones: &[Zone]) -> Vec<Triangle> {
     let mut triangles: Vec<Triangle> = triangulation
         .inner_faces()
         .map(|face| Triangle {
             corners: face.positions().map(|at| Point::new(at.x, at.y)),
             shapes: Set::EMPTY,
+            needs: Set::EMPTY,
             is_red: false,
-            gates: Vec::new(),
+            openings: Vec::new(),
         })
         .collect();
     let open = sides(triangulation).filter(|(_, _, edge)| edge.is_none());
@@ -255,12 +302,21 @@ fn classify(triangulation: &Triangulation, level: &Level) -> Vec<Triangle> {
             largest[region] = (triangle.area(), triangle.centre());
         }
     }
-    let reds = select(level, |each| matches!(each.kind, Kind::Red { .. }));
-    let over = |point| select(level, |e| locate(e.vertices(), point) != Place::Outside);
-    let polygons: Vec<Set> = largest.iter().map(|&(_, point)| over(point)).collect();
+    let reds = select(level, |each| {
+        matches!(each.kind, Kind::Red { gate: None, .. })
+    });
+    let shapes = select(level, |each| matches!(each.kind, Kind::Shape { .. }));
+    let over = |&(_, point): &(f64, Point)| {
+        let covers = |polygon: &[Point]| locate(polygon, point) != Place::Outside;
+        let zones = zones.iter().filter(|zone| covers(&zone.polygon));
+        let needs = zones.fold(Set::EMPTY, |needs, zone| needs | zone.needs);
+        (select(level, |each| covers(each.vertices())), needs)
+    };
+    let over: Vec<(Set, Set)> = largest.iter().map(over).collect();
     for (triangle, &region) in triangles.iter_mut().zip(&regions) {
-        triangle.shapes = polygons[region] - reds;
-        triangle.is_red = polygons[region].meets(reds);
+        let (polygons, needs) = over[region];
+        (triangle.shapes, triangle.needs) = (polygons & shapes, needs);
+        triangle.is_red = polygons.meets(reds);
     }
     triangles
 }

@@ -1,6 +1,6 @@
 //! Every edge on the board, cut wherever it meets another, and how much room the edges leave.
 
-use super::set::Set;
+use super::{set::Set, zones::Zone};
 use crate::one_line::{
     Kind, Level, Point,
     geometry::{Bounds, Segment, edges},
@@ -27,12 +27,24 @@ pub struct Piece {
     pub is_red: bool,
     /// The shapes that a line enters or leaves by crossing it.
     pub shapes: Set,
+    /// What opens the zones that it bounds.
+    pub needs: Set,
+    /// It bounds nothing but zones, so it is as good as gone once they are open.
+    pub is_soft: bool,
+    /// Whether one-ways forbid crossing `segment` forwards, and backwards.
+    pub barred: [bool; 2],
+}
+
+impl Piece {
+    pub fn is_one_way(&self) -> bool {
+        self.barred != [false; 2]
+    }
 }
 
 /// The space around a point, in standard units.
 #[derive(Clone, Copy, Debug)]
 pub struct Room {
-    /// To red, or to a corner where three or more faces meet.
+    /// To red, or to a corner where three or more faces meet, or a one-way ends.
     pub hazard: f64,
     /// To any edge.
     pub edge: f64,
@@ -51,6 +63,8 @@ struct Edge {
     segment: Segment,
     is_red: bool,
     shapes: Set,
+    needs: Set,
+    is_one_way: bool,
 }
 
 pub struct Outline {
@@ -66,37 +80,29 @@ pub struct Outline {
 
 impl Outline {
     /// `None` if the edges cross too often.
-    pub fn of(level: &Level) -> Option<Self> {
+    pub fn of(level: &Level, zones: &[Zone]) -> Option<Self> {
         let board = level.board();
         let longest = level.width.max(level.height);
-        let mut all = Vec::new();
-        let mut add = |polygon: &[Point], is_red, shapes| {
-            let on_board = edges(polygon).filter(|edge| edge.bounds().overlaps(board));
-            all.extend(on_board.map(|segment| Edge {
-                segment,
-                is_red,
-                shapes,
-            }));
-        };
-        add(&board.corners(), false, Set::EMPTY);
-        for (index, element) in level.elements.iter().enumerate() {
-            match element.kind {
-                Kind::Red { .. } => add(element.vertices(), true, Set::EMPTY),
-                _ => add(element.vertices(), false, Set::only(index)),
-            }
-        }
+        let mut all = all_edges(level, zones);
+        all.retain(|edge| edge.segment.bounds().overlaps(board));
         let corners = find_corners(&all, board, longest * WELD)?;
         let pieces = cut(&all, &corners, longest * WELD);
-        let mut degrees = vec![0; corners.len()];
-        for end in pieces.iter().flat_map(|piece| piece.ends) {
-            degrees[end] += 1;
+        let mut degrees = vec![(0, 0); corners.len()];
+        for piece in pieces.iter().filter(|piece| !piece.is_soft) {
+            for end in piece.ends {
+                degrees[end].0 += 1;
+                degrees[end].1 += usize::from(piece.is_one_way());
+            }
         }
         let mut outline = Self {
             corners,
             pieces,
             board,
             unit: level.unit(),
-            is_junction: degrees.iter().map(|&degree| degree > 2).collect(),
+            is_junction: degrees
+                .iter()
+                .map(|&(all, one_ways)| all > 2 || one_ways == 1)
+                .collect(),
             nearby: vec![Vec::new(); GRID * GRID],
             square: longest / GRID as f64,
         };
@@ -105,7 +111,7 @@ impl Outline {
     }
 
     fn index_pieces(&mut self) {
-        for (index, piece) in self.pieces.iter().enumerate() {
+        for (index, piece) in self.pieces.iter().enumerate().filter(|(_, it)| !it.is_soft) {
             let reach = piece.bounds.grown(AMPLE * self.unit);
             let ([left, top], [right, bottom]) = (self.cell(reach.min), self.cell(reach.max));
             for row in top..=bottom {
@@ -144,6 +150,42 @@ impl Outline {
             edge: edge / self.unit,
         }
     }
+}
+
+fn all_edges(level: &Level, zones: &[Zone]) -> Vec<Edge> {
+    let plain = |segment| Edge {
+        segment,
+        is_red: false,
+        shapes: Set::EMPTY,
+        needs: Set::EMPTY,
+        is_one_way: false,
+    };
+    let mut all: Vec<Edge> = edges(&level.board().corners()).map(plain).collect();
+    for (index, element) in level.elements.iter().enumerate() {
+        let (sides, shapes) = (edges(element.vertices()).map(plain), Set::only(index));
+        match element.kind {
+            Kind::Shape { .. } => all.extend(sides.map(|side| Edge { shapes, ..side })),
+            Kind::Red { gate: None, .. } => all.extend(sides.map(|side| Edge {
+                is_red: true,
+                ..side
+            })),
+            Kind::OneWay { .. } => all.extend(sides.take(1).map(|side| Edge {
+                is_one_way: true,
+                ..side
+            })),
+            Kind::Red { .. } | Kind::Dot { .. } => {}
+        }
+    }
+    for &Zone {
+        ref polygon, needs, ..
+    } in zones
+    {
+        all.extend(edges(polygon).map(|side| Edge {
+            needs,
+            ..plain(side)
+        }));
+    }
+    all
 }
 
 /// The vertices and crossings that are on the board, welded, from left to right.
@@ -194,6 +236,8 @@ fn cut(all: &[Edge], corners: &[Point], weld: f64) -> Vec<Piece> {
         segment: edge,
         is_red,
         shapes,
+        needs,
+        is_one_way,
     } in all
     {
         let reach = edge.bounds().grown(2.0 * weld);
@@ -215,6 +259,10 @@ fn cut(all: &[Edge], corners: &[Point], weld: f64) -> Vec<Piece> {
                 bounds: segment.bounds(),
                 is_red,
                 shapes,
+                needs,
+                is_soft: !needs.is_empty(),
+                // A piece may run against its edge.
+                barred: [is_one_way && a > b, is_one_way && a < b],
             });
         }
     }
@@ -225,6 +273,9 @@ fn cut(all: &[Edge], corners: &[Point], weld: f64) -> Vec<Piece> {
         if is_same {
             piece.is_red |= twin.is_red;
             piece.shapes |= twin.shapes;
+            piece.needs |= twin.needs;
+            piece.is_soft &= twin.is_soft;
+            piece.barred = [0, 1].map(|way| piece.barred[way] || twin.barred[way]);
         }
         is_same
     });

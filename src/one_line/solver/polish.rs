@@ -1,6 +1,8 @@
 //! Straightens a rough line and eases it away from red and from edges.
 //!
 //! A change is made only if the line still enters and leaves the same shapes in the same order.
+//! Each stretch between two keys or numbers is polished alone, with the zones that are still
+//! closed as red.
 
 use super::{
     outline::{Outline, Piece},
@@ -53,12 +55,14 @@ pub enum Hold {
 pub struct Waypoint {
     pub at: Point,
     pub hold: Hold,
+    /// The zones that open here.
+    pub opens: Set,
 }
 
 impl Waypoint {
     pub fn free(at: Point) -> Self {
-        let hold = Hold::Free;
-        Self { at, hold }
+        let (hold, opens) = (Hold::Free, Set::EMPTY);
+        Self { at, hold, opens }
     }
 
     fn may_move_to(self, point: Point) -> bool {
@@ -70,24 +74,46 @@ impl Waypoint {
     }
 }
 
-pub fn polish(outline: &Outline, line: Vec<Waypoint>) -> Vec<Point> {
-    let mut polisher = Polisher {
-        outline,
-        line,
-        budget: BUDGET,
-    };
-    polisher.straighten();
-    for stride in STRIDES {
-        polisher.ease(stride * outline.unit);
-        polisher.straighten();
+/// `done` is what the line has behind it as it begins.
+pub fn polish(outline: &Outline, mut line: Vec<Waypoint>, mut done: Set) -> Vec<Point> {
+    for waypoint in line.iter_mut().filter(|it| !it.opens.is_empty()) {
+        waypoint.hold = Hold::Fixed;
     }
-    let mut points: Vec<Point> = polisher.line.iter().map(|waypoint| waypoint.at).collect();
+    let (mut points, mut budget, mut first) = (Vec::new(), BUDGET, 0);
+    while first + 1 < line.len() {
+        let opening = (first + 1..line.len()).find(|&at| !line[at].opens.is_empty());
+        let last = opening.unwrap_or(line.len() - 1);
+        done |= line[first].opens;
+        let mut polisher = Polisher {
+            outline,
+            pieces: &pieces_after(outline, done),
+            line: line[first..=last].to_vec(),
+            budget,
+        };
+        polisher.straighten();
+        for stride in STRIDES {
+            polisher.ease(stride * outline.unit);
+            polisher.straighten();
+        }
+        points.extend(polisher.line.iter().map(|waypoint| waypoint.at));
+        (budget, first) = (polisher.budget, last);
+    }
     points.dedup();
     points
 }
 
+/// The edges as they are for a line that has `done` behind it.
+fn pieces_after(outline: &Outline, done: Set) -> Vec<Piece> {
+    let pieces = outline.pieces.iter().filter_map(|&piece| {
+        let is_red = piece.is_red || !done.covers(piece.needs);
+        (is_red || !piece.is_soft).then_some(Piece { is_red, ..piece })
+    });
+    pieces.collect()
+}
+
 struct Polisher<'a> {
     outline: &'a Outline,
+    pieces: &'a [Piece],
     line: Vec<Waypoint>,
     budget: usize,
 }
@@ -170,7 +196,7 @@ impl<'a> Polisher<'a> {
     }
 
     fn pieces_near(&mut self, stretch: &[Point]) -> Option<Vec<&'a Piece>> {
-        let pieces = &self.outline.pieces;
+        let pieces = self.pieces;
         self.budget = self.budget.checked_sub(pieces.len())?;
         let reach = Bounds::of(stretch).grown((FROM_RED + STRIDES[0]) * self.outline.unit);
         let near: Vec<_> = pieces.iter().filter(|p| p.bounds.overlaps(reach)).collect();
@@ -205,7 +231,8 @@ impl<'a> Polisher<'a> {
     }
 }
 
-/// For each piece that `stretch` crosses, in order: whether it is red, and the shapes it bounds.
+/// For each piece that `stretch` crosses, in order: whether that is forbidden, and the shapes it
+/// bounds.
 fn crossings(near: &[&Piece], stretch: &[Point]) -> Vec<(bool, Set)> {
     let mut all = Vec::new();
     for step in segments(stretch) {
@@ -215,7 +242,13 @@ fn crossings(near: &[&Piece], stretch: &[Point]) -> Vec<(bool, Set)> {
             |piece: &&&Piece| piece.bounds.overlaps(bounds) && step.crosses(piece.segment);
         let mut pieces: Vec<_> = near.iter().filter(crossed).collect();
         pieces.sort_by(|a, b| along(a.segment).total_cmp(&along(b.segment)));
-        all.extend(pieces.iter().map(|piece| (piece.is_red, piece.shapes)));
+        for piece in pieces {
+            let way = usize::from(!piece.segment.is_crossed_forwards(step.to - step.from));
+            let is_forbidden = piece.is_red || piece.barred[way];
+            if is_forbidden || !piece.is_one_way() || !piece.shapes.is_empty() {
+                all.push((is_forbidden, piece.shapes));
+            }
+        }
     }
     all
 }

@@ -22,6 +22,8 @@ pub struct OutOfBudget;
 const MANY: usize = 1000;
 
 pub struct Pruner<'a> {
+    fine: &'a Graph,
+    /// The coarse one, on which the arguments are made.
     graph: &'a Graph,
     /// Borders that may still be looked at. Counting work, not time, keeps results repeatable.
     budget: u64,
@@ -75,7 +77,8 @@ impl Colours {
 impl<'a> Pruner<'a> {
     pub fn new(graph: &'a Graph, budget: u64) -> Self {
         Self {
-            graph,
+            fine: graph,
+            graph: graph.coarse(),
             budget,
             found: vec![(0, 0); graph.faces.len()],
             clock: 0,
@@ -96,6 +99,8 @@ impl<'a> Pruner<'a> {
         if self.budget == 0 {
             return Err(OutOfBudget);
         }
+        self.budget = (self.budget).saturating_sub(self.fine.cost_of_rooms(state) as u64);
+        let state = self.fine.coarse_state(state);
         // Most of the generator's time is spent here, and its levels need only one word.
         Ok(
             match self.graph.goal == self.graph.goal.first_words::<1>() {
@@ -109,7 +114,7 @@ impl<'a> Pruner<'a> {
     fn sweep<const N: usize>(&mut self, state: State) -> bool {
         let (graph, began) = (self.graph, self.clock);
         let [spent, finals] = [graph.spent(state), graph.finals].map(Set::first_words::<N>);
-        let wanted = (graph.goal - state.done).first_words::<N>();
+        let wanted = (graph.goal - state.past.done).first_words::<N>();
         let (mut unreached, mut can_end) = (wanted, false);
         let mut colours = Colours::default();
         let mut face = state.face;

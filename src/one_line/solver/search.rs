@@ -1,4 +1,4 @@
-//! Finds a winning sequence of faces, or proves that there is none.
+//! Finds a winning sequence of states, or proves that there is none.
 
 use rustc_hash::FxHashSet;
 
@@ -24,12 +24,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The faces of a winning line from any of `starts`.
+    /// The states of a winning line from any of `starts`.
     ///
     /// The starts take turns with growing shares of the budget, so that one which is slow to refute
     /// cannot hide one that wins at once. Those with fewest neighbours are the likeliest ends of a
     /// line, and get most. Lost states are remembered between turns.
-    pub fn route(&mut self, starts: &[State]) -> Result<Option<Vec<usize>>, OutOfBudget> {
+    pub fn route(&mut self, starts: &[State]) -> Result<Option<Vec<State>>, OutOfBudget> {
         let mut open = starts.to_vec();
         open.sort_by_key(|start| self.graph.faces[start.face].neighbours.len());
         // About enough for the first start to run straight through.
@@ -53,11 +53,11 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    fn wins(&mut self, state: State, route: &mut Vec<usize>) -> Result<bool, OutOfBudget> {
+    fn wins(&mut self, state: State, route: &mut Vec<State>) -> Result<bool, OutOfBudget> {
         if self.lost.contains(&state) {
             return Ok(false);
         }
-        route.push(state.face);
+        route.push(state);
         if self.graph.is_won(state) {
             return Ok(true);
         }
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
         if let Some(&free) = steps.iter().find(|step| self.is_free(state, step.face)) {
             return vec![free];
         }
-        steps.sort_by_cached_key(|&step| (step.done == state.done, graph.steps(step).count()));
+        steps.sort_by_cached_key(|&step| (step.past == state.past, graph.steps(step).count()));
         steps
     }
 
@@ -90,7 +90,10 @@ impl<'a> Search<'a> {
         let graph = self.graph;
         let (here, there) = (&graph.faces[state.face], &graph.faces[next]);
         let entered = there.shapes - here.shapes;
-        there.neighbours.len() == 1
+        let leads_back =
+            |back: usize| graph.faces[back].shapes == here.shapes && graph.allows(next, back);
+        matches!(there.neighbours[..], [back] if leads_back(back))
+            && !entered.is_empty()
             && there.shapes.covers(here.shapes)
             && graph.own[next].covers(entered)
             && !entered.meets(graph.finals)

@@ -1,10 +1,11 @@
 //! Turns a sequence of faces into a line: first where it must stop, then the way between stops.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
 use super::{
+    graph::Past,
     map::Map,
-    mesh::{Gate, Spot},
+    mesh::{Opening, Spot},
     polish::{Hold, Waypoint},
     set::Set,
 };
@@ -12,6 +13,8 @@ use crate::one_line::{Kind, Level, Point};
 
 /// In standard units, the room below which a way starts to cost more than its length.
 const COMFORT: f64 = 10.0;
+/// How far each visit to a twice shape keeps from its middle, so that both can be seen.
+const APART: f64 = 9.0;
 
 /// A point that the line goes to during the `visit`th face of its route.
 #[derive(Clone, Copy)]
@@ -19,22 +22,37 @@ struct Stop {
     visit: usize,
     spot: Spot,
     hold: Hold,
+    /// The zones that open here.
+    opens: Set,
+}
+
+impl Stop {
+    fn new(visit: usize, spot: Spot, hold: Hold) -> Self {
+        let opens = Set::EMPTY;
+        Self {
+            visit,
+            spot,
+            hold,
+            opens,
+        }
+    }
 }
 
 /// A rough line through the faces of `route`, from `start` if there is one, that touches every dot
-/// which is not yet `done`.
+/// which is not in its `past`.
 pub fn trace(
     level: &Level,
     map: &Map,
     route: &[usize],
     start: Option<Spot>,
-    done: Set,
+    past: Past,
 ) -> Option<Vec<Waypoint>> {
     let route = with_way_back(map, route);
-    let stops = plan_stops(level, map, &route, start, done)?;
+    let stops = plan_stops(level, map, &route, start, past)?;
     let waypoint = |stop: &Stop| Waypoint {
         at: stop.spot.at,
         hold: stop.hold,
+        opens: stop.opens,
     };
     let mut line = vec![waypoint(stops.first()?)];
     for pair in stops.windows(2) {
@@ -57,7 +75,8 @@ fn with_way_back(map: &Map, route: &[usize]) -> Vec<usize> {
     let mut longer = route.to_vec();
     if let [.., before, last] = *route {
         let [outer, inner] = [before, last].map(|face| map.graph.faces[face].shapes);
-        if inner.covers(outer) && outer.covers(map.graph.finals) {
+        let can_leave = outer.covers(map.graph.finals) && map.graph.allows(last, before);
+        if inner.covers(outer) && inner != outer && can_leave {
             longer.push(before);
         }
     }
@@ -69,40 +88,103 @@ fn plan_stops(
     map: &Map,
     route: &[usize],
     start: Option<Spot>,
-    mut done: Set,
+    past: Past,
 ) -> Option<Vec<Stop>> {
-    let stop = |visit, spot, hold| Stop { visit, spot, hold };
-    let mut stops = Vec::from_iter(start.map(|spot| stop(0, spot, Hold::Fixed)));
-    for (visit, &face) in route.iter().enumerate() {
-        let shapes = map.graph.faces[face].shapes;
-        if !done.covers(shapes) {
-            stops.push(stop(visit, map.hub(face)?, Hold::Hub));
-        }
-        done |= shapes;
-    }
-    for (dot, spots) in map.mesh.dots.iter().filter(|(dot, _)| !done.contains(*dot)) {
+    let face = |visit: usize| &map.graph.faces[route[visit]];
+    let mut stops = Vec::from_iter(start.map(|spot| Stop::new(0, spot, Hold::Fixed)));
+    let stays = stays(map, route);
+    stops.extend(hubs(map, route, &stays, past)?);
+    let needed = (map.graph.faces.iter()).fold(Set::EMPTY, |all, face| all | face.needs);
+    for (dot, spots) in (map.mesh.dots.iter()).filter(|(dot, _)| !past.done.contains(*dot)) {
         let element = &level.elements[*dot];
         if let Kind::Dot { radius, .. } = element.kind {
             let hold = Hold::Near(element.position, radius / 2.0);
-            let choices = best_spots(map, route, spots);
+            let opens = (map.mesh.grants[*dot] & needed) - past.done;
+            // A key comes before its gate, unless another key does.
+            let first_chance = (0..route.len()).find(|&visit| face(visit).dots.contains(*dot))?;
+            let due = (0..route.len()).find(|&visit| face(visit).needs.meets(opens));
+            let due = due.filter(|&due| due > first_chance).unwrap_or(route.len());
+            let choices = best_spots(map, &route[..due], spots);
             let (place, visit, spot) = cheapest_place(&stops, &choices, start.is_some())?;
-            stops.insert(place, stop(visit, spot, hold));
+            stops.insert(
+                place,
+                Stop {
+                    opens,
+                    ..Stop::new(visit, spot, hold)
+                },
+            );
         }
     }
-    // A hub only makes sure that its face is really entered, which any deep stop does as well.
-    let is_hub = |stop: &Stop| stop.hold == Hold::Hub;
+    // A hub only makes sure that its shapes are really entered, which any deep stop does as well.
+    let is_hub = |stop: &Stop| matches!(stop.hold, Hold::Hub | Hold::Free);
     let is_deep = |stop: &&Stop| map.mesh.outline.room(stop.spot.at).edge >= COMFORT;
+    let stay_of = |stop: &Stop| stays.partition_point(|stay| stay.end <= stop.visit);
     let others = stops.iter().filter(|stop| !is_hub(stop));
-    let entered: Vec<usize> = others.filter(is_deep).map(|stop| stop.visit).collect();
-    stops.retain(|stop| !(is_hub(stop) && entered.contains(&stop.visit)));
+    let entered: Vec<usize> = others.filter(is_deep).map(stay_of).collect();
+    stops.retain(|stop| !(is_hub(stop) && entered.contains(&stay_of(stop))));
     // A start hint is often on a dot.
     stops.dedup_by(|later, earlier| {
-        (later.visit, later.spot.at) == (earlier.visit, earlier.spot.at)
+        let is_same = (later.visit, later.spot.at) == (earlier.visit, earlier.spot.at);
+        if is_same {
+            earlier.opens |= later.opens;
+        }
+        is_same
     });
     if stops.is_empty() {
-        stops.push(stop(0, map.hub(*route.first()?)?, Hold::Hub));
+        stops.push(Stop::new(0, map.hub(*route.first()?)?, Hold::Hub));
     }
     Some(stops)
+}
+
+/// The runs of visits that lie in the same shapes.
+fn stays(map: &Map, route: &[usize]) -> Vec<Range<usize>> {
+    let shapes = |face: &usize| map.graph.faces[*face].shapes;
+    let mut end = 0;
+    let runs = route.chunk_by(|a, b| shapes(a) == shapes(b)).map(|run| {
+        end += run.len();
+        end - run.len()..end
+    });
+    runs.collect()
+}
+
+/// A stop in each stay that enters a shape, or that parts the two visits to one.
+fn hubs(map: &Map, route: &[usize], stays: &[Range<usize>], past: Past) -> Option<Vec<Stop>> {
+    let face = |visit: usize| &map.graph.faces[route[visit]];
+    let (mut hubs, mut begun) = (Vec::new(), past.begun);
+    for stay in stays {
+        let shapes = face(stay.start).shapes;
+        let before =
+            (stay.start.checked_sub(1)).map_or(past.done | past.begun, |at| face(at).shapes);
+        let comes_back = stay.start > 0
+            && stay.end < route.len()
+            && (before - shapes).meets(face(stay.end).shapes);
+        let hold = match before.covers(shapes) {
+            false => Hold::Hub,
+            true if comes_back => Hold::Free,
+            true => continue,
+        };
+        let mut visits = stay.clone();
+        let visit = visits
+            .find(|&visit| face(visit).needs.is_empty())
+            .unwrap_or(stay.start);
+        let mut spot = map.hub(route[visit])?;
+        let twice = (shapes - before) & map.graph.twice;
+        if !twice.is_empty() {
+            let side = if begun.meets(twice) { 1.0 } else { -1.0 };
+            spot = beside(map, spot, Point::new(side, side) * APART).unwrap_or(spot);
+        }
+        begun |= twice;
+        hubs.push(Stop::new(visit, spot, hold));
+    }
+    Some(hubs)
+}
+
+/// The spot that is `by` standard units from `spot`, if it is in the same face and has room.
+fn beside(map: &Map, spot: Spot, by: Point) -> Option<Spot> {
+    let (mesh, outline) = (map.mesh, &map.mesh.outline);
+    let other = mesh.spot_at(spot.at + by * outline.unit)?;
+    let is_in_face = map.face_of[other.triangle] == map.face_of[spot.triangle];
+    (is_in_face && outline.room(other.at).edge >= COMFORT).then_some(other)
 }
 
 /// For each visit that can touch a dot about as easily as any, the best spot to do so.
@@ -144,10 +226,10 @@ fn cheapest_place(
     places.min_by(|a, b| detour(a).total_cmp(&detour(b)))
 }
 
-/// A gate that the way has just passed, into `triangle` of the `visit`th face.
+/// An opening that the way has just passed, into `triangle` of the `visit`th face.
 #[derive(Clone, Copy)]
 struct Passage<'a> {
-    gate: Option<&'a Gate>,
+    opening: Option<&'a Opening>,
     triangle: usize,
     visit: usize,
     previous: usize,
@@ -157,7 +239,7 @@ struct Passage<'a> {
 fn find_way(map: &Map, faces: &[usize], from: Spot, to: Spot) -> Option<Vec<Point>> {
     let mesh = map.mesh;
     let mut passages = vec![Passage {
-        gate: None,
+        opening: None,
         triangle: from.triangle,
         visit: 0,
         previous: 0,
@@ -174,18 +256,20 @@ fn find_way(map: &Map, faces: &[usize], from: Spot, to: Spot) -> Option<Vec<Poin
         if std::mem::replace(&mut settled[slot], true) {
             continue;
         }
-        let at = here.gate.map_or(from.at, |gate| gate.at);
-        for &gate in &mesh.triangles[here.triangle].gates {
-            let gate = &mesh.gates[gate];
-            let triangle = gate.between[usize::from(gate.between[0] == here.triangle)];
-            let visit = here.visit + usize::from(gate.is_border);
+        let at = here.opening.map_or(from.at, |opening| opening.at);
+        for &opening in &mesh.triangles[here.triangle].openings {
+            let opening = &mesh.openings[opening];
+            let side = usize::from(opening.between[1] == here.triangle);
+            let triangle = opening.between[1 - side];
+            // A one-way with a free end has one face on both its sides.
+            let visit = here.visit + usize::from(map.face_of[triangle] != Some(faces[here.visit]));
             let on_route = visit < faces.len() && map.face_of[triangle] == Some(faces[visit]);
-            if on_route && gate.room.ease() >= map.margin.ease {
-                let cost =
-                    f64::from_bits(cost) + toll(gate, at.distance(gate.at) / mesh.outline.unit);
+            if on_route && !opening.barred[side] && opening.room.ease() >= map.margin.ease {
+                let cost = f64::from_bits(cost)
+                    + toll(opening, at.distance(opening.at) / mesh.outline.unit);
                 queue.push(Reverse((cost.to_bits(), passages.len())));
                 passages.push(Passage {
-                    gate: Some(gate),
+                    opening: Some(opening),
                     triangle,
                     visit,
                     previous: index,
@@ -196,24 +280,27 @@ fn find_way(map: &Map, faces: &[usize], from: Spot, to: Spot) -> Option<Vec<Poin
     None
 }
 
-/// The cost of going `distance` to a gate, which rises steeply as the room there shrinks.
-fn toll(gate: &Gate, distance: f64) -> f64 {
+/// The cost of going `distance` to an opening, which rises steeply as the room there shrinks.
+fn toll(opening: &Opening, distance: f64) -> f64 {
     let crowding = |room: f64| (COMFORT / room.max(1e-6)) * (COMFORT / room.max(1e-6));
-    let (hazard, edge) = (crowding(gate.room.hazard), crowding(gate.room.edge + 3.0));
+    let (hazard, edge) = (
+        crowding(opening.room.hazard),
+        crowding(opening.room.edge + 3.0),
+    );
     distance * (1.0 + hazard + edge) + COMFORT * hazard * hazard
 }
 
 fn points_of(map: &Map, passages: &[Passage], mut index: usize) -> Vec<Point> {
     let mut points = Vec::new();
-    while let Some(gate) = passages[index].gate {
+    while let Some(opening) = passages[index].opening {
         let before = passages[index].previous;
-        if gate.is_border {
+        if opening.is_border {
             // One point on each side, so that none is on the edge itself.
             let centres =
                 [index, before].map(|at| map.mesh.triangles[passages[at].triangle].centre());
-            points.extend(centres.map(|centre| gate.at.lerp(centre, 0.01)));
+            points.extend(centres.map(|centre| opening.at.lerp(centre, 0.01)));
         } else {
-            points.push(gate.at);
+            points.push(opening.at);
         }
         index = before;
     }

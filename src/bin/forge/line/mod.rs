@@ -11,6 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::RngExt as _;
 use serde::Serialize;
 use serde_json::Value;
@@ -18,7 +19,7 @@ use triptych::{
     common::{daily::Day, random::seeded, text},
     i18n::Words,
     one_line::{
-        ElementId, Level, LevelId, Point, Puzzle,
+        ElementId, Level, LevelId, Point, Puzzle, Rule,
         advice::Verdict,
         generator,
         level::{Refused, limits, read_each, write_levels},
@@ -42,6 +43,9 @@ pub enum Command {
         /// The same seed gives the same levels
         #[arg(long)]
         seed: Option<u64>,
+        /// A rule that must matter in each level. Give it again to combine rules
+        #[arg(long = "with", value_name = "RULE", value_parser = rule_parser())]
+        rules: Vec<Rule>,
     },
     /// Print the daily level of each date, such as 2026-12-25, as a JSON array
     Daily {
@@ -61,7 +65,7 @@ pub enum Command {
         /// Chapter numbers; all of them if there are none
         chapters: Vec<u8>,
     },
-    /// Time the generator at each difficulty, and the solver on the bundled levels
+    /// Time the generator at each difficulty and with each rule, and the solver on the bundled levels
     Bench {
         #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
         count: u32,
@@ -76,10 +80,12 @@ impl Command {
                 difficulty,
                 count,
                 seed,
+                rules,
             } => print(&write_levels(&generate(
                 difficulty,
                 count,
                 io::seed_or_fresh(seed),
+                &rules,
             )?)),
             Self::Daily { days } => {
                 let daily =
@@ -95,6 +101,12 @@ impl Command {
             Self::Bench { count } => bench::run(count),
         }
     }
+}
+
+fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+    let named = |name: String| Rule::ALL.into_iter().find(|rule| rule.name() == name);
+    PossibleValuesParser::new(Rule::ALL.map(Rule::name))
+        .try_map(move |name| named(name).context("no such rule"))
 }
 
 fn print(text: &str) -> Result<()> {
@@ -192,13 +204,13 @@ fn solve(file: &Path) -> Result<()> {
 }
 
 /// Levels numbered from 1, no two alike.
-fn generate(difficulty: u8, count: u32, seed: u64) -> Result<Vec<Level>> {
+fn generate(difficulty: u8, count: u32, seed: u64, rules: &[Rule]) -> Result<Vec<Level>> {
     let progress = io::progress(count as usize, "Generating");
     let mut seeds = seeded(seed ^ u64::from(difficulty) << 56);
     let (mut levels, mut seen) = (Vec::new(), HashSet::new());
     while levels.len() < count as usize {
-        let level =
-            generator::generate(difficulty, seeds.random()).context("no level was found")?;
+        let level = generator::generate_with(difficulty, seeds.random(), rules)
+            .context("no level was found")?;
         if seen.insert(layout(&level)) {
             let id = levels.len() as LevelId + 1;
             let name = level.name.clone();

@@ -6,13 +6,17 @@ use web_sys::KeyboardEvent;
 use super::{controls::TOOLS, editing};
 use crate::{
     app::one_line::editing::Intent,
-    one_line::{Point, editor::Action},
+    one_line::{
+        Point,
+        editor::{Action, RuleTool, Tool},
+    },
     platform::on_key,
 };
 
 pub fn shortcuts() -> Vec<(String, String)> {
     vec![
         (t!(line_keys_tools), t!(line_pick_tool)),
+        (t!(line_keys_rule_tools), t!(line_pick_rule_tool)),
         (t!(line_keys_arrows), t!(line_move_selection)),
         (t!(line_keys_space), t!(line_use_tool)),
         (t!(line_keys_shift_arrows), t!(line_resize)),
@@ -21,6 +25,8 @@ pub fn shortcuts() -> Vec<(String, String)> {
         ("D".into(), t!(line_duplicate)),
         ("T".into(), t!(line_turn)),
         ("F".into(), t!(line_final)),
+        ("R".into(), t!(line_change_rule)),
+        ("K".into(), t!(line_toggle_key)),
         ("G".into(), t!(line_snap)),
         (t!(line_keys_delete), t!(line_delete)),
         (t!(line_keys_escape), t!(line_let_go)),
@@ -67,9 +73,18 @@ fn action_for(key: &str, is_command: bool, event: &KeyboardEvent) -> Option<Acti
         "d" => Action::Duplicate,
         "t" => Action::Turn,
         "f" => Action::ToggleFinal,
+        "r" => Action::ChangeRule(editing().peek(|it| {
+            let selection = it.editor().selection()?;
+            RuleTool::ALL.into_iter().find(|tool| tool.suits(selection))
+        })?),
+        "k" => Action::ChangeRule(RuleTool::Key),
         "g" => Action::ToggleSnapping,
         "delete" | "backspace" => Action::Delete,
         "escape" => Action::Escape,
-        digit => Action::PickTool(TOOLS.get(digit.parse::<usize>().ok()?.checked_sub(1)?)?.0),
+        digit => {
+            let place = "1234567890".find(digit.parse::<char>().ok()?)?;
+            let tools = TOOLS.into_iter().map(|(tool, _)| tool);
+            Action::PickTool(tools.chain(RuleTool::ALL.map(Tool::Rule)).nth(place)?)
+        }
     })
 }

@@ -23,7 +23,10 @@ use crate::{
     },
     i18n::Words,
     jobs::one_line::Solve,
-    one_line::{advice::Verdict, editor::Action},
+    one_line::{
+        advice::{Cause, Verdict},
+        editor::Action,
+    },
     ui::{
         runner::Runner,
         saved::with_saves,
@@ -74,6 +77,7 @@ pub fn EditorScreen() -> impl IntoView {
                 <Help shortcuts=keys::shortcuts()>
                     <p>{t!(line_editor_help_tools)}</p>
                     <p>{t!(line_editor_help_select)}</p>
+                    <p>{t!(line_editor_help_rules)}</p>
                     <p>{t!(line_editor_help_snap)}</p>
                     <p>{t!(line_editor_help_solver)}</p>
                 </Help>
@@ -104,6 +108,9 @@ fn VerdictBar(viewport: Viewport, shows_line: RwSignal<bool>) -> impl IntoView {
             Status::Invalid(_) => ("bad", Icon::CLOSE, t!(line_needs_fix)),
             Status::Judged(Verdict::Solvable(_)) => ("good", Icon::CHECK, t!(line_solvable)),
             Status::Judged(Verdict::TooTight { .. }) => ("caution", Icon::WARNING, t!(line_tight)),
+            Status::Judged(Verdict::Unsolvable(Cause::NothingToVisit)) => {
+                ("", Icon::EDIT, t!(line_nothing_to_do))
+            }
             Status::Judged(Verdict::Unsolvable(_)) => ("bad", Icon::CLOSE, t!(line_unsolvable)),
             Status::Judged(Verdict::Unknown) | Status::NoAnswer(_) => {
                 ("caution", Icon::WARNING, t!(line_unknown))

@@ -15,7 +15,7 @@ use crate::{
         editor::{Action, Camera},
         geometry::Bounds,
     },
-    platform::{listen, listen_on},
+    platform::{claim_touch, listen, listen_on},
     ui::one_line::art::{Elements, Marks, Paths, start_ring},
 };
 
@@ -32,12 +32,14 @@ pub struct Viewport {
 type Handler = fn(Viewport, &Event);
 
 #[rustfmt::skip]
-const HANDLERS: [(&str, Handler); 6] = [
+const HANDLERS: [(&str, Handler); 7] = [
     ("pointerdown", |view, event| view.down(event.unchecked_ref())),
     ("pointermove", |view, event| view.slide(event.unchecked_ref())),
     ("pointerup", |view, event| view.lift(event.unchecked_ref(), Action::Release)),
     ("pointercancel", |view, event| view.lift(event.unchecked_ref(), Action::CancelPress)),
     ("wheel", |view, event| view.wheel(event.unchecked_ref())),
+    // A browser takes a quick drag for a fling, and the next tap for a wish to stop that.
+    ("touchstart", |_, event| claim_touch(event)),
     ("contextmenu", |_, event| event.prevent_default()),
 ];
 
