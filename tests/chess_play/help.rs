@@ -60,3 +60,16 @@ fn a_hints_highlight_survives_a_restart_until_the_move_is_found() {
     assert_eq!(player.detail(), "Move the rook on b1.");
     assert_eq!(player.play("Rb8").reloaded().session.scene().hinted, None);
 }
+
+#[test]
+fn a_first_hint_in_the_middle_of_a_line_is_about_the_move_that_is_due() {
+    let mut player = Player::on("fork");
+    player.play("Nc7").apply(Action::Hint);
+    let text = "You can win a rook. The rook on a8 has no defender.";
+    assert_eq!(player.detail(), text);
+    assert_eq!(player.reloaded().detail(), text);
+    assert_eq!(
+        player.apply(Action::Hint).detail(),
+        "Move the knight on c7."
+    );
+}

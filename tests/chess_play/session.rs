@@ -177,9 +177,9 @@ fn a_refutation_plays_out_and_leaves_the_puzzle_as_it_was() {
     player
         .play("Nc3")
         .apply(Action::WhyNot)
-        .search_finds(&["a8a1", "e1f2"], Finding::KingEscapes);
+        .search_finds(&["a8a1", "e1f2"], Finding::NotTheMove);
     assert_eq!(player.session.scene().last_move.unwrap().to, Square::F2);
-    assert_eq!(player.detail(), "The king escapes, and the win is gone.");
+    assert_eq!(player.detail(), "That is not the puzzle's move.");
     assert_eq!(player.apply(Action::Resume).session.scene(), start);
     assert_eq!(player.session.bookmark().attempts, 1);
 }

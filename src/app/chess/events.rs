@@ -1,7 +1,7 @@
 //! What a session's events set off: a sound, and the `puzzle:*` events that scripts can listen for.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     app::flow::{Cue, Effect, Flow},
@@ -47,6 +47,16 @@ fn cue(event: &Event) -> Option<Cue> {
     }
 }
 
+/// A clue's event is sent from where it gets its words.
+pub fn text_hint(id: &str, text: &str) -> (&'static str, Value) {
+    hint(id, "text", text)
+}
+
+fn hint(id: &str, kind: &str, payload: &str) -> (&'static str, Value) {
+    let detail = json!({ "puzzleId": id, "hintType": kind, "hintPayload": payload });
+    ("puzzle:hint", detail)
+}
+
 fn of(event: &Event, id: &str) -> Option<(&'static str, String)> {
     let (name, detail) = match event {
         Event::Judged {
@@ -60,16 +70,8 @@ fn of(event: &Event, id: &str) -> Option<(&'static str, String)> {
                 json!({ "puzzleId": id, "move": san, "result": result, "cursor": cursor }),
             )
         }
-        Event::Hinted(hint) => {
-            let (kind, payload) = match hint {
-                Hint::Text(text) => ("text", text.clone()),
-                Hint::Origin(square) => ("origin-highlight", square.to_string()),
-            };
-            (
-                "puzzle:hint",
-                json!({ "puzzleId": id, "hintType": kind, "hintPayload": payload }),
-            )
-        }
+        Event::Hinted(Hint::Text(text)) => text_hint(id, text),
+        Event::Hinted(Hint::Origin(square)) => hint(id, "origin-highlight", &square.to_string()),
         Event::Solved {
             attempts,
             duration_ms,
@@ -77,7 +79,10 @@ fn of(event: &Event, id: &str) -> Option<(&'static str, String)> {
             "puzzle:complete",
             json!({ "puzzleId": id, "attempts": attempts, "durationMs": duration_ms }),
         ),
-        Event::Moved(_) | Event::SolutionShown | Event::FirstTry { .. } => return None,
+        Event::Hinted(Hint::Clue(_))
+        | Event::Moved(_)
+        | Event::SolutionShown
+        | Event::FirstTry { .. } => return None,
     };
     Some((name, detail.to_string()))
 }

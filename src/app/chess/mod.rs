@@ -11,5 +11,6 @@ pub mod restore;
 
 pub use archive::ArchiveFailure;
 pub use dealing::{Halt, Lookup, Query};
+pub use events::text_hint;
 pub use mode::{LookThrough, Mode};
 pub use place::{forget_collection, peek_progress};

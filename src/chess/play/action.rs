@@ -2,6 +2,7 @@
 
 use shakmaty::{Chess, Color, Move, Square};
 
+use crate::chess::engine::clue::Clue;
 use crate::chess::verdict::{Explanation, Proof};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +62,9 @@ pub struct Moved {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
+    /// The author's own.
     Text(String),
+    Clue(Clue),
     /// The square of the piece to move.
     Origin(Square),
 }

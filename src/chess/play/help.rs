@@ -7,6 +7,7 @@ use super::{
     Event, Hint, Outcome, Session,
     session::{Phase, moved},
 };
+use crate::chess::engine::{clue::Clue, turn::Turn};
 
 /// How far the hints for one move have gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,10 +29,10 @@ impl Session {
             return;
         };
         self.hint_is_fresh = true;
-        let (stage, hint) = match (self.hint_stage, self.hint_text()) {
+        let (stage, hint) = match (self.hint_stage, self.worded_hint()) {
             (Some(HintStage::Piece), _) => return,
-            (None, Some(text)) if self.hints == 0 && self.outcome.is_none() => {
-                (HintStage::Text, Hint::Text(text.into()))
+            (None, Some(hint)) if self.hints == 0 && self.outcome.is_none() => {
+                (HintStage::Text, hint)
             }
             _ => (HintStage::Piece, Hint::Origin(origin)),
         };
@@ -47,9 +48,22 @@ impl Session {
             .filter(|_| self.hint_stage == Some(HintStage::Piece))
     }
 
-    pub(super) fn hint_text(&self) -> Option<&str> {
-        let text = self.puzzle.definition().hint.as_deref();
-        text.filter(|text| !text.trim().is_empty())
+    /// A puzzle's text is about its first move, so a later move gets a clue of its own.
+    pub(super) fn worded_hint(&self) -> Option<Hint> {
+        let definition = self.puzzle.definition();
+        let text = definition
+            .hint
+            .as_ref()
+            .filter(|it| !it.trim().is_empty())?;
+        if self.cursor == 0 && !definition.is_bundled() {
+            return Some(Hint::Text(text.clone()));
+        }
+        let landing = match self.line[..self.cursor].last() {
+            Some(reply) => Some(reply.to()),
+            None => self.puzzle.last_move().map(|last| last.to),
+        };
+        let turns = Turn::all(&self.position(), landing, &self.line[self.cursor..]);
+        Clue::new(&turns, definition.is_a_defence()).map(Hint::Clue)
     }
 
     pub(super) fn show_solution(&mut self, events: &mut Vec<Event>) {

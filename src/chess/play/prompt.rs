@@ -2,8 +2,8 @@
 
 use shakmaty::{Color, Position, Role, Square};
 
-use super::{Mark, Outcome, Session, analysis::Analysis, session::Phase};
-use crate::chess::{Theme, notation, verdict::Comment};
+use super::{Hint, Mark, Outcome, Session, analysis::Analysis, session::Phase};
+use crate::chess::{Theme, engine::clue::Clue, notation, verdict::Comment};
 
 /// Moves are in standard algebraic notation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +34,7 @@ pub enum Note {
         variant: Option<String>,
     },
     HintText(String),
+    HintClue(Clue),
     HintPiece(Role, Square),
     Missed(String),
     /// What the puzzle's author says about the last wrong move.
@@ -117,11 +118,16 @@ impl Session {
 
     fn note(&self) -> Note {
         let san = |m| notation::san(&self.position(), m);
-        let hint = match self.hinted() {
-            Some(square) => Some(Note::HintPiece(self.line[self.cursor].role(), square)),
-            None => self.hint_text().map(|text| Note::HintText(text.into())),
+        let hint = || match self
+            .hinted()
+            .map(Hint::Origin)
+            .or_else(|| self.worded_hint())?
+        {
+            Hint::Origin(square) => Some(Note::HintPiece(self.line[self.cursor].role(), square)),
+            Hint::Text(text) => Some(Note::HintText(text)),
+            Hint::Clue(clue) => Some(Note::HintClue(clue)),
         };
-        (hint.filter(|_| self.hint_is_fresh))
+        (self.hint_is_fresh.then(hint).flatten())
             .or_else(|| Some(Note::Unproved(san(self.unproved?))))
             .or_else(|| {
                 let played = [&self.line[..self.cursor], &[self.mistake?]].concat();

@@ -38,6 +38,7 @@ pub fn detail(prompt: &Prompt) -> String {
                     ),
                 }
             }
+            Note::HintClue(clue) => clue.words(),
             Note::HintPiece(role, square) => t!(
                 chess_hint_piece,
                 role = role.words(),

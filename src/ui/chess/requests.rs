@@ -10,6 +10,7 @@ use crate::{
         chess::{
             ArchiveFailure, Lookup, Query,
             play::{Intent, Request},
+            text_hint,
         },
         failure::JobError,
         saves::Fault,
@@ -21,6 +22,7 @@ use crate::{
         play::{Action, Search},
         trainer::archive::{Update, Updated},
     },
+    i18n::Words,
     jobs::{
         self,
         chess_engine::{ProveMate, Reply, WhyNot},
@@ -38,6 +40,10 @@ pub async fn answer(request: Request) -> Intent {
         Request::Archive(update) => return Intent::Archived(archive(*update).await),
         // A question that takes no thought.
         Request::WarmUp => drop(jobs::run(Reply { fen: String::new() }).await),
+        Request::ReportClue(id, clue) => {
+            let (name, detail) = text_hint(&id, &clue.words());
+            dispatch(name, &detail.to_string());
+        }
         Request::ReportUnsaved(Fault::Full) => report_unsaved(t!(chess_unsaved_full)),
         Request::ReportUnsaved(Fault::Blocked) => report_unsaved(t!(chess_unsaved_blocked)),
         Request::ReportUnsaved(Fault::Newer) => report_unsaved(t!(chess_unsaved_newer)),

@@ -13,7 +13,7 @@ use crate::{
     },
     chess::{
         fen, notation,
-        play::{Action, Event, LastPlayed, Pending, Progress, Prompt, Search, Session},
+        play::{Action, Event, Hint, LastPlayed, Pending, Progress, Prompt, Search, Session},
         trainer::{FirstTry, Trainer},
         verdict::Proof,
     },
@@ -258,5 +258,11 @@ impl Play {
             }));
         }
         self.effects.extend(events::effects(events, &puzzle.id));
+        for event in events {
+            if let Event::Hinted(Hint::Clue(clue)) = event {
+                let report = Request::ReportClue(puzzle.id.clone(), clue.clone());
+                self.effects.push(Effect::Ask(Task::Hint, report));
+            }
+        }
     }
 }

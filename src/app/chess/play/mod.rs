@@ -19,6 +19,7 @@ use crate::{
         saves::Fault,
     },
     chess::{
+        engine::clue::Clue,
         library::query::Filter,
         notation::MoveError,
         play::{Action, Moved, Prompt, Search, Session},
@@ -97,6 +98,8 @@ pub enum Request {
     Archive(Box<Update>),
     /// Sends `puzzle:persistence-warning`, which carries words.
     ReportUnsaved(Fault),
+    /// Sends `puzzle:hint` for the puzzle with this id.
+    ReportClue(String, Clue),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +111,7 @@ pub enum Task {
     WarmUp,
     Archive,
     Report,
+    Hint,
 }
 
 #[derive(Clone, Debug, PartialEq)]
