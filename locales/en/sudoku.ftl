@@ -55,16 +55,6 @@ sudoku_paused = Paused
 sudoku_paused_manual = The timer is stopped.
 sudoku_paused_automatic = Tap or press any key to go on.
 sudoku_resume = Resume
-# What a screen reader says of a cell. $digits is one digit, or the notes.
-sudoku_cell =
-    Row { $row }, column { $column }{ $content ->
-       *[hidden] { "" }
-        [empty] , empty
-        [notes] , notes { $digits }
-        [clue] , clue { $digits }
-        [digit] , { $digits }
-    }
-sudoku_cell_in_conflict = { $cell }, conflict
 
 ## Tools
 
@@ -84,15 +74,13 @@ sudoku_pad = Number pad
 sudoku_digits_left = { $count } left
 sudoku_restart = Restart
 sudoku_restart_title = Restart this puzzle?
-sudoku_restart_message = Your digits and notes will be cleared. The timer and the error count go on.
+sudoku_restart_message = Your digits, notes and colours will be cleared. The timer and the error count go on.
 
 ## What the board answers
 
 sudoku_set_aside = Your other game is kept in Games in progress.
 sudoku_choose_a_cell = Choose a cell first, then its digit.
 sudoku_notes_are_off = Candidates are turned off in Preferences.
-sudoku_notes_on = Notes on.
-sudoku_notes_off = Notes off.
 sudoku_conflict = { $digit } conflicts with another cell.
 sudoku_undone = Undid the change at { $cell }.
 sudoku_redone = Redid the change at { $cell }.

@@ -55,6 +55,57 @@ async function sudokuInputs(page) {
   return timeEvents(page, ["keydown"], type);
 }
 
+/**
+ * Puts notes, corner marks and two colours in every cell, with tints, struck candidates and a
+ * highlight, and fills the undo history.
+ * @param {Page} page
+ */
+async function markEverything(page) {
+  await settleOn(page, "#/sudoku", "[role=gridcell]");
+  await page.getByRole("gridcell").first().click();
+  const type = async (/** @type {string} */ keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await type("f Control+a m 1 2 9 o 1 4 t 6 1 t 2 9 s 8 l 3 Escape ArrowRight");
+  return type;
+}
+
+/**
+ * A round of digits, marks in each layer, arrows, Undo and Erase, on a board that has every layer.
+ * @param {Page} page
+ */
+async function markedSudokuKeys(page) {
+  const type = await markEverything(page);
+  const rounds = async () => {
+    for (let round = 0; round < 9; round++) {
+      const digit = round + 1;
+      await type(`2 5 Delete Shift+Digit${digit} Shift+ArrowDown m ${digit} o ${digit} o`);
+      await type(`${digit} Control+z ArrowUp`);
+    }
+  };
+  await rounds();
+  return timeEvents(page, ["keydown"], rounds);
+}
+
+/**
+ * Drags along each row of that board. Each move crosses a cell.
+ * @param {Page} page
+ */
+async function markedSudokuDrags(page) {
+  await markEverything(page);
+  const { x = 0, y = 0, width = 0 } = (await page.getByRole("grid").boundingBox()) ?? {};
+  const middle = (/** @type {number} */ index) => (width * (index + 0.5)) / 9;
+  return timeEvents(page, ["pointerdown", "pointermove"], async () => {
+    for (let row = 0; row < 9; row++) {
+      for (let column = 0; column < 9; column++) {
+        await page.mouse.move(x + middle(column), y + middle(row));
+        if (column === 0) await page.mouse.down();
+      }
+      await page.mouse.up();
+    }
+  });
+}
+
 /** @param {Page} page */
 async function chessInputs(page) {
   await settleOn(page, "#/chess/play", "[data-square]");
@@ -184,6 +235,8 @@ async function medianOfRuns(measure) {
 /** @type {[string, (page: Page) => Promise<number[]>][]} */
 const INPUTS = [
   ["Sudoku digit", sudokuInputs],
+  ["Sudoku key, with every layer in use", markedSudokuKeys],
+  ["Sudoku drag, with every layer in use", markedSudokuDrags],
   ["Chess tap", chessInputs],
   ["One Line move after 1,000 points", (page) => lineInputs(page, 1000)],
   ["One Line move after 10,000 points", (page) => lineInputs(page, 10_000)],

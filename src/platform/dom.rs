@@ -20,6 +20,13 @@ pub fn insert(parent: &Element, tag: &str, next: Option<&Element>) -> Option<Ele
     Some(child)
 }
 
+/// A new last child of an SVG element.
+pub fn append_svg(parent: &Element, tag: &str) -> Option<Element> {
+    let child = (document().create_element_ns(parent.namespace_uri().as_deref(), tag)).ok()?;
+    parent.append_child(&child).ok()?;
+    Some(child)
+}
+
 /// Fills `grid` with `size` rows of `size` empty cells, and returns the cells in reading order.
 pub fn fill_grid(grid: &Element, size: usize, with_roles: bool) -> Vec<Element> {
     let add = |parent: &Element, role| {

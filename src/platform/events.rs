@@ -10,16 +10,18 @@ const TEXT_ENTRY: &str = "textarea, select, input:not([type=checkbox], [type=rad
 struct Listener {
     target: EventTarget,
     name: &'static str,
+    captures: bool,
     handler: Closure<dyn Fn(Event)>,
 }
 
 impl Drop for Listener {
     fn drop(&mut self) {
         let handler = self.handler.as_ref().unchecked_ref();
-        drop(
-            self.target
-                .remove_event_listener_with_callback(self.name, handler),
-        );
+        drop(self.target.remove_event_listener_with_callback_and_bool(
+            self.name,
+            handler,
+            self.captures,
+        ));
     }
 }
 
@@ -36,16 +38,25 @@ pub fn listen_on<E: JsCast>(
     attach(
         target,
         name,
+        false,
         Box::new(move |event| handler(event.unchecked_into())),
     );
 }
 
-fn attach(target: &EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) {
+/// Hears an event before any element does.
+pub fn intercept<E: JsCast>(name: &'static str, handler: impl Fn(E) + 'static) {
+    let handler = Box::new(move |event: Event| handler(event.unchecked_into()));
+    attach(&window(), name, true, handler);
+}
+
+fn attach(target: &EventTarget, name: &'static str, captures: bool, handler: Box<dyn Fn(Event)>) {
     let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| untrack(|| handler(event)));
-    drop(target.add_event_listener_with_callback(name, handler.as_ref().unchecked_ref()));
+    let callback = handler.as_ref().unchecked_ref();
+    drop(target.add_event_listener_with_callback_and_bool(name, callback, captures));
     StoredValue::new_local(Listener {
         target: target.clone(),
         name,
+        captures,
         handler,
     });
 }

@@ -14,7 +14,7 @@ pub use app_state::{
     Subscribers, app_signal, forget_readers_between_screens, forget_subscribers, with_app_owner,
 };
 pub use clock::{fresh_seed, now, today, utc_offset};
-pub use events::{claim_touch, dispatch, listen, listen_on, matches_media, on_key};
+pub use events::{claim_touch, dispatch, intercept, listen, listen_on, matches_media, on_key};
 pub use route::{absolute_link, current_path, navigate, redirect, rewrite};
 pub use task::{Running, Task, every, sleep};
 pub use transfer::text_blob;

@@ -10,6 +10,8 @@ use super::bit_set::bit_set;
 pub struct Digit(u8);
 
 impl Digit {
+    pub const ONE: Self = Self(1);
+
     #[inline(always)]
     pub fn new(value: u8) -> Option<Self> {
         (1..=9).contains(&value).then_some(Self(value))

@@ -3,6 +3,7 @@
 mod board;
 mod dailies;
 mod games;
+mod marking;
 mod merging;
 mod player;
 mod preferences;
@@ -14,4 +15,5 @@ mod screen;
 #[path = "../support/tab.rs"]
 mod tab;
 mod timer;
+mod tools;
 mod upkeep;

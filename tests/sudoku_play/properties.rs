@@ -6,11 +6,12 @@ use triptych::{
     sudoku::{
         Candidate,
         hint::Change,
-        play::{Action, Archive, History, Pause, Preferences, SavedGames, Session},
+        play::{Action, Archive, History, Pause, Pen, Preferences, SavedGames, Session},
     },
 };
 
 use crate::{
+    marking::MARKED,
     player::{Player, SESSION, cell, digit, whole},
     preferences::PREFERENCES,
     records::{ARCHIVE, HISTORY},
@@ -18,7 +19,7 @@ use crate::{
 };
 
 fn action() -> impl Strategy<Value = Action> {
-    (0..26, 0..81usize, 1..=9u8).prop_map(|(kind, index, value)| {
+    (0..36, 0..81usize, 1..=9u8).prop_map(|(kind, index, value)| {
         let (cell, digit) = (cell(index), digit(value));
         match kind {
             0 => Action::Select(Some(cell)),
@@ -37,6 +38,13 @@ fn action() -> impl Strategy<Value = Action> {
             11 => Action::ShowAutoCandidates(value % 2 == 0),
             12 => Action::Pause(Pause::Away),
             13 => Action::ApplyHint(vec![Change::Place(Candidate { cell, digit })]),
+            14 | 15 => Action::SelectCells(cell.peers(), None),
+            16 | 17 => Action::Mark(Pen::Corner, digit),
+            18 => Action::Mark(Pen::Colour, digit),
+            19 | 20 => Action::Mark(Pen::Tint(crate::player::digit(index as u8 % 2 + 1)), digit),
+            21 => Action::Mark(Pen::Strike, digit),
+            22 => Action::Clear(Pen::Colour),
+            23 => Action::Note(digit),
             _ => Action::Paint {
                 cell,
                 digit,
@@ -72,10 +80,10 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn undo_then_redo_restores_the_board_and_notes(actions in prop::collection::vec(action(), 0..200)) {
+    fn undo_then_redo_restores_every_layer(actions in prop::collection::vec(action(), 0..200)) {
         let mut player = Player::new();
         actions.into_iter().for_each(|action| drop(player.act(action)));
-        let sheet = |player: &Player| (*player.game.board(), *player.game.notes());
+        let sheet = |player: &Player| (*player.game.board(), *player.game.notes(), *player.game.markings());
         let mut seen = Vec::new();
         while player.game.can_undo() {
             seen.push(sheet(&player));
@@ -123,6 +131,7 @@ proptest! {
     #[test]
     fn a_mangled_save_is_read_or_refused(edits in prop::collection::vec(any::<(usize, u8)>(), 1..3)) {
         reads_or_refuses::<Session>(SESSION, &edits);
+        reads_or_refuses::<Session>(MARKED, &edits);
         reads_or_refuses::<History>(HISTORY, &edits);
         reads_or_refuses::<Preferences>(PREFERENCES, &edits);
         reads_or_refuses::<Archive>(ARCHIVE, &edits);

@@ -1,6 +1,6 @@
 //! Everything that a board shows.
 
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Marks, Notes, hint::Hint};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Marks, Notes, hint::Hint, play::Markings};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
@@ -9,8 +9,21 @@ pub struct Picture {
     pub notes: Notes,
     /// Candidates that the player did not write, drawn more faintly.
     pub candidates: Notes,
+    /// Candidates to draw crossed out.
+    pub struck: Notes,
+    pub markings: Markings,
+    /// Notes stand in a row in the middle of a cell, which leaves its edges to corner marks.
+    pub centres_notes: bool,
+    /// The cells whose top left corner is kept free, for a cage's sum.
+    pub sum_cells: CellSet,
     pub errors: CellSet,
     pub selected: Option<Cell>,
+    /// Any further cells that are selected.
+    pub selection: CellSet,
+    /// The cells to shade lightly, because they see the selection.
+    pub peers: CellSet,
+    /// The cells that the player has asked to have highlighted.
+    pub lit: CellSet,
     /// The digit to pick out wherever it stands, in notes too.
     pub matching: Option<Digit>,
     /// A hint's drawing, which takes the place of the usual highlights.

@@ -5,7 +5,9 @@ use crate::{
         failure::Never,
         flow::{Context, Effect, Flow},
     },
-    sudoku::play::{Action, CandidateMode, Chord, Command, Preferences, Refusal, Session},
+    sudoku::play::{
+        Action, CandidateMode, Chord, Command, KeyPreset, Preferences, Refusal, Session,
+    },
 };
 
 #[derive(Default)]
@@ -17,6 +19,7 @@ pub struct PreferencesForm {
 
 pub enum Intent {
     Candidates(CandidateMode),
+    Preset(KeyPreset),
     /// As it was typed.
     IdleMinutes(String),
     Listen(Option<Command>),
@@ -46,6 +49,11 @@ impl Flow for PreferencesForm {
                     );
                 }
             }
+            Intent::Preset(preset) => {
+                let preferences = edit(cx);
+                preferences.key_preset = preset;
+                preferences.show_marking_tools |= preset == KeyPreset::SudokuPad;
+            }
             Intent::IdleMinutes(text) => {
                 // Even a refusal is an edit, which puts the saved number back in the field.
                 let preferences = edit(cx);
@@ -60,7 +68,7 @@ impl Flow for PreferencesForm {
             }
             Intent::Pressed(chord) => {
                 if let Some(command) = self.listening.take().filter(|_| !chord.is_escape()) {
-                    match edit(cx).shortcuts.rebind(command, &chord) {
+                    match edit(cx).rebind(command, &chord) {
                         Ok(()) => return vec![Effect::Announce(Message::Rebound(command, chord))],
                         Err(refusal) => self.refused = Some((command, refusal)),
                     }

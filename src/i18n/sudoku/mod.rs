@@ -10,8 +10,8 @@ use super::{Words, alternatives, list};
 use crate::{
     app::sudoku::{board, opening::Failure, preferences},
     sudoku::{
-        Cell, House, Level,
-        play::{CandidateMode, Command, Mark, Refusal, SortBy},
+        Cell, Digit, House, Level,
+        play::{CandidateMode, Command, KeyPreset, Mark, Refusal, SortBy},
         rules::Diagonal,
     },
 };
@@ -24,6 +24,11 @@ pub fn and(items: impl IntoIterator<Item: ToString>) -> String {
 /// "2, 5 or 7".
 pub fn or(items: impl IntoIterator<Item: ToString>) -> String {
     alternatives(items.into_iter().map(|it| it.to_string()).collect())
+}
+
+/// The colour that a digit paints.
+pub fn colour_name(colour: Digit) -> String {
+    t!(sudoku_colour_name, number = colour.get())
 }
 
 impl Words for House {
@@ -62,6 +67,37 @@ impl Words for Command {
             Self::Hint => t!(sudoku_hint),
             Self::Check => t!(sudoku_check),
             Self::Pause => t!(sudoku_pause),
+            Self::ToggleCorners => t!(sudoku_command_corners),
+            Self::ToggleColours => t!(sudoku_command_colours),
+            Self::Tint => t!(sudoku_command_tint),
+            Self::Strike => t!(sudoku_command_strike),
+            Self::Highlight => t!(sudoku_command_highlight),
+            Self::HighlightPairs => t!(sudoku_command_pairs),
+            Self::SelectMatching => t!(sudoku_command_matching),
+        }
+    }
+}
+
+impl Words for KeyPreset {
+    fn words(&self) -> String {
+        match self {
+            Self::Standard => t!(sudoku_key_preset_standard),
+            Self::SudokuPad => t!(sudoku_key_preset_sudokupad),
+        }
+    }
+}
+
+impl Words for board::Mode {
+    fn words(&self) -> String {
+        match *self {
+            Self::Digit => t!(sudoku_mode_digit),
+            Self::Corner => t!(sudoku_mode_corner),
+            Self::Notes => t!(sudoku_mode_notes),
+            Self::Colour => t!(sudoku_mode_colour),
+            Self::ChoosingTint => t!(sudoku_mode_choosing_tint),
+            Self::Tint(colour) => t!(sudoku_mode_tint, colour = colour_name(colour)),
+            Self::Strike => t!(sudoku_mode_strike),
+            Self::Highlight => t!(sudoku_mode_highlight),
         }
     }
 }
@@ -134,8 +170,11 @@ impl Words for board::Message {
             Self::SetAside => t!(sudoku_set_aside),
             Self::ChooseACell => t!(sudoku_choose_a_cell),
             Self::NotesAreOff => t!(sudoku_notes_are_off),
-            Self::Noting(true) => t!(sudoku_notes_on),
-            Self::Noting(false) => t!(sudoku_notes_off),
+            Self::Mode(mode) => mode.words(),
+            Self::Selected(count) => t!(sudoku_cells_selected, count = *count),
+            Self::Highlighted(count) => t!(sudoku_cells_highlighted, count = *count),
+            Self::Marked(count) => t!(sudoku_cells_marked, count = *count),
+            Self::WrongMarks(count) => t!(sudoku_wrong_marks, count = *count),
             Self::Conflict(digit) => t!(sudoku_conflict, digit = digit.to_string()),
             Self::Undone(cell) => t!(sudoku_undone, cell = cell.to_string()),
             Self::Redone(cell) => t!(sudoku_redone, cell = cell.to_string()),

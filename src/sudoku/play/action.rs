@@ -1,22 +1,29 @@
 //! What a player can do, and what comes of it.
 
-use super::Pause;
-use crate::sudoku::{Cell, Digit, Grid, hint::Change};
+use super::{Highlight, Pause, Pen};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, hint::Change};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Select(Option<Cell>),
+    /// Selects these cells, with the cursor on the one given or else on the first.
+    SelectCells(CellSet, Option<Cell>),
     /// Moves the selection, wrapping round at the edges.
     Move {
         rows: i8,
         columns: i8,
     },
-    /// Puts a digit in the selected cell.
+    /// Puts a digit in the selected cell. With several selected, it is a note.
     Enter(Digit),
-    /// Adds a note to the selected cell, or takes it away.
+    /// Adds a note to the selected cells or, if they all have it, takes it away.
     Note(Digit),
-    /// Clears the selected cell's digit or, if it has none, its notes.
+    /// Clears the first layer that shows in the selected cells: digits, notes, corner marks, colours.
     Erase,
+    /// As `Enter` and `Note`, for any pen.
+    Mark(Pen, Digit),
+    /// As `Erase`, but the pen's own layer comes first.
+    Clear(Pen),
+    Highlight(Option<Highlight>),
     /// Digit-first entry: selects `cell`, and puts the digit in or takes it out again.
     Paint {
         cell: Cell,

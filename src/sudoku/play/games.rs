@@ -5,8 +5,8 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Pause, Session,
-    saved::{Form, SavedSession, SavedStep},
+    Markings, Pause, Session,
+    saved::{Form, SavedSession, SavedStep, Toggles},
 };
 use crate::{
     common::{
@@ -193,11 +193,13 @@ impl Session {
         let (ours, theirs) = (&self.sheet, &other.sheet);
         let has_been_there = || {
             let mut steps = self.history.steps().iter();
-            steps.any(|step| step.before == *theirs || step.outcome() == *theirs)
+            steps.any(|step| step.before == *theirs || step.after == *theirs)
         };
         let has_notes =
             |cell| ours.board[cell].is_some() || theirs.notes[cell].is_subset(ours.notes[cell]);
-        let has_all_writing = ours.board.extends(&theirs.board) && Cell::all().all(has_notes);
+        let has_marks = |cell| ours.markings[cell].includes(&theirs.markings[cell]);
+        let has_all_writing = ours.board.extends(&theirs.board)
+            && Cell::all().all(|cell| has_notes(cell) && has_marks(cell));
         self.id.split(BRANCH).next() == other.id.split(BRANCH).next()
             && self.puzzle.clues == other.puzzle.clues
             && (self.is_completed() || has_all_writing || has_been_there())
@@ -223,7 +225,11 @@ impl Session {
     pub fn branch(&mut self) {
         let Self { id, sheet, .. } = self;
         let cells = Cell::all().flat_map(|cell| sheet.notes[cell].bits().to_le_bytes());
-        let written: Vec<u8> = sheet.board.to_string().bytes().chain(cells).collect();
+        let mut written: Vec<u8> = sheet.board.to_string().bytes().chain(cells).collect();
+        let markings = Toggles::between(&Markings::default(), &sheet.markings);
+        if !markings.is_empty() {
+            written.extend(serde_json::to_vec(&markings).unwrap_or_default());
+        }
         *id = format!("{id}{BRANCH}{:08x}", stable_hash(&written) as u32);
     }
 }

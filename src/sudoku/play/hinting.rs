@@ -36,11 +36,9 @@ impl Session {
         for change in changes {
             match *change {
                 Change::Place(Candidate { cell, digit }) if !self.is_clue(cell) => {
-                    sheet.place(cell, digit)
+                    self.put(&mut sheet, cell, Some(digit))
                 }
-                Change::Erase(Candidate { cell, .. }) => {
-                    sheet.board[cell] = self.puzzle.clues[cell]
-                }
+                Change::Erase(Candidate { cell, .. }) => self.put(&mut sheet, cell, None),
                 Change::RuleOut(Candidate { cell, digit }) => {
                     sheet.notes[cell].remove(digit);
                     // Without its other candidates, a cell would show nothing for the hint.

@@ -1,9 +1,9 @@
 //! Keeps track of wrong digits: which count as errors, and how to get back to before them.
 
-use super::sheet::Sheet;
+use super::{Session, sheet::Sheet};
 use crate::sudoku::{Cell, CellSet, Digit, Grid};
 
-/// Counts a conflicting entry once, when the player leaves its cell.
+/// Counts a wrong entry that conflicts once, when the player leaves its cell.
 #[derive(Clone, Debug, Default)]
 pub struct ErrorTally {
     pub count: u32,
@@ -22,15 +22,14 @@ impl ErrorTally {
         }
     }
 
-    /// Returns whether leaving `cell` cost an error.
-    pub fn leave(&mut self, cell: Cell, board: &Grid) -> bool {
-        if !std::mem::take(&mut self.entry_pending) || self.counted[cell] == board[cell] {
+    /// Returns whether leaving `digit` in `cell` cost an error.
+    pub fn leave(&mut self, cell: Cell, digit: Option<Digit>, is_error: bool) -> bool {
+        if !std::mem::take(&mut self.entry_pending) || self.counted[cell] == digit {
             return false;
         }
-        let conflicts = board.conflicts_at(cell);
-        self.counted[cell] = board[cell].filter(|_| conflicts);
-        self.count = self.count.saturating_add(conflicts.into());
-        conflicts
+        self.counted[cell] = digit.filter(|_| is_error);
+        self.count = self.count.saturating_add(is_error.into());
+        is_error
     }
 }
 
@@ -61,13 +60,17 @@ impl Checkpoints {
             });
         }
     }
+}
 
+impl Session {
     /// The sheet from before the first mistake that is still there. Mistakes that were on the
     /// board then and have been put right since do not come back.
-    pub fn before_first(&self, current: &Sheet, solution: &Grid) -> Sheet {
-        let mut sheet = self.0.first().map_or(*current, |first| first.before);
+    pub(super) fn before_first_mistake(&self) -> Sheet {
+        let (first, solution) = (self.checkpoints.0.first(), &self.puzzle.solution);
+        let mut sheet = first.map_or(self.sheet, |first| first.before);
         for cell in sheet.wrong_cells(solution) {
-            sheet.board[cell] = current.board[cell].filter(|&digit| Some(digit) == solution[cell]);
+            let right = self.sheet.board[cell].filter(|&digit| Some(digit) == solution[cell]);
+            self.put(&mut sheet, cell, right);
         }
         sheet
     }

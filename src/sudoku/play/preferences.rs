@@ -4,7 +4,10 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Order, Shortcuts, SortBy, saved::schema, timer::USUAL_IDLE_MINUTES};
+use super::{
+    Chord, Command, KeyPreset, Order, Refusal, Shortcuts, SortBy, saved::schema,
+    timer::USUAL_IDLE_MINUTES,
+};
 use crate::{
     common::document::{DecodeError, Decoded, Document, Extra},
     sudoku::{Level, OutOfRange},
@@ -68,6 +71,10 @@ pub struct Preferences {
     pub idle_minutes: NonZeroU32,
     pub show_timer: bool,
     pub digit_first: bool,
+    pub hide_conflicts: bool,
+    /// Whether the controls have every layer and tool, or only a beginner's.
+    pub show_marking_tools: bool,
+    pub key_preset: KeyPreset,
     #[serde(flatten)]
     extra: Extra,
 }
@@ -109,6 +116,9 @@ impl Default for Preferences {
             idle_minutes: USUAL_IDLE_MINUTES,
             show_timer: true,
             digit_first: false,
+            hide_conflicts: false,
+            show_marking_tools: false,
+            key_preset: KeyPreset::default(),
             extra: Extra::new(),
         }
     }
@@ -165,6 +175,40 @@ impl Preferences {
 
     pub fn takes_notes(&self) -> bool {
         self.candidate_mode != CandidateMode::Off
+    }
+
+    /// A command whose key the preset has taken is on that key with Shift, if that is free.
+    pub fn chord(&self, command: Command) -> Option<Chord> {
+        let chord = self.shortcuts.chord(command)?;
+        match self.key_preset.takes(&chord) {
+            true => Some(chord.with_shift(true)).filter(|it| self.command(it) == Some(command)),
+            false => Some(chord),
+        }
+    }
+
+    pub fn command(&self, chord: &Chord) -> Option<Command> {
+        if self.key_preset.takes(chord) {
+            return None;
+        }
+        self.shortcuts.command(chord).or_else(|| {
+            let plain = Some(chord.with_shift(false)).filter(|it| self.key_preset.takes(it))?;
+            self.shortcuts.command(&plain)
+        })
+    }
+
+    pub fn rebind(&mut self, command: Command, chord: &Chord) -> Result<(), Refusal> {
+        let writes = self.key_preset == KeyPreset::SudokuPad
+            && !chord.alt
+            && matches!(chord.key().parse(), Ok(1..=9_u8));
+        if writes || self.key_preset.takes(chord) {
+            return Err(Refusal::Board(chord.clone()));
+        }
+        match self.command(chord).filter(|&holder| holder != command) {
+            Some(holder) if self.chord(holder).as_ref() == Some(chord) => {
+                Err(Refusal::Taken(chord.clone(), holder))
+            }
+            _ => self.shortcuts.rebind(command, chord),
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! What a screen can ask of a game.
 
-use super::{Origin, Pause, Session, sheet::Sheet};
+use super::{Highlight, Markings, Origin, Pause, Session, sheet::Sheet};
 use crate::{
     common::time::Now,
-    sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Puzzle},
+    sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Notes, Puzzle, Rules},
 };
 
 impl Session {
@@ -27,8 +27,30 @@ impl Session {
         &self.sheet.notes
     }
 
+    pub fn markings(&self) -> &Markings {
+        &self.sheet.markings
+    }
+
+    /// The cell that the arrows move from.
     pub fn selected(&self) -> Option<Cell> {
         self.selected
+    }
+
+    pub fn selection(&self) -> CellSet {
+        self.selection
+    }
+
+    pub fn highlight(&self) -> Option<Highlight> {
+        self.highlight
+    }
+
+    /// All of play takes peers, conflicts and candidates from these.
+    pub fn rules(&self) -> &Rules {
+        Rules::classic()
+    }
+
+    pub fn conflicts(&self) -> CellSet {
+        self.rules().conflicts(&self.sheet.board)
     }
 
     pub fn is_clue(&self, cell: Cell) -> bool {
@@ -36,9 +58,21 @@ impl Session {
     }
 
     /// What the rules allow in each empty cell, less what hints have ruled out.
-    pub fn candidates(&self) -> Notes {
-        let allowed = self.sheet.candidates(&self.puzzle.clues);
+    pub fn unproved_candidates(&self) -> Notes {
+        let allowed = self.sheet.candidates(&self.puzzle.clues, self.rules());
         Notes::from_fn(|cell| allowed[cell] - self.ruled_out[cell])
+    }
+
+    /// The auto candidates: the unproved ones that the player has not struck out.
+    pub fn candidates(&self) -> Notes {
+        let open = self.unproved_candidates();
+        Notes::from_fn(|cell| open[cell] - self.sheet.markings[cell].struck)
+    }
+
+    /// The unproved candidates that the player has struck out, rightly or not.
+    pub fn struck(&self) -> Notes {
+        let open = self.unproved_candidates();
+        Notes::from_fn(|cell| open[cell] & self.sheet.markings[cell].struck)
     }
 
     pub fn auto_candidates(&self) -> Option<Notes> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Event, Pause,
+    Action, Event, Highlight, Pause, Pen,
     mistakes::{Checkpoints, ErrorTally},
     neighbour,
     sheet::Sheet,
@@ -45,7 +45,10 @@ pub struct Session {
     pub(super) origin: Origin,
     pub(super) sheet: Sheet,
     pub(super) history: UndoHistory<Arc<Step>>,
+    /// The cursor, which is in the selection unless that is empty.
     pub(super) selected: Option<Cell>,
+    pub(super) selection: CellSet,
+    pub(super) highlight: Option<Highlight>,
     pub(super) show_auto: bool,
     pub(super) timer: Timer,
     pub(super) errors: ErrorTally,
@@ -79,6 +82,8 @@ impl Session {
             sheet: Sheet::new(puzzle.clues),
             history: UndoHistory::new(UNDO_LIMIT),
             selected: None,
+            selection: CellSet::EMPTY,
+            highlight: None,
             show_auto: false,
             timer: Timer::new(0, None, now.wall),
             errors: ErrorTally::default(),
@@ -139,17 +144,19 @@ impl Session {
     fn play(&mut self, action: Action, now: Now, events: &mut Vec<Event>) {
         let before = self.sheet;
         match action {
-            Action::Select(cell) => self.select(cell, events),
+            Action::Select(cell) => self.select(cell.into_iter().collect(), cell, events),
+            Action::SelectCells(cells, cursor) => self.select(cells, cursor, events),
+            Action::Highlight(highlight) => self.highlight = highlight,
             Action::Move { rows, columns } => {
                 let next = self.selected.map(|cell| neighbour(cell, rows, columns));
-                self.select(next.or(Some(Cell::FIRST)), events);
+                self.select(next.unwrap_or(Cell::FIRST).into(), None, events);
             }
             Action::Paint {
                 cell,
                 digit,
                 as_note,
             } => {
-                self.select(Some(cell), events);
+                self.select(cell.into(), None, events);
                 let action = match as_note {
                     true => Action::Note(digit),
                     false if before.board[cell] == Some(digit) => Action::Erase,
@@ -165,7 +172,7 @@ impl Session {
             }
             Action::Redo => {
                 if let Some(step) = self.history.redo() {
-                    self.sheet = step.outcome();
+                    self.sheet = step.after;
                     events.push(Event::Redone(step.cell));
                 }
             }
@@ -184,7 +191,16 @@ impl Session {
 
     /// Makes a change that undo can take back.
     fn write(&mut self, action: Action, now: Now, events: &mut Vec<Event>) {
+        let is_entry = matches!(
+            action,
+            Action::Enter(_) | Action::Mark(..) | Action::ApplyHint(_)
+        );
         let after = match action {
+            Action::Enter(digit) => self.marked(Pen::Digit, digit),
+            Action::Note(digit) => self.marked(Pen::Note, digit),
+            Action::Mark(pen, digit) => self.marked(pen, digit),
+            Action::Erase => self.erased(Pen::Digit),
+            Action::Clear(pen) => self.erased(pen),
             Action::EnterAll(digits) => Sheet {
                 board: Grid::from_fn(|cell| self.puzzle.clues[cell].or(digits[cell])),
                 ..self.sheet
@@ -195,21 +211,16 @@ impl Session {
                 self.errors.counted = Grid::EMPTY;
                 Sheet::new(self.puzzle.clues)
             }
-            Action::GoBack => self
-                .checkpoints
-                .before_first(&self.sheet, &self.puzzle.solution),
+            Action::GoBack => self.before_first_mistake(),
             Action::ApplyHint(changes) => self.follow_hint(&changes),
-            action => match self.edit_for(&action) {
-                Some((cell, edit)) => edit.applied(cell, self.sheet),
-                None => return,
-            },
+            _ => return,
         };
         let Some(step) = Step::between(self.sheet, after, now.wall) else {
             return;
         };
-        if let (cell, Edit::SetValue(digit), None) = (step.cell, step.edit, step.after) {
+        if let (cell, Edit::SetValue(digit), true) = (step.cell, step.edit, is_entry) {
             self.errors.enter(cell, self.sheet.board[cell]);
-            let conflicts = after.board.conflicts_at(cell);
+            let conflicts = self.rules().conflicts_at(&after.board, cell);
             events.push(Event::Entered {
                 cell,
                 digit,
@@ -218,22 +229,6 @@ impl Session {
         }
         self.sheet = after;
         self.history.push(Arc::new(step));
-    }
-
-    fn edit_for(&self, action: &Action) -> Option<(Cell, Edit)> {
-        let cell = self.selected.filter(|&cell| !self.is_clue(cell))?;
-        let edit = match (action, self.sheet.board[cell]) {
-            (&Action::Enter(digit), held) if held != Some(digit) => Edit::SetValue(digit),
-            (&Action::Note(digit), None) => {
-                let mut notes = self.sheet.notes[cell];
-                notes.toggle(digit);
-                Edit::SetCandidates(notes)
-            }
-            (Action::Erase, Some(_)) => Edit::ClearValue,
-            (Action::Erase, None) => Edit::ClearCandidates,
-            _ => return None,
-        };
-        Some((cell, edit))
     }
 
     fn with_notes_filled(&self) -> Sheet {
@@ -255,13 +250,6 @@ impl Session {
             events.push(Event::Completed);
         } else if self.is_full_but_wrong() {
             events.push(Event::FullButWrong);
-        }
-    }
-
-    fn select(&mut self, cell: Option<Cell>, events: &mut Vec<Event>) {
-        let left = std::mem::replace(&mut self.selected, cell).filter(|&left| Some(left) != cell);
-        if left.is_some_and(|left| self.errors.leave(left, &self.sheet.board)) {
-            events.push(Event::ErrorCounted);
         }
     }
 

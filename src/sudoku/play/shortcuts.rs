@@ -15,10 +15,37 @@ pub enum Command {
     Hint,
     Check,
     Pause,
+    ToggleCorners,
+    ToggleColours,
+    Tint,
+    Strike,
+    Highlight,
+    HighlightPairs,
+    SelectMatching,
+}
+
+/// Which keys choose the layer that a digit goes to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum KeyPreset {
+    #[default]
+    Standard,
+    SudokuPad,
+}
+
+impl KeyPreset {
+    /// The keys of the digit, corner, centre and colour layers in SudokuPad.
+    pub const LAYER_KEYS: [&str; 4] = ["Z", "X", "C", "V"];
+
+    /// Whether it keeps the chord for the board.
+    pub fn takes(self, chord: &Chord) -> bool {
+        let is_layer_key = Self::LAYER_KEYS.contains(&chord.key()) || chord.key() == "Space";
+        self == Self::SudokuPad && is_layer_key && !(chord.ctrl || chord.alt || chord.shift)
+    }
 }
 
 /// Each command, the name that it is saved under, and its usual keys.
-const COMMANDS: [(Command, &str, &str); 9] = [
+const COMMANDS: [(Command, &str, &str); 16] = [
     (Command::Undo, "undo", "Ctrl+Z"),
     (Command::Redo, "redo", "Ctrl+Y"),
     (Command::NewGame, "newGame", "G"),
@@ -28,6 +55,13 @@ const COMMANDS: [(Command, &str, &str); 9] = [
     (Command::Hint, "hint", "H"),
     (Command::Check, "check", "K"),
     (Command::Pause, "pause", "P"),
+    (Command::ToggleCorners, "toggleCorners", "M"),
+    (Command::ToggleColours, "toggleColours", "O"),
+    (Command::Tint, "tint", "T"),
+    (Command::Strike, "strike", "S"),
+    (Command::Highlight, "highlight", "L"),
+    (Command::HighlightPairs, "highlightPairs", "W"),
+    (Command::SelectMatching, "selectMatching", "A"),
 ];
 
 impl Command {
@@ -47,9 +81,9 @@ impl Command {
 /// A key with its modifiers. Ctrl stands for the Command key too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chord {
-    ctrl: bool,
-    alt: bool,
-    shift: bool,
+    pub ctrl: bool,
+    pub alt: bool,
+    pub shift: bool,
     key: String,
 }
 
@@ -89,12 +123,28 @@ impl Chord {
             .then(|| Self::new(key, ctrl, alt, shift))
     }
 
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub(super) fn with_shift(&self, shift: bool) -> Self {
+        Self {
+            shift,
+            ..self.clone()
+        }
+    }
+
+    pub fn is_select_all(&self) -> bool {
+        self.ctrl && self.key == "A" && !(self.alt || self.shift)
+    }
+
     pub fn is_escape(&self) -> bool {
         self.key == "Escape"
     }
 
     fn refusal(&self) -> Option<Refusal> {
-        const BOARD_KEYS: [&str; 8] = [
+        const BOARD_KEYS: [&str; 9] = [
+            "Space",
             "Tab",
             "Enter",
             "Escape",
@@ -110,7 +160,8 @@ impl Chord {
         }
         let plays =
             BOARD_KEYS.contains(&key) || key.starts_with("Arrow") || key.parse::<u8>().is_ok();
-        (plays && !self.ctrl && !self.alt).then(|| Refusal::Board(self.clone()))
+        ((plays && !self.ctrl && !self.alt) || self.is_select_all())
+            .then(|| Refusal::Board(self.clone()))
     }
 }
 
@@ -165,11 +216,7 @@ impl Shortcuts {
             Some(name) => Command::from_name(name),
             None => {
                 let undo = self.chord(Command::Undo).filter(|undo| undo.ctrl)?;
-                let shifted = Chord {
-                    shift: true,
-                    ..undo
-                };
-                (*chord == shifted).then_some(Command::Redo)
+                (*chord == undo.with_shift(true)).then_some(Command::Redo)
             }
         }
     }

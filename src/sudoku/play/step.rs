@@ -12,7 +12,7 @@ use crate::{
 
 pub const UNDO_LIMIT: usize = 50;
 
-/// A change to one cell.
+/// A change to one cell, as the documented save names it. It knows only the classic rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     SetValue(Digit),
@@ -24,7 +24,12 @@ pub enum Edit {
 impl Edit {
     pub fn applied(self, cell: Cell, mut sheet: Sheet) -> Sheet {
         match self {
-            Self::SetValue(digit) => sheet.place(cell, digit),
+            Self::SetValue(digit) => {
+                sheet.board[cell] = Some(digit);
+                if !sheet.board.conflicts_at(cell) {
+                    (cell.peers().iter()).for_each(|peer| sheet.notes[peer].remove(digit));
+                }
+            }
             Self::ClearValue => sheet.board[cell] = None,
             Self::SetCandidates(notes) => sheet.notes[cell] = notes,
             Self::ClearCandidates => sheet.notes[cell] = DigitSet::EMPTY,
@@ -39,8 +44,7 @@ pub struct Step {
     pub edit: Edit,
     pub at: Timestamp,
     pub before: Sheet,
-    /// Present when `edit` alone does not describe the step.
-    pub after: Option<Sheet>,
+    pub after: Sheet,
     pub extra: Extra,
     /// A step never changes, so it is encoded once however often the game is saved.
     pub json: OnceLock<Arc<RawValue>>,
@@ -60,14 +64,15 @@ impl Step {
             edit,
             at,
             before,
-            after: (edit.applied(cell, before) != after).then_some(after),
+            after,
             extra: Extra::new(),
             json: OnceLock::new(),
         })
     }
 
-    pub fn outcome(&self) -> Sheet {
-        self.after
-            .unwrap_or_else(|| self.edit.applied(self.cell, self.before))
+    /// Whether `edit` alone gives the digits and notes that the step ends with.
+    pub fn is_plain(&self) -> bool {
+        let edited = self.edit.applied(self.cell, self.before);
+        (edited.board, edited.notes) == (self.after.board, self.after.notes)
     }
 }

@@ -15,7 +15,7 @@ use leptos::prelude::*;
 use super::{
     game::Game,
     saved::{follow_theme, storage},
-    widgets::Notices,
+    widgets::{Notices, guard_double_taps},
 };
 use crate::platform::dispatch;
 
@@ -35,6 +35,7 @@ pub fn start() {
     leptos::mount::mount_to_body(|| {
         storage::watch();
         follow_theme();
+        guard_double_taps();
         parts::prefetch();
         view! {
             <div class="app">

@@ -1,11 +1,17 @@
-//! Draws a [`Picture`]: the cells, and a hint's links over them.
+//! Draws a [`Picture`]: a backdrop, the cells, and a hint's links over them.
 
-use leptos::{html, prelude::*};
+use leptos::{html, prelude::*, svg};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement};
+use web_sys::{Element, HtmlElement};
 
-use super::{cell::CellView, links::Links, look::CellLook, preference};
-use crate::{app::sudoku::Picture, platform::dom, sudoku::Cell};
+use super::{
+    backdrop::Backdrop, cell::CellView, links::Links, look::CellLook, pointer, preference,
+};
+use crate::{
+    app::sudoku::{Picture, board::Gesture},
+    platform::dom,
+    sudoku::{Candidate, Cell, PerCell},
+};
 
 /// What a board that takes input reports.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +28,43 @@ pub fn focus(cell: Cell) {
     }
 }
 
+/// A board's elements, which one effect keeps level with its picture.
+struct Drawing {
+    grid: Element,
+    cells: Vec<CellView>,
+    backdrop: Backdrop,
+    centres_notes: bool,
+}
+
+impl Drawing {
+    fn new(grid: &Element, under: &Element, takes_input: bool) -> Self {
+        let elements = Cell::all().zip(dom::fill_grid(grid, 9, takes_input));
+        Self {
+            grid: grid.clone(),
+            cells: (elements.map(|(cell, it)| CellView::new(cell, it, takes_input))).collect(),
+            backdrop: Backdrop::new(under),
+            centres_notes: false,
+        }
+    }
+
+    fn draw(&mut self, picture: &Picture) {
+        if std::mem::replace(&mut self.centres_notes, picture.centres_notes)
+            != picture.centres_notes
+        {
+            dom::set(
+                &self.grid,
+                "data-centred",
+                picture.centres_notes.then_some(""),
+            );
+        }
+        let looks = PerCell::from_fn(|cell| CellLook::of(picture, cell));
+        for (cell, view) in Cell::all().zip(&mut self.cells) {
+            view.draw(&looks[cell]);
+        }
+        self.backdrop.draw(picture, &looks);
+    }
+}
+
 #[component]
 pub fn Board(
     #[prop(into)] picture: Signal<Picture>,
@@ -29,24 +72,29 @@ pub fn Board(
     /// Without it, the board is only looked at.
     #[prop(optional)]
     on_touch: Option<Callback<Touch>>,
+    /// Follows a press with the mouse, with the candidate whose place that was on.
+    #[prop(optional)]
+    on_candidate: Option<Callback<Candidate>>,
+    /// With it, many cells can be selected, and a finger on the board does not scroll the page.
+    #[prop(optional)]
+    on_gesture: Option<Callback<Gesture>>,
 ) -> impl IntoView {
     let (grid, takes_input) = (NodeRef::<html::Div>::new(), on_touch.is_some());
-    let mut cells: Vec<CellView> = Vec::new();
+    let under = NodeRef::<svg::Svg>::new();
+    let mut drawing: Option<Drawing> = None;
     Effect::new(move || {
-        if let Some(grid) = grid.get().filter(|_| cells.is_empty()) {
-            let elements = Cell::all().zip(dom::fill_grid(&grid, 9, takes_input));
-            cells.extend(elements.map(|(cell, it)| CellView::new(cell, it, takes_input)));
-        }
-        let picture = picture.read();
-        for (cell, view) in Cell::all().zip(&mut cells) {
-            view.draw(CellLook::of(&picture, cell));
+        if let Some((grid, under)) = grid.get().zip(under.get()) {
+            (drawing.get_or_insert_with(|| Drawing::new(&grid, &under, takes_input)))
+                .draw(&picture.read());
         }
     });
-    let report = move |event: &Event, touch: fn(Cell) -> Touch| {
-        if let Some((on_touch, cell)) = on_touch.zip(dom::cell_of(event, 9).and_then(Cell::new)) {
-            on_touch.run(touch(cell));
+    Effect::new(move || match (grid.get().zip(on_touch), on_gesture) {
+        (Some((grid, on_touch)), Some(on_gesture)) => {
+            pointer::follow_gestures(&grid, on_touch, on_gesture)
         }
-    };
+        (Some((grid, on_touch)), None) => pointer::follow_clicks(&grid, on_touch, on_candidate),
+        (None, _) => {}
+    });
     let links = Memo::new(move |_| Some(picture.read().marks.as_ref()?.links.clone()));
     view! {
         <div
@@ -54,13 +102,13 @@ pub fn Board(
             style=("--highlight", || preference(|it| it.theme.highlight_color.as_str().to_owned()))
             style=("--error", || preference(|it| it.theme.error_color.as_str().to_owned()))
         >
+            <svg class="sudoku-backdrop" viewBox="0 0 900 900" aria-hidden="true" node_ref=under />
             <div
                 class="sudoku-grid"
+                aria-multiselectable=on_gesture.map(|_| "true")
                 role=if takes_input { "grid" } else { "img" }
                 aria-label=label
                 node_ref=grid
-                on:focusin=move |event| report(&event, Touch::Focus)
-                on:click=move |event| report(&event, Touch::Press)
             />
             {move || links.get().map(|links| view! { <Links links /> })}
         </div>

@@ -2,7 +2,10 @@
 
 use web_sys::Element;
 
-use super::look::{CellLook, numeral};
+use super::{
+    label::Label,
+    look::{CellLook, numeral, numerals},
+};
 use crate::{
     platform::dom,
     sudoku::{Cell, Digit},
@@ -14,8 +17,10 @@ pub struct CellView {
     takes_input: bool,
     /// What is on screen, once anything is.
     drawn: Option<CellLook>,
+    label: Label,
     digit: Option<Element>,
     notes: [Option<Element>; 9],
+    corner_rows: [Option<Element>; 2],
 }
 
 impl CellView {
@@ -25,21 +30,22 @@ impl CellView {
             element,
             takes_input,
             drawn: None,
+            label: Label::default(),
             digit: None,
             notes: Default::default(),
+            corner_rows: Default::default(),
         }
     }
 
-    pub fn draw(&mut self, look: CellLook) {
-        let drawn = self.drawn.replace(look);
-        if drawn == Some(look) {
+    pub fn draw(&mut self, look: &CellLook) {
+        if self.drawn.as_ref() == Some(look) {
             return;
         }
+        let drawn = self.drawn.replace(*look);
         let (first, old) = (drawn.is_none(), drawn.unwrap_or_default());
         let set = |name, value| dom::set(&self.element, name, value);
-        let class = look.class();
-        if first || class != old.class() {
-            self.element.set_class_name(&class);
+        if first || look.classes() != old.classes() {
+            self.element.set_class_name(&look.classes().concat());
         }
         if look.in_error != old.in_error {
             let name = if self.takes_input {
@@ -59,27 +65,23 @@ impl CellView {
             if first || look.takes_tab != old.takes_tab {
                 set("tabindex", Some(if look.takes_tab { "0" } else { "-1" }));
             }
-            if first || spoken(&look) != spoken(&old) {
-                dom::set(&self.element, "aria-label", Some(&look.label(self.cell)));
+            if let Some(label) = self.label.update(self.cell, look) {
+                dom::set(&self.element, "aria-label", Some(&label));
             }
         }
         if look.digit != old.digit {
-            self.draw_digit(look.digit);
+            let text = look.digit.map_or("", numeral);
+            write(&self.element, &mut self.digit, "digit", text);
+        }
+        let (rows, old_rows) = (look.corner_rows(), old.corner_rows());
+        for (row, class) in ["corners top", "corners bottom"].into_iter().enumerate() {
+            if rows[row] != old_rows[row] {
+                let text = numerals(rows[row]);
+                write(&self.element, &mut self.corner_rows[row], class, &text);
+            }
         }
         for note in Digit::all().filter(|it| look.notes[it.index()] != old.notes[it.index()]) {
             self.draw_note(note, look.notes[note.index()].map(|it| it.class(note)));
-        }
-    }
-
-    fn draw_digit(&mut self, digit: Option<Digit>) {
-        match (digit, &self.digit) {
-            (Some(digit), Some(span)) => {
-                (span.first_child()).inspect(|text| text.set_node_value(Some(numeral(digit))));
-            }
-            (Some(digit), None) => {
-                self.digit = (self.span(digit, None)).inspect(|span| span.set_class_name("digit"));
-            }
-            (None, _) => self.digit.take().iter().for_each(Element::remove),
         }
     }
 
@@ -89,19 +91,20 @@ impl CellView {
             return span.iter().for_each(Element::remove);
         };
         let next = self.notes[note.index()..].iter().flatten().next();
-        let span = span.or_else(|| self.span(note, next));
+        let span = span.or_else(|| new_span(&self.element, numeral(note), next));
         self.notes[note.index()] = span.inspect(|span| span.set_class_name(&class));
-    }
-
-    fn span(&self, digit: Digit, next: Option<&Element>) -> Option<Element> {
-        let span = dom::insert(&self.element, "span", next)?;
-        span.set_text_content(Some(numeral(digit)));
-        Some(span)
     }
 }
 
-/// All that a cell's label depends on.
-fn spoken(look: &CellLook) -> impl PartialEq {
-    let notes = look.notes.map(|note| note.is_some());
-    (look.digit, notes, look.clue, look.in_error, look.paused)
+/// Gives `span` its text. It exists only while it has some.
+fn write(cell: &Element, span: &mut Option<Element>, class: &str, text: &str) {
+    match span {
+        _ if text.is_empty() => span.take().iter().for_each(Element::remove),
+        Some(span) => drop((span.first_child()).inspect(|it| it.set_node_value(Some(text)))),
+        None => *span = new_span(cell, text, None).inspect(|span| span.set_class_name(class)),
+    }
+}
+
+fn new_span(cell: &Element, text: &str, next: Option<&Element>) -> Option<Element> {
+    dom::insert(cell, "span", next).inspect(|span| span.set_text_content(Some(text)))
 }

@@ -10,9 +10,12 @@ use crate::sudoku::{
 pub fn chord(event: &KeyboardEvent) -> Chord {
     let (key, code) = (event.key(), event.code());
     // A Cyrillic or Greek keyboard has no Z, but it has the key where Z would be.
-    let key = code
-        .strip_prefix("Key")
-        .filter(|_| !key.is_ascii())
+    let letter = code.strip_prefix("Key").filter(|_| !key.is_ascii());
+    // The board takes a digit's key by its place, whatever sign Shift or the layout puts on it.
+    let digit =
+        (code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))).filter(|name| name.len() == 1);
+    let key = letter
+        .or(digit.filter(|_| !has_ctrl_or_alt(event)))
         .unwrap_or(&key);
     Chord::new(
         key,
@@ -24,9 +27,15 @@ pub fn chord(event: &KeyboardEvent) -> Chord {
 
 /// The keys that cannot be rebound.
 pub fn board_action(event: &KeyboardEvent) -> Option<Action> {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return None;
-    }
+    plain_action(event).filter(|_| !has_ctrl_or_alt(event))
+}
+
+fn has_ctrl_or_alt(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
+}
+
+/// What such a key would mean with no Ctrl or Alt.
+pub fn plain_action(event: &KeyboardEvent) -> Option<Action> {
     let (key, code) = (event.key(), event.code());
     // Going by the key's place makes AZERTY's top row work without Shift, and any row with it.
     let keypad = code.strip_prefix("Numpad");

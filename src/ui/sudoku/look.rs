@@ -1,131 +1,140 @@
-//! How one cell looks in a picture.
+//! How one cell looks in a picture, and where its small digits stand.
 
 use crate::{
     app::sudoku::Picture,
-    sudoku::{Cell, Digit, Role},
+    sudoku::{Cell, Digit, DigitSet, Role, play::Tints},
 };
 
-/// Small and comparable, so that only the cells that change are drawn again.
+/// A place in a cell, in hundredths of its side from the top left.
+pub type Spot = (i32, i32);
+
+/// How many centred notes fit in a row. The style sheet gives each 18% of the cell.
+const ROW: i32 = 5;
+
+/// Small and comparable, so that only the cells that change are drawn again. Shading and
+/// highlights are no part of it, since they move at every input: the backdrop draws those.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct CellLook {
     pub digit: Option<Digit>,
     pub notes: [Option<NoteLook>; 9],
+    /// The digits that `notes` has a look for.
+    pub noted: DigitSet,
+    pub struck: DigitSet,
+    pub corners: DigitSet,
+    pub colours: DigitSet,
+    pub tints: Tints,
     pub clue: bool,
     pub selected: bool,
-    pub shade: Shade,
+    pub lit: bool,
     pub in_error: bool,
+    pub has_sum: bool,
     pub takes_tab: bool,
     pub paused: bool,
-}
-
-/// Why a cell's background stands out.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Shade {
-    #[default]
-    None,
-    Peer,
-    Match,
-    Shaded,
-    Picked,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum NoteLook {
     Written,
     Derived,
-    Match,
+    Struck,
     Marked(Role),
-}
-
-fn shade(picture: &Picture, cell: Cell) -> Shade {
-    match &picture.marks {
-        Some(marks) if marks.cells.contains(cell) => Shade::Picked,
-        Some(marks) if marks.houses.iter().any(|it| it.cells().contains(cell)) => Shade::Shaded,
-        None if picture.matching.is_some() && picture.digits[cell] == picture.matching => {
-            Shade::Match
-        }
-        None if picture.selected.is_some_and(|selected| selected.sees(cell)) => Shade::Peer,
-        _ => Shade::None,
-    }
-}
-
-fn note_looks(picture: &Picture, cell: Cell) -> [Option<NoteLook>; 9] {
-    let mut looks = [None; 9];
-    for digit in picture.notes[cell] | picture.candidates[cell] {
-        looks[digit.index()] = Some(match picture.notes[cell].contains(digit) {
-            _ if picture.marks.is_none() && picture.matching == Some(digit) => NoteLook::Match,
-            true => NoteLook::Written,
-            false => NoteLook::Derived,
-        });
-    }
-    // In reverse, so that a candidate's first mark is the one that shows.
-    for (candidate, role) in picture
-        .marks
-        .iter()
-        .flat_map(|it| it.candidates.iter().rev())
-    {
-        if candidate.cell == cell {
-            looks[candidate.digit.index()] = Some(NoteLook::Marked(*role));
-        }
-    }
-    looks
 }
 
 impl CellLook {
     pub fn of(picture: &Picture, cell: Cell) -> Self {
-        let digit = picture.digits[cell];
-        Self {
-            digit,
-            notes: digit.map_or_else(|| note_looks(picture, cell), |_| [None; 9]),
+        let marking = &picture.markings[cell];
+        let mut look = Self {
+            digit: picture.digits[cell],
+            colours: marking.colours,
             clue: picture.clues[cell].is_some(),
-            selected: picture.selected == Some(cell),
-            shade: shade(picture, cell),
+            selected: picture.selected == Some(cell) || picture.selection.contains(cell),
+            lit: picture.lit.contains(cell),
             in_error: picture.errors.contains(cell),
+            has_sum: picture.sum_cells.contains(cell),
             takes_tab: picture.selected.unwrap_or(Cell::FIRST) == cell,
             paused: picture.paused,
+            ..Self::default()
+        };
+        if look.digit.is_some() {
+            return look;
+        }
+        look.struck = picture.struck[cell] - picture.notes[cell];
+        look.show(picture.candidates[cell], NoteLook::Derived);
+        look.show(look.struck, NoteLook::Struck);
+        look.show(picture.notes[cell], NoteLook::Written);
+        if let Some(marks) = &picture.marks {
+            // In reverse, so that a candidate's first mark is the one that shows.
+            for (candidate, role) in marks.candidates.iter().rev() {
+                if candidate.cell == cell {
+                    look.show(candidate.digit.into(), NoteLook::Marked(*role));
+                }
+            }
+        }
+        look.corners = marking.corners;
+        look.tints = marking.tints.of(look.small_digits());
+        look
+    }
+
+    fn show(&mut self, digits: DigitSet, look: NoteLook) {
+        self.noted |= digits;
+        for digit in digits {
+            self.notes[digit.index()] = Some(look);
         }
     }
 
-    pub fn class(&self) -> String {
-        let shade = match self.shade {
-            Shade::None => "",
-            Shade::Peer => " peer",
-            Shade::Match => " match",
-            Shade::Shaded => " shaded",
-            Shade::Picked => " picked",
-        };
+    /// Its notes, candidates and corner marks that stand.
+    pub fn small_digits(&self) -> DigitSet {
+        (self.noted - self.struck) | self.corners
+    }
+
+    pub fn classes(&self) -> [&'static str; 5] {
         let named = |applies, name| if applies { name } else { "" };
         [
             "sudoku-cell",
             named(self.selected, " selected"),
             named(self.clue, " clue"),
-            shade,
+            named(self.has_sum, " summed"),
+            named(!self.colours.is_empty(), " painted"),
         ]
-        .concat()
     }
 
-    pub fn label(&self, cell: Cell) -> String {
-        let content = match self.digit {
-            _ if self.paused => "hidden",
-            Some(_) if self.clue => "clue",
-            Some(_) => "digit",
-            None if self.notes == [None; 9] => "empty",
-            None => "notes",
+    /// The corner marks along the top, and those along the bottom.
+    pub fn corner_rows(&self) -> [DigitSet; 2] {
+        let most = if self.has_sum { 3 } else { ROW as usize };
+        let count = self.corners.len().div_ceil(2).clamp(2, most);
+        let top = self.corners.iter().take(count).collect();
+        [top, self.corners - top]
+    }
+
+    /// Where the style sheet puts a note or, if there is none for `digit`, its corner mark.
+    pub fn spot(&self, digit: Digit, is_centred: bool) -> Spot {
+        let place = |digits: DigitSet| {
+            let before = digits.iter().take_while(|&it| it < digit).count();
+            (before as i32, digits.len() as i32)
         };
-        let notes = Digit::all().filter(|note| self.notes[note.index()].is_some());
-        let digits: Vec<_> = self.digit.into_iter().chain(notes).map(numeral).collect();
-        // As text, since formatting 162 numbers would hold up the first paint.
-        let [row, column] = [cell.row(), cell.column()].map(|index| (index + 1).to_string());
-        let label = t!(
-            sudoku_cell,
-            row = row,
-            column = column,
-            content = content,
-            digits = digits.join(" ")
-        );
-        match self.in_error && !self.paused {
-            true => t!(sudoku_cell_in_conflict, cell = label),
-            false => label,
+        if !(self.noted - self.struck).contains(digit) {
+            let [top, bottom] = self.corner_rows();
+            let (row, left, y) = match top.contains(digit) {
+                true => (top, if self.has_sum { 50 } else { 15 }, 15),
+                false => (bottom, 15, 85),
+            };
+            let (index, count) = place(row);
+            return (left + (85 - left) * index / (count - 1).max(1), y);
+        }
+        if is_centred {
+            let (index, count) = place(self.noted);
+            let in_row = (count - index / ROW * ROW).min(ROW);
+            let y = if count > ROW {
+                38 + index / ROW * 24
+            } else {
+                50
+            };
+            return (50 + index % ROW * 18 - (in_row - 1) * 9, y);
+        }
+        let (column, row) = (digit.index() as i32 % 3, digit.index() as i32 / 3);
+        match self.has_sum && row == 0 {
+            true => (50 + column * 18, 17),
+            false => (17 + column * 33, 17 + row * 33),
         }
     }
 }
@@ -135,7 +144,7 @@ impl NoteLook {
         let look = match self {
             Self::Written => " written",
             Self::Derived => " derived",
-            Self::Match => " match",
+            Self::Struck => " struck",
             Self::Marked(Role::Primary) => " primary",
             Self::Marked(Role::Secondary) => " secondary",
             Self::Marked(Role::Removed) => " removed",
@@ -147,4 +156,9 @@ impl NoteLook {
 
 pub fn numeral(digit: Digit) -> &'static str {
     &"123456789"[digit.index()..=digit.index()]
+}
+
+/// Such as "1 5 9".
+pub fn numerals(digits: DigitSet) -> String {
+    digits.iter().map(numeral).collect::<Vec<_>>().join(" ")
 }

@@ -1,5 +1,6 @@
 //! The screens of Sudoku.
 
+mod backdrop;
 mod board;
 mod cell;
 mod chart;
@@ -8,12 +9,15 @@ mod game_list;
 mod history;
 mod import;
 mod keys;
+mod label;
 mod level;
 mod links;
 mod look;
 mod miniature;
 mod opening;
 mod pad;
+mod paint;
+mod pointer;
 mod preferences;
 mod techniques;
 mod upkeep;

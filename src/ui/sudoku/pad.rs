@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::paint;
 use crate::{
+    i18n::sudoku::colour_name,
     sudoku::Digit,
     ui::widgets::{Button, Icon, Look},
 };
@@ -14,9 +16,12 @@ pub fn Pad(
     /// How many of each digit are still to be placed, if that is worth showing.
     #[prop(optional)]
     remaining: Option<Memo<Vec<usize>>>,
-    /// The digit that a tap on a cell puts down, if entry is digit-first.
+    /// The digit that is switched on, if the keys are toggles.
     #[prop(optional)]
     held: Option<Memo<Option<Option<Digit>>>>,
+    /// Whether the keys stand for colours.
+    #[prop(optional)]
+    is_palette: Option<Memo<bool>>,
     /// No digit is Erase.
     on_press: Callback<Option<Digit>>,
 ) -> impl IntoView {
@@ -32,19 +37,31 @@ pub fn Pad(
             }
         }
     });
+    let is_palette = move || is_palette.is_some_and(|it| it.get());
     let key = |digit: Digit| {
         let count = counts[digit.index()];
         let left = move || count.get().map(|left| left.to_string());
+        let label = move || match is_palette() {
+            true => t!(
+                sudoku_colour_key,
+                digit = digit.to_string(),
+                colour = colour_name(digit)
+            ),
+            false => digit.to_string(),
+        };
         view! {
             <button
                 type="button"
                 class="button sudoku-key"
-                aria-label=digit.to_string()
-                title=move || count.get().map(|count| t!(sudoku_digits_left, count = count))
+                aria-label=label
+                title=move || count.get().filter(|_| !is_palette()).map(|count| t!(sudoku_digits_left, count = count))
                 data-left=left
                 aria-pressed=move || Some((held?.get()? == Some(digit)).to_string())
                 on:click=move |_| on_press.run(Some(digit))
             >
+                <svg viewBox="0 0 140 140" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+                    <path d="M0 0h140v140H0z" fill=paint::fill(digit) />
+                </svg>
                 <span>{digit.to_string()}</span>
                 <small aria-hidden="true">{left}</small>
             </button>

@@ -13,7 +13,7 @@ use crate::{
     },
     common::settings::Theme,
     i18n::Words,
-    sudoku::play::{CandidateMode, Colour, Command, Preferences, Shortcuts},
+    sudoku::play::{CandidateMode, Colour, Command, KeyPreset, Preferences, Shortcuts},
     ui::{
         runner::Runner,
         saved::{is_dark, settings},
@@ -76,6 +76,7 @@ fn PlayFields(form: Form) -> impl IntoView {
         <Choice label=t!(sudoku_candidates) options=MODES.map(|it| it.words()) selected=mode
             on_change=move |index: usize| form.send(Intent::Candidates(MODES[index])) />
         <FlagSwitch label=t!(sudoku_digit_first) hint=t!(sudoku_digit_first_hint) saved=saved_preferences() flag=|it| &mut it.digit_first />
+        <FlagSwitch label=t!(sudoku_hide_conflicts) hint=t!(sudoku_hide_conflicts_hint) saved=saved_preferences() flag=|it| &mut it.hide_conflicts />
         <FlagSwitch label=t!(sudoku_show_timer) saved=saved_preferences() flag=|it| &mut it.show_timer />
         <label class="field">
             <span>{t!(sudoku_idle)} <small>{t!(sudoku_idle_hint)}</small></span>
@@ -116,8 +117,13 @@ fn ColourField(label: String, colour: fn(&mut Preferences) -> &mut Colour) -> im
 
 #[component]
 fn ShortcutFields(form: Form) -> impl IntoView {
+    const PRESETS: [KeyPreset; 2] = [KeyPreset::Standard, KeyPreset::SudokuPad];
+    let preset = Signal::derive(|| preference(|it| it.key_preset as usize));
     view! {
         <div class="sudoku-shortcuts">
+            <Choice label=t!(sudoku_key_preset) options=PRESETS.map(|it| it.words()) selected=preset
+                on_change=move |index: usize| form.send(Intent::Preset(PRESETS[index])) />
+            <p class="muted" hidden=move || preset.get() == 0>{t!(sudoku_key_preset_advice)}</p>
             <p class="muted">{t!(sudoku_shortcuts_advice)}</p>
             {Command::all().map(|command| view! { <ShortcutField form command /> }).collect_view()}
             <Button label=t!(sudoku_usual_shortcuts) on_press=|| prefer(|it| it.shortcuts = Shortcuts::default()) />
@@ -142,7 +148,7 @@ fn ShortcutField(form: Form, command: Command) -> impl IntoView {
             form.send(Intent::Pressed(keys::chord(&event)));
         }
     };
-    let keys = move || match preference(|it| it.shortcuts.chord(command)) {
+    let keys = move || match preference(|it| it.chord(command)) {
         _ if is_listening.get() => t!(sudoku_press_keys),
         Some(chord) => chord.to_string(),
         None => t!(sudoku_no_keys),

@@ -11,9 +11,11 @@ pub fn Help(
     /// Keys, each with what it does.
     #[prop(into)]
     shortcuts: Signal<Vec<(String, String)>>,
+    /// For a screen that has to know.
+    #[prop(optional)]
+    open: RwSignal<bool>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let open = RwSignal::new(false);
     on_key(move |event| {
         let asked = event.key() == "?";
         if asked {

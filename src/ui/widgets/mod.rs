@@ -2,6 +2,7 @@
 
 mod button;
 mod dialog;
+mod double_tap;
 mod field;
 mod file;
 mod focus;
@@ -14,6 +15,7 @@ mod transfer;
 
 pub use button::{Button, Look};
 pub use dialog::{Confirm, Dialog};
+pub use double_tap::guard_double_taps;
 pub use field::{Choice, FlagSwitch, Switch};
 pub use file::FileDrop;
 pub use focus::{focus_heading, focus_soon};

@@ -69,6 +69,20 @@ export class SudokuPage {
     return this.cells.nth(index);
   }
 
+  /** The middle of a cell, on the page. */
+  async centre(index) {
+    const { x, y, width, height } = await this.cell(index).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async expectSelected(indices) {
+    const selected = () =>
+      this.cells.evaluateAll((cells) =>
+        cells.flatMap((cell, index) => (cell.ariaSelected === "true" ? [index] : [])),
+      );
+    await expect.poll(selected).toEqual(indices);
+  }
+
   saved() {
     return stored(this.page, SESSION_KEY);
   }

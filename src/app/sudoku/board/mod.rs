@@ -2,12 +2,17 @@
 
 mod hints;
 mod input;
+mod keys;
+mod modes;
 mod new_game;
+mod selecting;
 mod showing;
 
 use std::{mem, rc::Rc};
 
 pub use hints::Panel;
+pub use modes::Mode;
+pub use selecting::Gesture;
 pub use showing::{Outcome, Tools};
 
 use super::{games, preferences};
@@ -37,7 +42,13 @@ pub struct GameBoard {
     /// The game as it is shown, which is the one that an input is meant for.
     game: Option<Rc<Session>>,
     preferences: Rc<Preferences>,
-    is_noting: bool,
+    mode: Mode,
+    /// The mode that Shift or Ctrl stands for, while it is down.
+    held_mode: Option<Mode>,
+    /// Whether a tap adds to the selection.
+    is_adding: bool,
+    /// Whether the drag in progress takes cells out of the selection.
+    is_deselecting: bool,
     /// In digit-first entry, the digit that a tap puts down.
     held: Option<Digit>,
     panel: Option<Panel>,
@@ -48,6 +59,8 @@ pub struct GameBoard {
     prepared: Vec<Puzzle>,
     is_finding_hint: bool,
     is_away: bool,
+    /// How to Play covers the board, so input is no sign of play.
+    is_reading: bool,
     /// When the game last heard from the player, and when it was last saved, by the monotonic clock.
     last_input: u64,
     last_save: u64,
@@ -64,12 +77,21 @@ pub enum Intent {
     Leave,
     /// A click, a key, a mouse move or a return to the page.
     Activity,
+    /// How to Play has opened, or closed.
+    Reading(bool),
     Tick,
     SavesChanged,
 
     Act(Action),
-    /// A digit from the keyboard, which is a note in Notes mode.
+    /// A digit from the keyboard, in the mode that is on.
     Write(Digit),
+    /// A digit or Erase, in the mode that its keys name.
+    WriteIn(Mode, Option<Digit>),
+    ChooseMode(Mode),
+    HoldMode(Option<Mode>),
+    Gesture(Gesture),
+    ToggleAdding,
+    ToggleMarkingTools,
     Command(Command),
     FocusCell(Cell),
     PressCell(Cell),
@@ -118,7 +140,13 @@ pub enum Message {
     SetAside,
     ChooseACell,
     NotesAreOff,
-    Noting(bool),
+    Mode(Mode),
+    Selected(usize),
+    Highlighted(usize),
+    /// A pen has changed the selection. With one cell, its label says how.
+    Marked(usize),
+    /// So many cells have notes or marks that miss the answer.
+    WrongMarks(usize),
     Conflict(Digit),
     Undone(Cell),
     Redone(Cell),
@@ -137,6 +165,7 @@ impl Flow for GameBoard {
             Intent::Open { is_visible } => self.open(is_visible, cx),
             Intent::Leave => self.leave(cx),
             Intent::Activity => self.note_activity(cx),
+            Intent::Reading(is_reading) => self.read(is_reading, cx),
             Intent::Tick => self.tick(cx),
             Intent::SavesChanged => {
                 // A reset is heard of one key at a time, and its game must not be recorded again.
@@ -144,9 +173,15 @@ impl Flow for GameBoard {
                 self.outcome = None;
             }
             Intent::Act(action) => self.act(action, cx),
-            Intent::Write(digit) => self.write(digit, cx),
+            Intent::Write(digit) => self.write(self.mode(), Some(digit), cx),
+            Intent::WriteIn(mode, key) => self.write(mode, key, cx),
+            Intent::ChooseMode(mode) => self.choose_mode(mode, cx),
+            Intent::HoldMode(mode) => self.held_mode = mode,
+            Intent::Gesture(gesture) => self.follow(gesture, cx),
+            Intent::ToggleAdding => self.is_adding ^= true,
+            Intent::ToggleMarkingTools => self.toggle_marking_tools(cx),
             Intent::Command(command) => self.run(command, cx),
-            Intent::FocusCell(cell) => self.select(cell, cx),
+            Intent::FocusCell(cell) => self.focus(cell, cx),
             Intent::PressCell(cell) => self.press_cell(cell, cx),
             Intent::PressPad(key) => self.press_pad(key, cx),
             Intent::ToggleDigitFirst => preferences::edit(cx).digit_first ^= true,
@@ -184,13 +219,24 @@ impl GameBoard {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.is_away = true;
+        (self.is_away, self.held_mode) = (true, None);
         if self.game_is(Session::is_timing) {
             self.apply(Action::Pause(Pause::Away), cx);
         }
     }
 
+    fn read(&mut self, is_reading: bool, cx: &mut Context) {
+        match (mem::replace(&mut self.is_reading, is_reading), is_reading) {
+            (false, true) => self.leave(cx),
+            (true, false) => self.note_activity(cx),
+            _ => {}
+        }
+    }
+
     fn note_activity(&mut self, cx: &mut Context) {
+        if self.is_reading {
+            return;
+        }
         self.is_away = false;
         if self.game_is(Session::takes_input) {
             self.act(Action::Activity, cx);
@@ -211,9 +257,11 @@ impl GameBoard {
         self.last_input = cx.now.monotonic;
         for event in self.apply(action, cx).unwrap_or_default() {
             match event {
-                Event::Entered {
-                    conflicts: false, ..
-                } => self.effects.push(Effect::Cue(Cue::Tap)),
+                Event::Entered { conflicts, .. }
+                    if !conflicts || self.preferences.hide_conflicts =>
+                {
+                    self.effects.push(Effect::Cue(Cue::Tap))
+                }
                 Event::Entered { digit, .. } => {
                     self.effects.push(Effect::Cue(Cue::Wrong));
                     self.announce(Message::Conflict(digit));
@@ -221,7 +269,7 @@ impl GameBoard {
                 Event::Undone(cell) => self.announce(Message::Undone(cell)),
                 Event::Redone(cell) => self.announce(Message::Redone(cell)),
                 Event::ErrorCounted => self.note_daily(daily::Event::Missed, cx),
-                Event::Checked { wrong } => self.show_check(wrong, cx),
+                Event::Checked { wrong } => self.check(wrong, cx),
                 Event::Completed => self.effects.push(Effect::Cue(Cue::Win)),
                 Event::FullButWrong => {}
             }

@@ -1,12 +1,15 @@
 //! What the board screen shows.
 
-use super::{Failure, GameBoard, Panel};
+use super::{Failure, GameBoard, Mode, Panel};
 use crate::{
     app::{flow::Context, sudoku::Picture},
     common::daily::Day,
     sudoku::{
-        Digit, Level, Notes,
-        play::{Archive, Bests, History, Mark, Pause, Preferences, Session},
+        Cell, CellSet, Digit, Level, Notes,
+        play::{
+            Archive, Bests, Highlight, History, KeyPreset, Mark, Markings, Pause, Preferences,
+            Session,
+        },
     },
 };
 
@@ -18,7 +21,10 @@ pub struct Tools {
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_restart: bool,
-    pub is_noting: bool,
+    pub mode: Mode,
+    pub highlight: Option<Highlight>,
+    pub is_adding: bool,
+    pub shows_marking_tools: bool,
     pub shows_auto_candidates: bool,
     pub is_digit_first: bool,
 }
@@ -82,11 +88,7 @@ impl GameBoard {
 
     /// The digit that a tap puts down, if entry is digit-first.
     pub fn held(&self) -> Option<Option<Digit>> {
-        self.preferences.digit_first.then_some(self.held)
-    }
-
-    pub(super) fn is_noting(&self) -> bool {
-        self.is_noting && self.preferences.takes_notes()
+        (self.preferences.digit_first && self.mode().pen().is_some()).then_some(self.held)
     }
 
     pub fn tools(&self) -> Tools {
@@ -97,7 +99,10 @@ impl GameBoard {
             can_undo: takes_input && self.game_is(Session::can_undo),
             can_redo: takes_input && self.game_is(Session::can_redo),
             can_restart: takes_input && self.game_is(Session::has_writing),
-            is_noting: self.is_noting(),
+            mode: self.mode(),
+            highlight: self.game().and_then(Session::highlight),
+            is_adding: self.is_adding,
+            shows_marking_tools: self.preferences.show_marking_tools,
             shows_auto_candidates: self.game_is(Session::shows_auto_candidates),
             is_digit_first: self.preferences.digit_first,
         }
@@ -107,24 +112,57 @@ impl GameBoard {
         let Some(game) = self.game() else {
             return Picture::default();
         };
-        let (digits, is_playing) = (*game.board(), !game.is_completed());
-        let selected = game.selected().filter(|_| is_playing);
-        let held = self.held().flatten().filter(|_| is_playing);
-        let shown = |notes: Option<Notes>| notes.filter(|_| self.preferences.takes_notes());
+        let digits = *game.board();
         let mut picture = Picture {
-            clues: game.puzzle().clues,
             digits,
-            notes: shown(Some(*game.notes())).unwrap_or_default(),
-            candidates: shown(game.auto_candidates()).unwrap_or_default(),
-            errors: digits.conflicts(),
-            selected,
-            matching: held.or(selected.and_then(|cell| digits[cell])),
-            marks: None,
             paused: game.pause().is_some(),
+            ..Picture::of(game.puzzle().clues)
         };
+        if game.is_completed() {
+            return picture;
+        }
+        let (selection, layout) = (game.selection(), game.rules().layout());
+        (picture.selected, picture.selection) = (game.selected(), selection);
+        if !selection.is_empty() {
+            picture.peers = layout.common_peers(selection);
+        }
+        if !self.preferences.hide_conflicts {
+            picture.errors = game.conflicts();
+        }
+        let highlight = game.highlight().filter(|_| self.preferences.takes_notes());
+        picture.matching = (highlight.and_then(Highlight::digit))
+            .or(self
+                .held()
+                .flatten()
+                .filter(|_| self.mode() != Mode::Colour))
+            .or(selection.single().and_then(|cell| digits[cell]));
+        self.show_markings(game, &mut picture);
         if let Some(Panel::Hint(hint, stage)) = self.panel() {
             picture.show_hint(hint, *stage);
         }
+        // A hint's reasoning needs the board to itself, and its arrows aim at notes in their places.
+        if picture.marks.is_some() {
+            (picture.markings, picture.struck) = (Markings::default(), Notes::default());
+            (picture.centres_notes, picture.lit) = (false, CellSet::EMPTY);
+        }
         picture
+    }
+
+    fn show_markings(&self, game: &Session, picture: &mut Picture) {
+        let markings = game.markings();
+        if !self.preferences.takes_notes() {
+            return Cell::all().for_each(|it| picture.markings[it].colours = markings[it].colours);
+        }
+        (picture.notes, picture.markings) = (*game.notes(), *markings);
+        picture.candidates = game.auto_candidates().unwrap_or_default();
+        picture.lit = game.highlighted_cells();
+        if self.mode() == Mode::Strike {
+            picture.struck = game.struck();
+        }
+        // Pruned and covered marks count, so that notes do not jump about as the game goes on.
+        let is_cornered =
+            |cell| !(markings[cell].corners | markings[cell].pruned_corners).is_empty();
+        picture.centres_notes =
+            self.preferences.key_preset == KeyPreset::SudokuPad || Cell::all().any(is_cornered);
     }
 }

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
-    schema,
+    Toggles, schema,
     steps::{SavedStep, SavedSteps},
-    values::{self, At, DigitList, Moment, NoteMap, Rows, Snapshot, from_rows, to_rows},
+    values::{self, At, DigitList, Moment, NoteMap, Numeral, Rows, Snapshot, from_rows, to_rows},
 };
 use crate::{
     common::{
@@ -17,9 +17,9 @@ use crate::{
         undo::UndoHistory,
     },
     sudoku::{
-        Cell, Digit, Grid, Level, Notes, Puzzle,
+        Cell, CellSet, Digit, Grid, Level, Notes, Puzzle,
         play::{
-            Origin, Pause, SavedGames, Session,
+            Highlight, Markings, Origin, Pause, SavedGames, Session,
             mistakes::{Checkpoint, Checkpoints, ErrorTally},
             sheet::Sheet,
             step::UNDO_LIMIT,
@@ -93,6 +93,15 @@ pub struct SavedSession<S> {
     is_completed: bool,
     last_activity_at: Moment,
     selected_cell: Option<At>,
+    /// The other selected cells.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    also_selected: Vec<At>,
+    #[serde(default, skip_serializing_if = "Toggles::is_empty")]
+    markings: Toggles,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    highlighted_digit: Option<Numeral>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    highlights_pairs: bool,
     #[serde(default)]
     show_auto_candidates: bool,
     history: Option<SavedSteps<S>>,
@@ -157,6 +166,9 @@ struct SavedCell {
 struct SavedCheckpoint {
     cells: Vec<At>,
     snapshot: Snapshot,
+    /// How they differ from the game's.
+    #[serde(default, skip_serializing_if = "Toggles::is_empty")]
+    markings: Toggles,
 }
 
 impl SavedSession<Arc<RawValue>> {
@@ -165,6 +177,7 @@ impl SavedSession<Arc<RawValue>> {
         let checkpoint = |it: &Checkpoint| SavedCheckpoint {
             cells: it.cells.iter().map(At).collect(),
             snapshot: it.before.into(),
+            markings: Toggles::between(&game.sheet.markings, &it.before.markings),
         };
         Self {
             session_id: game.id.clone(),
@@ -189,6 +202,13 @@ impl SavedSession<Arc<RawValue>> {
             is_completed: game.is_completed(),
             last_activity_at: Moment(game.timer.last_activity),
             selected_cell: game.selected.map(At),
+            also_selected: (game.selection.iter())
+                .filter(|&cell| Some(cell) != game.selected)
+                .map(At)
+                .collect(),
+            markings: Toggles::between(&Markings::default(), &game.sheet.markings),
+            highlighted_digit: game.highlight.and_then(Highlight::digit).map(Numeral),
+            highlights_pairs: game.highlight == Some(Highlight::Pairs),
             show_auto_candidates: game.show_auto,
             history: Some(SavedSteps::of(&game.history, &game.history_extra, form)),
             revision: Some(game.revision),
@@ -211,7 +231,7 @@ impl SavedSession<Arc<RawValue>> {
 }
 
 fn cells(game: &Session) -> Vec<Vec<SavedCell>> {
-    let (conflicts, auto) = (game.sheet.board.conflicts(), game.auto_candidates());
+    let (conflicts, auto) = (game.conflicts(), game.auto_candidates());
     to_rows(|cell| SavedCell {
         row: cell.row(),
         col: cell.column(),
@@ -271,7 +291,12 @@ impl SavedSession<SavedStep> {
             cell_extras.clear();
         }
 
-        let steps = self.history.map(|steps| steps.read(&puzzle.clues));
+        let markings = self.markings.applied(Markings::default());
+        let selected = self.selected_cell.iter().chain(&self.also_selected);
+        let selection: CellSet = selected.map(|it| it.0).collect();
+        let steps = self
+            .history
+            .map(|steps| steps.read(&puzzle.clues, markings));
         expect(!matches!(steps, Some(None)), "history");
         let (history, history_extra) = (steps.flatten().filter(|_| !lost_a_step))
             .unwrap_or_else(|| (UndoHistory::new(UNDO_LIMIT), Extra::new()));
@@ -295,9 +320,16 @@ impl SavedSession<SavedStep> {
                 continued: self.is_continued,
                 ungraded: self.is_ungraded,
             },
-            sheet: Sheet { board, notes },
+            sheet: Sheet {
+                board,
+                notes,
+                markings,
+            },
             history,
-            selected: self.selected_cell.map(|it| it.0),
+            selected: self.selected_cell.map(|it| it.0).or(selection.first()),
+            selection,
+            highlight: (self.highlighted_digit.map(|it| Highlight::Digit(it.0)))
+                .or(self.highlights_pairs.then_some(Highlight::Pairs)),
             show_auto: self.show_auto_candidates,
             timer: Timer::new(self.elapsed_time, pause, last_activity),
             errors: ErrorTally {
@@ -359,14 +391,14 @@ fn require(holds: bool, path: &str) -> Result<(), DecodeError> {
 fn checkpoints(saved: Option<Vec<SavedCheckpoint>>, game: &Session) -> Checkpoints {
     let read = |saved: SavedCheckpoint| {
         let cells = saved.cells.iter().map(|at| at.0).collect();
-        let before = Sheet::from(saved.snapshot);
+        let before = (saved.snapshot).with(saved.markings.applied(game.sheet.markings));
         (before.board.extends(&game.puzzle.clues)).then_some(Checkpoint { cells, before })
     };
     let sound = saved.and_then(|saved| saved.into_iter().take(81).map(read).collect());
     sound.map(Checkpoints).unwrap_or_else(|| {
         let mut checkpoints = Checkpoints::default();
         for step in &game.history.steps()[..game.history.done()] {
-            checkpoints.follow(&step.before, &step.outcome(), &game.puzzle.solution);
+            checkpoints.follow(&step.before, &step.after, &game.puzzle.solution);
         }
         checkpoints
     })

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    Form,
+    Form, Toggles,
     values::{At, DigitList, Moment, Snapshot},
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
     sudoku::{
         Digit, Grid,
         play::{
+            Markings,
             sheet::Sheet,
             step::{Edit, Step, UNDO_LIMIT},
         },
@@ -49,6 +50,9 @@ pub struct SavedStep {
     snapshot: Option<Snapshot>,
     #[serde(skip_serializing_if = "Option::is_none")]
     after: Option<Snapshot>,
+    /// What the step changed.
+    #[serde(default, skip_serializing_if = "Toggles::is_empty")]
+    markings: Toggles,
     #[serde(flatten)]
     extra: Extra,
 }
@@ -77,24 +81,33 @@ impl SavedStep {
             new_candidates,
             timestamp: Moment(step.at),
             snapshot: (previous != Some(step.before)).then(|| step.before.into()),
-            after: step.after.map(Into::into),
+            after: (!step.is_plain()).then(|| step.after.into()),
+            markings: Toggles::between(&step.before.markings, &step.after.markings),
             extra: step.extra.clone(),
         };
         to_raw_value(&saved).unwrap_or_default()
     }
 
-    fn read(self, previous: Option<Sheet>) -> Option<Step> {
+    /// `markings` are those that it starts from.
+    fn read(self, previous: Option<Sheet>, markings: Markings) -> Option<Step> {
+        let edit = match self.kind {
+            Kind::SetValue => Edit::SetValue(Digit::new(self.new_value?)?),
+            Kind::ClearValue => Edit::ClearValue,
+            Kind::SetCandidates => Edit::SetCandidates(self.new_candidates?.0),
+            Kind::ClearCandidates => Edit::ClearCandidates,
+        };
+        let before = self.snapshot.map(|it| it.with(markings)).or(previous)?;
+        let mut after = match self.after {
+            Some(after) => after.with(markings),
+            None => edit.applied(self.cell.0, before),
+        };
+        after.markings = self.markings.applied(markings);
         Some(Step {
             cell: self.cell.0,
-            edit: match self.kind {
-                Kind::SetValue => Edit::SetValue(Digit::new(self.new_value?)?),
-                Kind::ClearValue => Edit::ClearValue,
-                Kind::SetCandidates => Edit::SetCandidates(self.new_candidates?.0),
-                Kind::ClearCandidates => Edit::ClearCandidates,
-            },
+            edit,
             at: self.timestamp.0,
-            before: self.snapshot.map(Into::into).or(previous)?,
-            after: self.after.map(Into::into),
+            before,
+            after,
             extra: self.extra,
             json: OnceLock::new(),
         })
@@ -108,7 +121,7 @@ impl SavedSteps<Arc<RawValue>> {
             Form::Documented => {
                 (step.json.get_or_init(|| SavedStep::text(step, None).into())).clone()
             }
-            Form::Short => SavedStep::text(step, previous.replace(step.outcome())).into(),
+            Form::Short => SavedStep::text(step, previous.replace(step.after)).into(),
         };
         Self {
             actions: history.steps().iter().map(text).collect(),
@@ -121,19 +134,24 @@ impl SavedSteps<Arc<RawValue>> {
 
 impl SavedSteps<SavedStep> {
     /// The steps and the unknown fields beside them, if they all fit together and change no clue.
-    pub fn read(self, clues: &Grid) -> Option<(Steps, Extra)> {
-        let mut steps: Vec<Arc<Step>> = Vec::new();
-        for saved in self.actions {
-            let step = saved.read(steps.last().map(|previous| previous.outcome()))?;
-            let keeps_clues =
-                step.before.board.extends(clues) && step.outcome().board.extends(clues);
-            steps.push(keeps_clues.then(|| Arc::new(step))?);
-        }
+    /// `markings` are the game's, from which each step's are worked out.
+    pub fn read(self, clues: &Grid, mut markings: Markings) -> Option<(Steps, Extra)> {
         let done = match self.current_index {
             // How many programs say "before the first".
             -1 => 0,
             index => index.try_into().ok()?,
         };
+        let actions = Some(self.actions).filter(|it| it.len() <= UNDO_LIMIT)?;
+        for saved in actions.get(..done)?.iter().rev() {
+            markings = saved.markings.applied(markings);
+        }
+        let mut steps: Vec<Arc<Step>> = Vec::new();
+        for saved in actions {
+            let step = saved.read(steps.last().map(|previous| previous.after), markings)?;
+            markings = step.after.markings;
+            let keeps_clues = step.before.board.extends(clues) && step.after.board.extends(clues);
+            steps.push(keeps_clues.then(|| Arc::new(step))?);
+        }
         let history = UndoHistory::restore(steps, done, UNDO_LIMIT)?;
         (self.max_size.is_none_or(|size| size == UNDO_LIMIT)).then_some((history, self.extra))
     }

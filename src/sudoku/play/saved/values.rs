@@ -1,10 +1,13 @@
 //! The small values that the saved forms are built from.
 
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
     common::time::Timestamp,
-    sudoku::{Cell, Digit, DigitSet, Grid, Notes, OutOfRange, PerCell, play::sheet::Sheet},
+    sudoku::{
+        Cell, Digit, DigitSet, Grid, Notes, OutOfRange, PerCell,
+        play::{Markings, sheet::Sheet},
+    },
 };
 
 /// JavaScript's largest exact integer.
@@ -89,9 +92,28 @@ impl From<At> for RowAndColumn {
     }
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+/// A digit, or the colour that it paints.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Numeral(pub Digit);
+
+impl TryFrom<u8> for Numeral {
+    type Error = OutOfRange;
+
+    fn try_from(number: u8) -> Result<Self, OutOfRange> {
+        Digit::new(number).map(Self).ok_or(OutOfRange)
+    }
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "Vec<u8>")]
 pub struct DigitList(pub DigitSet);
+
+impl DigitList {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 impl TryFrom<Vec<u8>> for DigitList {
     type Error = OutOfRange;
@@ -102,9 +124,32 @@ impl TryFrom<Vec<u8>> for DigitList {
     }
 }
 
-impl From<DigitList> for Vec<u8> {
-    fn from(DigitList(digits): DigitList) -> Self {
-        digits.iter().map(Digit::get).collect()
+/// Hundreds are written at each input, so none is collected first.
+impl Serialize for DigitList {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.0.iter().map(Digit::get))
+    }
+}
+
+/// `"row,col"`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Key(pub Cell);
+
+impl TryFrom<String> for Key {
+    type Error = OutOfRange;
+
+    fn try_from(text: String) -> Result<Self, OutOfRange> {
+        let (row, column) = text.split_once(',').ok_or(OutOfRange)?;
+        let cell = || Cell::at(row.parse().ok()?, column.parse().ok()?);
+        cell().map(Self).ok_or(OutOfRange)
+    }
+}
+
+impl From<Key> for String {
+    fn from(Key(cell): Key) -> Self {
+        let numeral = |number: usize| char::from(b'0' + number as u8);
+        Self::from_iter([numeral(cell.row()), ',', numeral(cell.column())])
     }
 }
 
@@ -121,9 +166,7 @@ impl TryFrom<Pairs> for NoteMap {
     fn try_from(pairs: Pairs) -> Result<Self, OutOfRange> {
         let mut notes = Notes::default();
         for (key, DigitList(digits)) in pairs {
-            let (row, column) = key.split_once(',').ok_or(OutOfRange)?;
-            let cell = || Cell::at(row.parse().ok()?, column.parse().ok()?);
-            notes[cell().ok_or(OutOfRange)?] = digits;
+            notes[Key::try_from(key)?.0] = digits;
         }
         Ok(Self(notes))
     }
@@ -131,12 +174,9 @@ impl TryFrom<Pairs> for NoteMap {
 
 impl From<NoteMap> for Pairs {
     fn from(NoteMap(notes): NoteMap) -> Self {
-        let numeral = |number: usize| char::from(b'0' + number as u8);
-        let key =
-            |cell: Cell| String::from_iter([numeral(cell.row()), ',', numeral(cell.column())]);
         let noted = Cell::all().filter(|&cell| !notes[cell].is_empty());
         noted
-            .map(|cell| (key(cell), DigitList(notes[cell])))
+            .map(|cell| (Key(cell).into(), DigitList(notes[cell])))
             .collect()
     }
 }
@@ -156,11 +196,12 @@ impl From<Sheet> for Snapshot {
     }
 }
 
-impl From<Snapshot> for Sheet {
-    fn from(snapshot: Snapshot) -> Self {
-        Self {
-            board: snapshot.board.0,
-            notes: snapshot.candidates.0,
+impl Snapshot {
+    pub fn with(self, markings: Markings) -> Sheet {
+        Sheet {
+            board: self.board.0,
+            notes: self.candidates.0,
+            markings,
         }
     }
 }

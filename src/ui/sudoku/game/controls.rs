@@ -2,59 +2,105 @@
 
 use leptos::prelude::*;
 
-use super::Game;
+use super::{
+    Game,
+    tool::{Tool, Toolbox},
+};
 use crate::{
-    app::sudoku::board::{GameBoard, Intent, Tools},
-    i18n::Words,
+    app::sudoku::board::{GameBoard, Intent, Mode},
     sudoku::{
         Digit,
-        play::{Action, Command},
+        play::{Action, Highlight},
     },
     ui::{
-        sudoku::pad::Pad,
-        widgets::{Button, Confirm, Icon, Look},
+        sudoku::{look::numeral, pad::Pad},
+        widgets::Confirm,
     },
 };
 
-const FILL: Icon = Icon(
-    "M4 4h16v16H4zM8 8h.1M12 8h.1M16 8h.1M8 12h.1M12 12h.1M16 12h.1M8 16h.1M12 16h.1M16 16h.1",
-);
-const AUTO: Icon = Icon("M10 6q1 7 7.5 7.5Q11 14 10 21q-1-7-7.5-7.5Q9 13 10 6zM18 3v5M15.5 5.5h5");
-const DIGIT_FIRST: Icon = Icon("M4 4h16v16H4zM10 10l2.5-2v8");
+/// From the top, with the most used nearest the pad. A short screen has room for the last alone.
+type Rows = [&'static [Tool]; 3];
 
-fn flag(tools: Memo<Tools>, read: fn(Tools) -> bool) -> Signal<bool> {
-    Signal::derive(move || read(tools.get()))
-}
+const BASIC: Rows = [
+    &[Tool::Fill, Tool::Auto, Tool::DigitFirst, Tool::Restart],
+    &[],
+    &[Tool::Undo, Tool::Redo, Tool::Notes, Tool::Hint, Tool::Check],
+];
+const MARKING: Rows = [
+    &[
+        Tool::Fill,
+        Tool::Auto,
+        Tool::Strike,
+        Tool::Pairs,
+        Tool::DigitFirst,
+    ],
+    &[
+        Tool::Redo,
+        Tool::SelectMany,
+        Tool::Highlight,
+        Tool::Tint,
+        Tool::Hint,
+        Tool::Check,
+    ],
+    &[
+        Tool::Undo,
+        Tool::Layer(Mode::Digit),
+        Tool::Layer(Mode::Corner),
+        Tool::Layer(Mode::Notes),
+        Tool::Layer(Mode::Colour),
+    ],
+];
 
-fn run(game: Game, command: Command) -> Callback<()> {
-    Callback::new(move |()| game.send(Intent::Command(command)))
+fn toolbox(game: Game, confirming_restart: RwSignal<bool>) -> Toolbox {
+    let tools = game.select(GameBoard::tools);
+    Toolbox {
+        game,
+        tools,
+        confirming_restart,
+    }
 }
 
 #[component]
 pub fn Controls(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
-    let tools = game.select(GameBoard::tools);
+    let toolbox = toolbox(game, confirming_restart);
+    let is_marking = game.select(|it| it.preferences().show_marking_tools);
+    let row = move |index: usize| {
+        move || toolbox.buttons(if is_marking.get() { MARKING } else { BASIC }[index])
+    };
+    let class = game.select(|it| {
+        let (mode, colour) = match it.mode() {
+            Mode::Corner => (" cornering", ""),
+            Mode::Notes => (" noting", ""),
+            Mode::Colour | Mode::ChoosingTint => (" painting", ""),
+            Mode::Tint(colour) => (" tinting paint-", numeral(colour)),
+            Mode::Strike => (" striking", ""),
+            Mode::Digit | Mode::Highlight => ("", ""),
+        };
+        let is_marking = it.preferences().show_marking_tools;
+        [
+            "sudoku-controls",
+            if is_marking { " marking" } else { "" },
+            mode,
+            colour,
+        ]
+        .concat()
+    });
     let remaining = game.select(|it| {
         it.game().map_or(Vec::new(), |game| {
             Digit::all().map(|it| game.remaining(it)).collect()
         })
     });
-    let tool = move |command: Command, icon, disabled| {
-        view! {
-            <Button look=Look::Tool icon label=command.words() disabled=flag(tools, disabled) on_press=run(game, command) />
-        }
-    };
+    let held = game.select(|it| match it.mode() {
+        Mode::Highlight => Some(it.game()?.highlight().and_then(Highlight::digit)),
+        _ => it.held(),
+    });
+    let is_palette = game.select(|it| matches!(it.mode(), Mode::Colour | Mode::ChoosingTint));
     view! {
-        <div class="sudoku-controls" class:noting=move || tools.get().is_noting>
-            <div class="toolbar sudoku-more"><MoreTools game confirming_restart /></div>
-            <div class="toolbar">
-                {tool(Command::Undo, Icon::UNDO, |it| !it.can_undo)}
-                {tool(Command::Redo, Icon::REDO, |it| !it.can_redo)}
-                <Button look=Look::Tool icon=Icon::EDIT label=t!(sudoku_notes) on_press=run(game, Command::ToggleNotes)
-                    disabled=flag(tools, |it| !it.takes_notes) pressed=flag(tools, |it| it.is_noting) />
-                {tool(Command::Hint, Icon::HINT, |it| !it.takes_input)}
-                {tool(Command::Check, Icon::CHECK, |it| !it.takes_input)}
-            </div>
-            <Pad remaining held=game.select(GameBoard::held) on_press=Callback::new(move |key| game.send(Intent::PressPad(key))) />
+        <div class=class>
+            <div class="toolbar sudoku-more">{row(0)}</div>
+            <div class="toolbar sudoku-aids">{row(1)}</div>
+            <div class="toolbar sudoku-main">{row(2)} {toolbox.buttons(&[Tool::Marking])}</div>
+            <Pad remaining held is_palette on_press=Callback::new(move |key| game.send(Intent::PressPad(key))) />
         </div>
         <Confirm
             open=confirming_restart
@@ -66,18 +112,18 @@ pub fn Controls(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView
     }
 }
 
-/// The tools that a short screen has room for only in the menu.
+/// The menu's copies of the tools that a screen may have no room for.
 #[component]
 pub fn MoreTools(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
-    let tools = game.select(GameBoard::tools);
-    let no_notes = flag(tools, |it| !it.takes_notes);
-    view! {
-        <Button look=Look::Tool icon=FILL label=t!(sudoku_fill_notes) disabled=no_notes on_press=run(game, Command::FillNotes) />
-        <Button look=Look::Tool icon=AUTO label=t!(sudoku_auto_notes) disabled=no_notes
-            pressed=flag(tools, |it| it.shows_auto_candidates) on_press=run(game, Command::ToggleCandidates) />
-        <Button look=Look::Tool icon=DIGIT_FIRST label=t!(sudoku_digit_first)
-            pressed=flag(tools, |it| it.is_digit_first) on_press=move || game.send(Intent::ToggleDigitFirst) />
-        <Button look=Look::Tool icon=Icon::RETRY label=t!(sudoku_restart)
-            disabled=flag(tools, |it| !it.can_restart) on_press=move || confirming_restart.set(true) />
+    let toolbox = toolbox(game, confirming_restart);
+    let row =
+        move |class: &'static str, tools| view! { <div class=class>{toolbox.buttons(tools)}</div> };
+    match game.peek(|it| it.preferences().show_marking_tools) {
+        true => vec![
+            row("toolbar spare-aids", MARKING[1]),
+            row("toolbar spare-more", MARKING[0]),
+            row("toolbar", &[Tool::Restart]),
+        ],
+        false => vec![row("toolbar spare-more", BASIC[0])],
     }
 }

@@ -2,21 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{Game, controls::MoreTools};
+use super::{Game, controls::MoreTools, help::HowToPlay};
 use crate::{
-    app::sudoku::{Picture, board::Intent, share_href},
-    i18n::Words,
+    app::sudoku::{board::Intent, share_href},
     platform::{Task, absolute_link, sleep},
-    sudoku::{
-        Cell,
-        play::{Command, Session},
-    },
+    sudoku::play::{Command, Session},
     ui::{
         sudoku::{
-            DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF, board::Board,
-            level::LevelSlider, preference, sample,
+            DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF, level::LevelSlider,
         },
-        widgets::{Button, Dialog, Help, Icon, Look, share},
+        widgets::{Button, Dialog, Icon, Look, share},
     },
 };
 
@@ -38,7 +33,7 @@ pub fn TopBarActions(
             on_press=move || game.send(Intent::Command(Command::Pause))
         />
         <Button look=Look::Icon icon=Icon::PLUS label=t!(sudoku_new_game) on_press=move || choosing_level.set(true) />
-        <HowToPlay />
+        <HowToPlay game />
         <Menu game confirming_restart />
         <NewGame game open=choosing_level />
     }
@@ -81,7 +76,7 @@ fn Menu(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
     view! {
         <Button look=Look::Icon icon=Icon::MORE label=t!(sudoku_menu) on_press=move || open.set(true) />
         <Dialog open title=t!(sudoku_menu)>
-            <div class="toolbar sudoku-spare" on:click=move |_| open.set(false)><MoreTools game confirming_restart /></div>
+            <div class="sudoku-spare" on:click=move |_| open.set(false)><MoreTools game confirming_restart /></div>
             <div class="sudoku-menu" on:click=move |_| open.set(false)>
                 {vec![
                     link(Icon::LIST, t!(sudoku_games_title), GAMES_HREF),
@@ -95,34 +90,5 @@ fn Menu(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
                 <Button look=Look::Quiet icon=PRINT label=t!(sudoku_print) on_press=|| drop(window().print()) />
             </div>
         </Dialog>
-    }
-}
-
-#[component]
-fn HowToPlay() -> impl IntoView {
-    let shortcuts = Signal::derive(|| {
-        let mut rows = vec![
-            (t!(sudoku_keys_move), t!(sudoku_help_move)),
-            (t!(sudoku_keys_digit), t!(sudoku_help_digit)),
-            (t!(sudoku_keys_note), t!(sudoku_help_note)),
-            (t!(sudoku_keys_erase), t!(sudoku_erase)),
-        ];
-        let bound = preference(|it| it.shortcuts.clone());
-        rows.extend(
-            Command::all().filter_map(|it| Some((bound.chord(it)?.to_string(), it.words()))),
-        );
-        rows
-    });
-    let example = || Picture {
-        selected: Cell::at(4, 4),
-        ..Picture::of(sample())
-    };
-    view! {
-        <Help shortcuts>
-            <div class="sudoku-figure small"><Board picture=example() label=t!(sudoku_help_figure) /></div>
-            <p>{t!(sudoku_help_goal)}</p>
-            <p>{t!(sudoku_help_entry)}</p>
-            <p>{t!(sudoku_help_errors)}</p>
-        </Help>
     }
 }

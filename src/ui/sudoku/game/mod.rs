@@ -2,16 +2,21 @@
 
 mod controls;
 mod dialogs;
+mod help;
 mod listeners;
 mod panel;
 mod result;
+mod tool;
 
 use leptos::{either::EitherOf3, prelude::*};
 
 use self::{controls::Controls, dialogs::TopBarActions, panel::HelpPanel, result::GameResult};
-use super::board::{self, Board, Touch};
+use super::{
+    board::{self, Board, Touch},
+    paint::Patterns,
+};
 use crate::{
-    app::sudoku::board::{GameBoard, Intent, Request},
+    app::sudoku::board::{GameBoard, Gesture, Intent, Mode, Request},
     common::time::format_duration,
     i18n::Words,
     jobs::{
@@ -39,6 +44,7 @@ pub fn GamePage() -> impl IntoView {
     let (choosing_level, confirming_restart) = (RwSignal::new(false), RwSignal::new(false));
     listeners::follow_keys(game, choosing_level);
     listeners::follow_presence(game);
+    listeners::keep_focus(game);
     let outcome = game.select(|it| it.outcome().cloned());
     view! {
         <GameScreen
@@ -73,7 +79,10 @@ async fn answer(request: Request) -> Intent {
 fn send_and_refocus(game: Game, intent: Intent) {
     let is_covered = || game.peek(|it| it.panel().is_some() || it.pause().is_some());
     let (moves, was_covered) = (
-        matches!(intent, Intent::Act(Action::Move { .. })),
+        matches!(
+            intent,
+            Intent::Act(Action::Move { .. }) | Intent::Gesture(Gesture::Extend { .. })
+        ),
         is_covered(),
     );
     game.send(intent);
@@ -102,7 +111,13 @@ fn Status(game: Game) -> impl IntoView {
             )
         })
     });
+    let hides_errors = game.select(|it| {
+        it.preferences().hide_conflicts || it.game().is_some_and(Session::is_full_but_wrong)
+    });
+    // What the pad does in these modes is not plain from its look.
+    let prompt = game.select(|it| Some(it.mode()).filter(|mode| !Mode::LAYERS.contains(mode)));
     let title = move || match standing.get() {
+        _ if let Some(mode) = prompt.get() => mode.words(),
         Some((level, true, _)) => t!(sudoku_daily_level, level = level.get()),
         Some((level, false, _)) => level.words(),
         None => String::new(),
@@ -115,7 +130,7 @@ fn Status(game: Game) -> impl IntoView {
     view! {
         {move || is_stuck.get().then(|| view! { <strong class="sudoku-stuck" role="alert">{t!(sudoku_full_but_wrong)}</strong> })}
         <span hidden=is_stuck>{title}</span>
-        <span class="sudoku-errors" hidden=is_stuck>{errors}</span>
+        <span class="sudoku-errors" hidden=hides_errors>{errors}</span>
         <span class="sudoku-timer" role="timer" aria-label=t!(sudoku_time) hidden=is_timer_hidden>
             {move || format_duration(time.get() * 1000)}
         </span>
@@ -135,8 +150,11 @@ fn Stage(game: Game) -> impl IntoView {
         Touch::Focus(cell) => game.send(Intent::FocusCell(cell)),
         Touch::Press(cell) => game.send(Intent::PressCell(cell)),
     });
+    let on_gesture = Callback::new(move |gesture| game.send(Intent::Gesture(gesture)));
     let content = move || match state.get() {
-        Ok(()) => EitherOf3::A(view! { <Board picture label=t!(sudoku_board) on_touch /> }),
+        Ok(()) => {
+            EitherOf3::A(view! { <Board picture label=t!(sudoku_board) on_touch on_gesture /> })
+        }
         Err(None) => EitherOf3::B(view! { <Loading label=t!(sudoku_making_puzzle) /> }),
         Err(Some(message)) => EitherOf3::C(
             view! { <Problem message on_retry=move || game.send(Intent::EnsureGame) /> },
@@ -144,6 +162,7 @@ fn Stage(game: Game) -> impl IntoView {
     };
     view! {
         <div class="sudoku-stage" class:paused=move || pause.read().is_some()>
+            <Patterns />
             {content}
             {move || pause.get().map(|pause| view! { <PauseNotice game pause /> })}
         </div>

@@ -37,6 +37,7 @@ pub fn TypedClues(import: Runner<SudokuImport>) -> impl IntoView {
         Picture {
             errors: clues.conflicts(),
             selected: Some(cursor),
+            peers: cursor.peers(),
             ..Picture::of(clues)
         }
     });
