@@ -113,6 +113,11 @@ count_sudoku_records =
         [one] { $count } finished game
        *[other] { $count } finished games
     }
+count_sudoku_drills =
+    { $count ->
+        [one] { $count } drill result
+       *[other] { $count } drill results
+    }
 count_chess_solved =
     { $count ->
         [one] { $count } solved puzzle
@@ -168,6 +173,7 @@ save_name_sudoku_game = Sudoku game
 save_name_sudoku_games = list of Sudokus in progress
 save_name_sudoku_history = Sudoku history
 save_name_sudoku_archive = archived Sudoku bests
+save_name_sudoku_drills = Sudoku drill results
 save_name_sudoku_settings = Sudoku settings
 save_name_chess_progress = chess progress
 save_name_chess_settings = chess settings

@@ -20,6 +20,7 @@ mod pool;
 mod server;
 pub mod sudoku;
 pub mod sudoku_archive;
+pub mod sudoku_coach;
 pub mod sudoku_import;
 mod wire;
 
@@ -74,5 +75,6 @@ fn register_all(registry: &mut Registry) {
     one_line::register(registry);
     sudoku::register(registry);
     sudoku_archive::register(registry);
+    sudoku_coach::register(registry);
     sudoku_import::register(registry);
 }

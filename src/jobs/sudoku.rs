@@ -54,6 +54,8 @@ macro_rules! jobs {
     };
 }
 
+pub(super) use jobs;
+
 #[cfg(feature = "worker")]
 use crate::{
     common::random::seeded,

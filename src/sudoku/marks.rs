@@ -42,4 +42,6 @@ pub struct Marks {
     /// Each candidate appears once.
     pub candidates: Vec<(Candidate, Role)>,
     pub links: Vec<Link>,
+    /// Whether a chain is being read a link at a time, and has come to the last of `links`.
+    pub is_walking: bool,
 }

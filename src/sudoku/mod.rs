@@ -2,6 +2,7 @@
 
 mod bit_set;
 mod cell;
+pub mod coach;
 mod daily;
 mod digit;
 #[cfg(feature = "engines")]

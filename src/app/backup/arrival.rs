@@ -14,6 +14,7 @@ pub enum Item {
 
     SudokuGames,
     SudokuRecords,
+    SudokuDrills,
 
     ChessSolved,
     ChessTries,
@@ -33,7 +34,7 @@ impl Item {
         use Item::*;
         match self {
             SolvedDailies => None,
-            SudokuGames | SudokuRecords => Some(Game::Sudoku),
+            SudokuGames | SudokuRecords | SudokuDrills => Some(Game::Sudoku),
             ChessSolved | ChessTries | ChessReviews | ChessCollections => Some(Game::Chess),
             LineLevelsWon | LineEndlessWins | LineOwnLevels | LineDrafts | LineLevelsOverLimit => {
                 Some(Game::OneLine)

@@ -64,6 +64,7 @@ catalog! {
     SudokuGame: SUDOKU, sudoku::play::Session, sudoku::play::Session::KEY;
     SudokuHistory: SUDOKU, sudoku::play::History, sudoku::play::History::KEY;
     SudokuArchive: SUDOKU, sudoku::play::Archive, sudoku::play::Archive::KEY;
+    SudokuDrills: SUDOKU, sudoku::coach::Standings, sudoku::coach::Standings::KEY;
     SudokuSettings: SUDOKU, sudoku::play::Preferences, sudoku::play::Preferences::KEY;
 
     ChessProgress: CHESS, chess::play::Progress;

@@ -149,7 +149,12 @@ pub(super) fn record_finished(cx: &mut Context) {
     let archive = cx.saves.get_or_default::<Archive>(Archive::KEY);
     let history = cx.saves.get_or_default::<History>(History::KEY);
     if let Some(record) = history.record_due(&game, &archive) {
+        let preferences = cx.saves.get_or_default::<Preferences>(Preferences::KEY);
+        let is_filtered_out = (preferences.listing.level).is_some_and(|it| it != record.level);
         archive::add_records(cx.saves, vec![record]);
+        if is_filtered_out {
+            super::preferences::edit(cx).listing.level = None;
+        }
     }
     if let Some(day) = game.origin().daily {
         let hints = daily::record(cx.saves, Game::Sudoku, day).map_or(Some(0), |it| it.hints);

@@ -2,8 +2,11 @@
 
 pub mod archive;
 pub mod board;
+pub mod debrief;
+pub mod drill;
 pub mod game_list;
 pub mod games;
+pub mod needing;
 pub mod opening;
 mod picture;
 pub mod preferences;

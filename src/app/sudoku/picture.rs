@@ -1,6 +1,6 @@
 //! Everything that a board shows.
 
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Marks, Notes, hint::Hint, play::Markings};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Marks, Notes, coach::Page, hint::Hint, play::Markings};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
@@ -41,9 +41,9 @@ impl Picture {
         }
     }
 
-    pub fn show_hint(&mut self, hint: &Hint, stage: usize) {
-        self.marks = Some(hint.stages[stage].marks.clone());
-        if let Some(candidates) = hint.candidates.filter(|_| stage > 0) {
+    pub fn show_hint(&mut self, hint: &Hint, page: usize) {
+        self.marks = Some(Page::at(hint, page).marks(hint));
+        if let Some(candidates) = hint.candidates.filter(|_| page > 0) {
             (self.notes, self.candidates) = (Notes::default(), candidates);
         }
     }

@@ -8,7 +8,10 @@ use crate::{
         backup::{Arrival, Item},
         saves::Saves,
     },
-    sudoku::play::{Archive, History, Preferences, Record, SavedGames, SchemaVersion, Session},
+    sudoku::{
+        coach::Standings,
+        play::{Archive, History, Preferences, Record, SavedGames, SchemaVersion, Session},
+    },
 };
 
 /// Every game and record of both survives, and a second merge changes nothing. The device keeps
@@ -21,11 +24,22 @@ pub fn merge(here: &mut Saves, backup: &mut Saves) -> Vec<Arrival> {
     here.restore::<Preferences>(Preferences::KEY, backup);
     let records = merge_records(here, backup);
     let games = merge_games(here, backup);
-    let counts = [(Item::SudokuGames, games), (Item::SudokuRecords, records)];
+    let counts = [
+        (Item::SudokuGames, games),
+        (Item::SudokuRecords, records),
+        (Item::SudokuDrills, merge_drills(here, backup)),
+    ];
     counts
         .into_iter()
         .filter_map(|(item, count)| Arrival::between(item, 0, count))
         .collect()
+}
+
+fn merge_drills(here: &mut Saves, backup: &mut Saves) -> usize {
+    here.sync(Standings::KEY);
+    let before = here.get_or_default::<Standings>(Standings::KEY);
+    here.restore::<Standings>(Standings::KEY, backup);
+    (here.get_or_default::<Standings>(Standings::KEY)).tries_beyond(&before)
 }
 
 fn all_records(saves: &mut Saves) -> Vec<Record> {

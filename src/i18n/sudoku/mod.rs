@@ -1,5 +1,6 @@
 //! Sudoku's levels, commands, messages and hints.
 
+pub mod coach;
 mod hints;
 mod techniques;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Archive, Bests, Record, Session, saved::schema};
+use super::{Archive, Bests, GameLog, Record, Session, saved::schema};
 use crate::{
     common::document::{DecodeError, Decoded, Document},
     sudoku::{Grid, Level},
@@ -94,6 +94,9 @@ impl History {
     /// How many records stay in `localStorage`. Older ones go to the [`Archive`].
     pub const LIMIT: usize = 1000;
 
+    /// How many records keep their game's log.
+    pub const LOGS_KEPT: usize = 20;
+
     pub fn records(&self) -> &[Record] {
         &self.0
     }
@@ -110,6 +113,9 @@ impl History {
         records.retain(|_| is_new.next() == Some(true));
         self.0.extend(records);
         self.0.sort_by_key(|record| record.completed_at);
+        for record in self.0.iter_mut().rev().skip(Self::LOGS_KEPT) {
+            record.log = GameLog::default();
+        }
     }
 
     pub fn ids(&self) -> Vec<String> {

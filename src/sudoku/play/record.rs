@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Session, saved::values};
+use super::{GameLog, Session, saved::values};
 use crate::{
     common::{document::Extra, time::Timestamp},
     sudoku::{Grid, Level},
@@ -38,6 +38,9 @@ pub struct Record {
     pub used_hints: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub used_check: bool,
+    /// Only the latest few records keep theirs.
+    #[serde(default, skip_serializing_if = "GameLog::is_empty")]
+    pub log: GameLog,
     #[serde(flatten)]
     extra: Extra,
 }
@@ -79,6 +82,7 @@ impl Record {
             is_continued: game.origin.continued,
             used_hints: game.used_hints,
             used_check: game.used_check,
+            log: game.log.clone(),
             extra: Extra::new(),
         };
         if record.mark().is_none() {

@@ -55,6 +55,7 @@ pub struct Session {
     pub(super) checkpoints: Checkpoints,
     /// Candidates that hints have shown to be false. They stay false, so undo leaves them.
     pub(super) ruled_out: Notes,
+    pub(super) log: super::GameLog,
     pub(super) used_hints: bool,
     pub(super) used_check: bool,
     pub(super) given_up: bool,
@@ -89,6 +90,7 @@ impl Session {
             errors: ErrorTally::default(),
             checkpoints: Checkpoints::default(),
             ruled_out: Notes::default(),
+            log: Default::default(),
             used_hints: false,
             used_check: false,
             given_up: false,
@@ -135,7 +137,9 @@ impl Session {
             (action, _) => {
                 self.timer.resume(now);
                 self.revise();
+                let before = self.before_input();
                 self.play(action, now, &mut events);
+                self.log_input(&before, &events, now);
             }
         }
         events

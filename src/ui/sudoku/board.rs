@@ -95,7 +95,7 @@ pub fn Board(
         (Some((grid, on_touch)), None) => pointer::follow_clicks(&grid, on_touch, on_candidate),
         (None, _) => {}
     });
-    let links = Memo::new(move |_| Some(picture.read().marks.as_ref()?.links.clone()));
+    let has_marks = Memo::new(move |_| picture.read().marks.is_some());
     view! {
         <div
             class="sudoku-board"
@@ -110,7 +110,7 @@ pub fn Board(
                 aria-label=label
                 node_ref=grid
             />
-            {move || links.get().map(|links| view! { <Links links /> })}
+            {move || has_marks.get().then(|| view! { <Links picture /> })}
         </div>
     }
 }

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::{chart::TimesChart, prefer, preference};
 use crate::{
-    app::sudoku::{BOARD_HREF, puzzle_href},
+    app::sudoku::{BOARD_HREF, debrief::debrief_href, puzzle_href},
     common::time::format_duration,
     i18n::{self, Words},
     jobs::{self, sudoku_archive::SumArchived},
     platform::{Task, sleep},
     sudoku::{
         Level,
-        play::{Archive, History, Order, Record, SortBy, Totals},
+        play::{Archive, Bests, History, Order, Record, SortBy, Totals},
     },
     ui::{
         saved::Saved,
@@ -32,18 +32,66 @@ fn history() -> Saved<History> {
 pub fn HistoryPage() -> impl IntoView {
     let level = Memo::new(|_| preference(|it| it.listing.level));
     let has_any = move || history().with_or_default(|it| it.at(level.get()).next().is_some());
-    let empty = || {
+    let empty = move || {
+        let is_filtered = !history().with_or_default(History::is_empty);
+        let (message, all) = match is_filtered {
+            true => (
+                t!(sudoku_history_none_at_level),
+                Some(t!(sudoku_show_all_levels)),
+            ),
+            false => (t!(sudoku_history_empty), None),
+        };
         view! {
-            <Empty icon=Icon::CHART message=t!(sudoku_history_empty)>
+            <Empty icon=Icon::CHART message>
                 <Button look=Look::Primary label=t!(sudoku_play) href=BOARD_HREF />
+                {all.map(|label| view! { <Button label on_press=|| prefer(|it| it.listing.level = None) /> })}
             </Empty>
         }
     };
     view! {
         <Page title=t!(sudoku_history_title) back=BOARD_HREF>
             <LevelFilter chosen=level />
-            <Show when=has_any fallback=empty><Figures level /><Records level /></Show>
+            <Show when=has_any fallback=empty><Figures level /><LevelBests chosen=level /><Records level /></Show>
         </Page>
+    }
+}
+
+/// The bests of each level that has any, or of the chosen one. A line filters the page to its level.
+#[component]
+fn LevelBests(chosen: Memo<Option<Level>>) -> impl IntoView {
+    let line = move |Bests {
+                         level,
+                         time,
+                         errors,
+                     }| {
+        let filter = move |_| {
+            prefer(|it| it.listing.level = Some(level).filter(|_| it.listing.level.is_none()))
+        };
+        view! {
+            <li>
+                <button type="button" class="button quiet" aria-pressed=move || chosen.get().is_some().to_string() on:click=filter>
+                    <span>{level.words()}</span>
+                    <small>{t!(sudoku_bests_of_level, time = format_duration(time), errors = errors)}</small>
+                </button>
+            </li>
+        }
+    };
+    let bests = Memo::new(move |_| {
+        let archive = Saved::<Archive>::open(Archive::KEY).with_or_default(Clone::clone);
+        let levels = Level::all().filter(|&level| chosen.get().is_none_or(|it| it == level));
+        history().with_or_default(|it| {
+            levels
+                .filter_map(|level| it.bests(level, &archive))
+                .collect::<Vec<_>>()
+        })
+    });
+    view! {
+        <section class="section" hidden=move || bests.read().is_empty()>
+            <h2>{t!(sudoku_bests_by_level)}</h2>
+            <ul class="card sudoku-list sudoku-bests">
+                <For each=move || bests.get() key=|it| (it.level, it.time, it.errors) children=line />
+            </ul>
+        </section>
     }
 }
 
@@ -173,9 +221,15 @@ fn row(record: &Record) -> impl IntoView + use<> {
         let label = t!(sudoku_replay);
         view! { <a class="button quiet icon-only" href=puzzle_href(&clues) aria-label=label.clone() title=label.clone()>{Icon::RETRY.view()}</a> }
     });
+    let date = i18n::date(record.completed_at);
+    let mark = record
+        .mark()
+        .map(|mark| view! { <small>{mark.words()}</small> });
+    let href = debrief_href(record);
+    let title = href.is_some().then(|| t!(sudoku_debrief));
     view! {
         <tr>
-            <td>{i18n::date(record.completed_at)} {record.mark().map(|mark| view! { <small>{mark.words()}</small> })}</td>
+            <td><a href=href title=title><span>{date}</span> {mark}</a></td>
             <td>{record.level.to_string()}</td>
             <td>{format_duration(record.time)} {best(record.best.fastest_time)}</td>
             <td>{record.errors.to_string()} {best(record.best.fewest_errors)}</td>

@@ -4,6 +4,17 @@ use leptos::prelude::*;
 
 use crate::{i18n::Words, sudoku::Level};
 
+/// What a level asks for.
+fn meaning(level: Level) -> String {
+    let (fewest, most) = level.clues().into_inner();
+    t!(
+        sudoku_level_meaning,
+        level = level.get(),
+        fewest = fewest,
+        most = most
+    )
+}
+
 /// A slider that says what each level means.
 #[component]
 pub fn LevelSlider(
@@ -16,15 +27,6 @@ pub fn LevelSlider(
             on_change.run(level);
         }
     };
-    let meaning = move || {
-        let (fewest, most) = level.get().clues().into_inner();
-        t!(
-            sudoku_level_meaning,
-            level = level.get().get(),
-            fewest = fewest,
-            most = most
-        )
-    };
     view! {
         <div class="sudoku-level">
             <div class="field"><span>{label.clone()}</span><strong>{move || level.get().words()}</strong></div>
@@ -33,11 +35,43 @@ pub fn LevelSlider(
                 min="1"
                 max="10"
                 aria-label=label
-                aria-valuetext=move || t!(sudoku_level_spoken, title = level.get().words(), meaning = meaning())
+                aria-valuetext=move || t!(sudoku_level_spoken, title = level.get().words(), meaning = meaning(level.get()))
                 prop:value=move || level.get().to_string()
                 on:input=slide
             />
-            <p class="muted">{meaning}</p>
+            <p class="muted">{move || meaning(level.get())}</p>
         </div>
+    }
+}
+
+/// Every level with what it asks for, to compare and to choose from. Choosing closes the list.
+#[component]
+pub fn LevelList(level: RwSignal<Level>) -> impl IntoView {
+    let (is_open, summary) = (
+        RwSignal::new(false),
+        NodeRef::<leptos::html::Summary>::new(),
+    );
+    let row = move |each: Level| {
+        let choose = move |_| {
+            level.set(each);
+            is_open.set(false);
+            drop(summary.get_untracked().map(|it| it.focus()));
+        };
+        view! {
+            <button type="button" class="button quiet" aria-pressed=move || (level.get() == each).to_string() on:click=choose>
+                {each.words()}
+                <small>{meaning(each)}</small>
+            </button>
+        }
+    };
+    let toggle = move |event: leptos::ev::MouseEvent| {
+        event.prevent_default();
+        is_open.update(|it| *it ^= true);
+    };
+    view! {
+        <details class="sudoku-details sudoku-levels" open=move || is_open.get()>
+            <summary node_ref=summary on:click=toggle>{t!(sudoku_compare_levels)}</summary>
+            {move || is_open.get().then(|| Level::all().map(row).collect_view())}
+        </details>
     }
 }

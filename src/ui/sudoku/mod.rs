@@ -1,15 +1,19 @@
 //! The screens of Sudoku.
 
 mod backdrop;
+mod advice;
 mod board;
 mod cell;
 mod chart;
+mod debrief;
+mod drill;
 mod game;
 mod game_list;
 mod history;
 mod import;
 mod keys;
 mod label;
+mod lesson;
 mod level;
 mod links;
 mod look;
@@ -19,6 +23,7 @@ mod pad;
 mod paint;
 mod pointer;
 mod preferences;
+mod sketch;
 mod techniques;
 mod upkeep;
 
@@ -27,13 +32,9 @@ pub use preferences::settings_fields;
 pub use upkeep::start;
 
 use self::{
-    game::GamePage,
-    game_list::GameListPage,
-    history::HistoryPage,
-    miniature::Miniature,
-    opening::OpeningPage,
-    preferences::PreferencesPage,
-    techniques::{LessonPage, TechniquesPage},
+    game::GamePage, game_list::GameListPage, history::HistoryPage, lesson::LessonPage,
+    miniature::Miniature, opening::OpeningPage, preferences::PreferencesPage,
+    techniques::TechniquesPage,
 };
 use super::{
     game::{Game, Summary},
@@ -41,7 +42,7 @@ use super::{
 };
 use crate::{
     app::sudoku::{BOARD_HREF, opening::Intent},
-    common::time::format_duration,
+    common::time::{Timestamp, format_duration},
     i18n::Words,
     platform::{now, today},
     sudoku::{
@@ -51,6 +52,7 @@ use crate::{
 };
 
 const DAILY_HREF: &str = "#/sudoku/daily";
+const DRILLS_HREF: &str = "#/sudoku/drills";
 const GAMES_HREF: &str = "#/sudoku/games";
 const HISTORY_HREF: &str = "#/sudoku/history";
 const IMPORT_HREF: &str = "#/sudoku/import";
@@ -84,6 +86,16 @@ pub fn board_screen(path: &[&str]) -> Option<AnyView> {
 
 pub fn page(path: &[&str]) -> Option<AnyView> {
     Some(match path {
+        ["debrief"] => view! { <debrief::DebriefPage finished_at=None /> }.into_any(),
+        ["debrief", at] => {
+            let finished_at = Some(Timestamp(at.parse().ok()?));
+            view! { <debrief::DebriefPage finished_at /> }.into_any()
+        }
+        ["drills"] => view! { <drill::DrillPage technique=None /> }.into_any(),
+        ["drills", id] => {
+            let technique = Some(Technique::from_id(id)?);
+            view! { <drill::DrillPage technique /> }.into_any()
+        }
         ["games"] => view! { <GameListPage /> }.into_any(),
         ["history"] => view! { <HistoryPage /> }.into_any(),
         ["import"] => view! { <import::ImportPage /> }.into_any(),
@@ -92,6 +104,14 @@ pub fn page(path: &[&str]) -> Option<AnyView> {
         ["techniques", id] => view! { <LessonPage technique=Technique::from_id(id) /> }.into_any(),
         _ => return None,
     })
+}
+
+fn lesson_href(technique: Technique) -> String {
+    format!("{TECHNIQUES_HREF}/{}", technique.id())
+}
+
+fn drill_href(technique: Technique) -> String {
+    format!("{DRILLS_HREF}/{}", technique.id())
 }
 
 fn saved_preferences() -> Saved<Preferences> {

@@ -1,111 +1,140 @@
-//! Every technique that a hint can use, each on a worked example.
+//! Every technique that a hint can use, each with a picture and the player's standing.
+
+use std::{cell::RefCell, collections::BTreeMap};
 
 use leptos::prelude::*;
 
-use super::{TECHNIQUES_HREF, board::Board};
+use super::{DRILLS_HREF, lesson_href, sketch::Sketch};
 use crate::{
-    app::sudoku::{BOARD_HREF, Picture},
-    i18n::{Words, sudoku::idea},
+    app::sudoku::BOARD_HREF,
+    i18n::Words,
     jobs::{self, sudoku::WorkExample},
-    platform::Task,
+    platform::{Task, now},
     sudoku::{
-        Technique,
-        hint::{Example, Family, LESSONS, next_lesson},
+        Marks, Technique,
+        coach::{Page as HintPage, Rank, Standing, Standings},
+        hint::{Family, LESSONS},
     },
-    ui::widgets::{Button, Choice, Empty, Icon, Loading, Look, Page, Problem},
+    ui::{
+        saved::Saved,
+        widgets::{Button, Look, Meter, Page, Problem},
+    },
 };
 
-fn href(technique: Technique) -> String {
-    format!("{TECHNIQUES_HREF}/{}", technique.id())
+thread_local! {
+    /// The pictures that the worker has worked out during this visit.
+    static PICTURES: RefCell<BTreeMap<Technique, Marks>> = RefCell::default();
+}
+
+/// Reactive.
+pub fn due() -> Vec<Technique> {
+    standings().with_or_default(|it| it.due(now().wall))
+}
+
+fn standing(technique: Technique) -> Standing {
+    standings().with_or_default(|it| it.of(technique, now().wall))
+}
+
+fn standings() -> Saved<Standings> {
+    Saved::open(Standings::KEY)
+}
+
+fn taught() -> impl Iterator<Item = Technique> {
+    LESSONS
+        .iter()
+        .flat_map(|(_, members)| members.iter().copied())
 }
 
 #[component]
 pub fn TechniquesPage() -> impl IntoView {
-    let link = |&it: &Technique| view! { <li><a class="button quiet" href=href(it)>{it.words()} {Icon::FORWARD.view()}</a></li> };
-    let family = move |&(family, members): &(Family, &[Technique])| {
+    let known = |technique| PICTURES.with_borrow(|it| it.get(&technique).cloned());
+    let pictures: BTreeMap<_, _> = taught().map(|it| (it, RwSignal::new(known(it)))).collect();
+    let family = |&(family, members): &(Family, &[Technique])| {
+        let entry =
+            |&technique: &Technique| view! { <Entry technique picture=pictures[&technique] /> };
         view! {
             <section class="section">
                 <h2>{family.words()}</h2>
-                <ul class="card sudoku-list">{members.iter().map(link).collect_view()}</ul>
+                <ul class="card sudoku-list sudoku-techniques">{members.iter().map(entry).collect_view()}</ul>
             </section>
         }
     };
+    let families = LESSONS.iter().map(family).collect_view();
+    let (pictures, failure, drawing) =
+        (StoredValue::new(pictures), RwSignal::new(None), Task::new());
+    let draw = move || {
+        failure.set(None);
+        drawing.run(async move {
+            for technique in taught().filter(|&it| known(it).is_none()) {
+                match jobs::run(WorkExample(technique)).await {
+                    Ok(Some(example)) => {
+                        let marks = HintPage::Conclusion.marks(&example.step);
+                        PICTURES.with_borrow_mut(|it| it.insert(technique, marks.clone()));
+                        pictures.read_value()[&technique].set(Some(marks));
+                    }
+                    Ok(None) => {}
+                    Err(error) => return failure.set(Some(error.words())),
+                }
+            }
+        });
+    };
+    draw();
     view! {
         <Page title=t!(sudoku_techniques) back=BOARD_HREF wide=true>
-            <p>{t!(sudoku_techniques_introduction)}</p>
-            <div class="sudoku-families">{LESSONS.iter().map(family).collect_view()}</div>
+            <Progress />
+            {move || failure.get().map(|message| view! { <Problem message on_retry=draw /> })}
+            <div class="sudoku-families">{families}</div>
         </Page>
     }
 }
 
 #[component]
-pub fn LessonPage(technique: Option<Technique>) -> impl IntoView {
-    let (example, working) = (RwSignal::new(None), Task::new());
-    let load = move || {
-        if let Some(technique) = technique {
-            working.run(async move { example.set(Some(jobs::run(WorkExample(technique)).await)) });
-        }
+fn Progress() -> impl IntoView {
+    let count = taught().count();
+    let solid = Memo::new(|_| {
+        taught()
+            .filter(|&it| standing(it).rank == Rank::Solid)
+            .count()
+    });
+    let label = || match due().len() {
+        0 => t!(sudoku_mixed_practice),
+        count => t!(sudoku_review, count = count),
     };
-    load();
-    let content = move || match (technique, example.get()) {
-        (Some(_), None) => view! { <Loading label=t!(sudoku_working_example) /> }.into_any(),
-        (_, Some(Err(error))) => {
-            view! { <Problem message=error.words() on_retry=load /> }.into_any()
-        }
-        (Some(technique), Some(Ok(Some(example)))) => {
-            view! { <Lesson technique example /> }.into_any()
-        }
-        _ => view! {
-            <Empty icon=Icon::HELP message=t!(sudoku_no_such_technique)>
-                <Button look=Look::Primary label=t!(sudoku_all_techniques) href=TECHNIQUES_HREF />
-            </Empty>
-        }
-        .into_any(),
-    };
-    view! { <Page title=t!(sudoku_techniques) back=TECHNIQUES_HREF wide=true>{content}</Page> }
+    view! {
+        <div class="card sudoku-progress">
+            <p>{t!(sudoku_techniques_introduction)}</p>
+            <div>
+                <p class="muted">{move || t!(sudoku_solid_count, solid = solid.get(), count = count)}</p>
+                <Meter label=t!(sudoku_rank_solid) fraction=Signal::derive(move || solid.get() as f64 / count as f64) />
+            </div>
+            <Button look=Look::Primary label href=DRILLS_HREF />
+        </div>
+    }
 }
 
 #[component]
-fn Lesson(technique: Technique, example: Example) -> impl IntoView {
-    let stage = RwSignal::new(1);
-    let has_links = !example.step.stages[1].marks.links.is_empty();
-    let texts = example
-        .step
-        .stages
-        .each_ref()
-        .map(|it| it.statement.words());
-    let picture = Memo::new(move |_| {
-        let mut picture = Picture {
-            digits: example.digits,
-            ..Picture::of(example.clues)
-        };
-        picture.show_hint(&example.step, stage.get());
-        picture
-    });
-    let legend = [
-        ("note primary", t!(sudoku_legend_primary)),
-        ("note secondary", t!(sudoku_legend_secondary)),
-        ("note removed", t!(sudoku_legend_removed)),
-        ("note placed", t!(sudoku_legend_placed)),
-    ];
-    let key = |(class, meaning)| view! { <li><span class=class aria-hidden="true">"5"</span> {meaning}</li> };
-    let stages = [
-        t!(sudoku_stage_look),
-        t!(sudoku_stage_pattern),
-        t!(sudoku_stage_result),
-    ];
-    let next = next_lesson(technique).map(|next| view! { <Button label=t!(sudoku_next_lesson, technique = next.words()) href=href(next) /> });
+fn Entry(technique: Technique, picture: RwSignal<Option<Marks>>) -> impl IntoView {
+    let id = format!("standing-{}", technique.id());
     view! {
-        <div class="sudoku-lesson">
-            <div class="stack"><h2>{technique.words()}</h2><p>{idea(technique)}</p></div>
-            <div class="sudoku-figure"><Board picture label=t!(sudoku_worked_example) /></div>
-            <div class="stack">
-                <Choice label=t!(sudoku_example) options=stages selected=stage on_change=move |index| stage.set(index) />
-                <p class="card" aria-live="polite">{move || texts[stage.get()].clone()}</p>
-                <ul class="sudoku-legend muted">{Vec::from(legend.map(key))}</ul>
-                <p class="muted" hidden=!has_links>{t!(sudoku_legend_links)}</p>
-                <div class="actions"><Button look=Look::Primary label=t!(sudoku_back_to_game) href=BOARD_HREF /> {next}</div>
-            </div>
-        </div>
+        <li>
+            <a class="button quiet" href=lesson_href(technique) aria-label=technique.words() aria-describedby=id.clone()>
+                <Sketch marks=picture />
+                <div>
+                    <strong>{technique.words()}</strong>
+                    <div id=id.clone()><StandingLine technique /></div>
+                </div>
+            </a>
+        </li>
     }
+}
+
+#[component]
+pub fn StandingLine(technique: Technique) -> impl IntoView {
+    let standing = Memo::new(move |_| standing(technique));
+    let class = move || match standing.get().rank {
+        Rank::Due => "sudoku-standing due",
+        Rank::Solid => "sudoku-standing solid",
+        _ => "sudoku-standing",
+    };
+    view! { <small class=class>{move || standing.get().words()}</small> }
 }

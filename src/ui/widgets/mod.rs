@@ -24,4 +24,4 @@ pub use icon::Icon;
 pub use layout::{GameScreen, Page, Section};
 pub use notice::{Notices, announce, notify, warn};
 pub use status::{Empty, Loading, Meter, Problem, ResultCard, Stat};
-pub use transfer::{download, download_blob, share};
+pub use transfer::{copy, download, download_blob, share};

@@ -27,10 +27,16 @@ pub fn share(text: &str, link: &str) {
         if transfer::open_share_sheet(&text, &link).await {
             return;
         }
-        let whole = format!("{text}\n{link}").trim_start().to_owned();
-        match transfer::copy(&whole).await {
+        copy(format!("{text}\n{link}").trim_start().to_owned());
+    });
+}
+
+/// Copies, or else shows the text ready to be copied.
+pub fn copy(text: String) {
+    spawn_local(async move {
+        match transfer::copy(&text).await {
             true => notify(t!(copied)),
-            false => offer_to_copy(whole),
+            false => offer_to_copy(text),
         }
     });
 }

@@ -4,8 +4,16 @@ import { DOCUMENTS } from "../support/saves.js";
 import { expect, expectAccessible, open, seed, test } from "../support/test.js";
 
 const PAGES = `/ /settings /about /calendar /sudoku/history /sudoku/techniques /sudoku/import /chess
-  /chess/themes /chess/dashboard /one-line /one-line/endless /one-line/mine`.split(/\s+/);
-const GAME_SCREENS = ["/sudoku", "/chess/play", "/chess/rated", "/one-line/1", "/one-line/editor"];
+  /chess/themes /chess/dashboard /one-line /one-line/endless /one-line/mine
+  /sudoku/debrief`.split(/\s+/);
+const GAME_SCREENS = [
+  "/sudoku",
+  "/sudoku/drills/x-wing",
+  "/chess/play",
+  "/chess/rated",
+  "/one-line/1",
+  "/one-line/editor",
+];
 const BOARD = ".game-board :is([role=grid], svg)";
 const SIZES = [
   [320, 568],

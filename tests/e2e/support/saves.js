@@ -14,6 +14,7 @@ export const DOCUMENTS = [
   ["sudoku:history", "#/sudoku/history", sample("sudoku/history")],
   ["sudoku:preferences", "#/sudoku", sample("sudoku/preferences")],
   ["triptych:sudoku:archive", "#/sudoku/history", sample("sudoku/archive")],
+  ["triptych:sudoku:drills", "#/sudoku/techniques", sample("sudoku/drills-v1")],
   [
     FIRST_COLLECTION,
     `#/chess/${FIRST_COLLECTION}`,

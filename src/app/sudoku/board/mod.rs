@@ -10,9 +10,9 @@ mod showing;
 
 use std::{mem, rc::Rc};
 
-pub use hints::Panel;
 pub use modes::Mode;
 pub use selecting::Gesture;
+pub use hints::{Bookmark, Panel};
 pub use showing::{Outcome, Tools};
 
 use super::{games, preferences};
@@ -100,6 +100,9 @@ pub enum Intent {
     ToggleDigitFirst,
     /// The panel's main button.
     GoOn,
+    /// To the hint's page before.
+    TurnBack,
+    ReopenHint(Bookmark),
     /// Closes the panel or, if there is none, lets go of the cell and the digit.
     Dismiss,
 
@@ -186,6 +189,8 @@ impl Flow for GameBoard {
             Intent::PressPad(key) => self.press_pad(key, cx),
             Intent::ToggleDigitFirst => preferences::edit(cx).digit_first ^= true,
             Intent::GoOn => self.go_on(cx),
+            Intent::TurnBack => self.turn_back(),
+            Intent::ReopenHint(bookmark) => self.reopen_hint(bookmark),
             Intent::Dismiss => self.dismiss(cx),
             Intent::NewGame(level) => self.new_game(level, cx),
             Intent::EnsureGame => self.ensure_game(cx),

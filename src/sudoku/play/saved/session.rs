@@ -19,7 +19,7 @@ use crate::{
     sudoku::{
         Cell, CellSet, Digit, Grid, Level, Notes, Puzzle,
         play::{
-            Highlight, Markings, Origin, Pause, SavedGames, Session,
+            GameLog, Highlight, Markings, Origin, Pause, SavedGames, Session,
             mistakes::{Checkpoint, Checkpoints, ErrorTally},
             sheet::Sheet,
             step::UNDO_LIMIT,
@@ -129,6 +129,8 @@ pub struct SavedSession<S> {
     #[serde(default)]
     ruled_out: NoteMap,
     checkpoints: Option<Vec<SavedCheckpoint>>,
+    #[serde(default, skip_serializing_if = "GameLog::is_empty")]
+    log: GameLog,
     #[serde(flatten)]
     extra: Extra,
 }
@@ -225,6 +227,7 @@ impl SavedSession<Arc<RawValue>> {
             counted_errors: game.errors.counted.to_string(),
             ruled_out: NoteMap(game.ruled_out),
             checkpoints: Some(game.checkpoints.0.iter().map(checkpoint).collect()),
+            log: game.log.clone(),
             extra: game.extra.clone(),
         }
     }
@@ -339,6 +342,7 @@ impl SavedSession<SavedStep> {
             },
             checkpoints: Checkpoints::default(),
             ruled_out: self.ruled_out.0,
+            log: self.log,
             used_hints: self.used_hints,
             used_check: self.used_check,
             given_up: self.is_given_up,

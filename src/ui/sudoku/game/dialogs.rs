@@ -9,7 +9,7 @@ use crate::{
     sudoku::play::{Command, Session},
     ui::{
         sudoku::{
-            DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF, level::LevelSlider,
+            DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF, level::{LevelList, LevelSlider},
         },
         widgets::{Button, Dialog, Icon, Look, share},
     },
@@ -55,6 +55,7 @@ fn NewGame(game: Game, open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Dialog open title=t!(sudoku_new_game)>
             <LevelSlider label=t!(sudoku_difficulty) level on_change=Callback::new(move |chosen| level.set(chosen)) />
+            <LevelList level />
             <div class="actions">
                 <Button look=Look::Primary label=t!(sudoku_start) on_press=start />
                 <Button icon=Icon::CALENDAR label=t!(sudoku_daily_puzzle) href=DAILY_HREF />

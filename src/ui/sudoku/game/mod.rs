@@ -10,6 +10,7 @@ mod tool;
 
 use leptos::{either::EitherOf3, prelude::*};
 
+pub use self::panel::open_hint;
 use self::{controls::Controls, dialogs::TopBarActions, panel::HelpPanel, result::GameResult};
 use super::{
     board::{self, Board, Touch},

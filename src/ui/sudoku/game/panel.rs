@@ -1,76 +1,45 @@
 //! A hint, or the finding of a check, shown over the controls so that the board stays in view.
 
-use leptos::{html, prelude::*};
+use std::cell::RefCell;
+
+use leptos::prelude::*;
 
 use super::{Game, send_and_refocus};
 use crate::{
-    app::sudoku::board::{Intent, Panel},
-    i18n::{
-        Words,
-        sudoku::{cell_name_meaning, hint_title},
-    },
-    sudoku::hint::{Hint, HintKind},
-    ui::{
-        sudoku::TECHNIQUES_HREF,
-        widgets::{Button, Icon, Look, focus_soon},
-    },
+    app::sudoku::board::{Bookmark, GameBoard, Intent, Panel},
+    sudoku::{Technique, play::Command},
+    ui::sudoku::advice::{Advice, AdvicePanel, Press},
 };
 
-#[derive(Clone, Default, PartialEq)]
-struct Text {
-    title: String,
-    body: String,
-    /// In smaller type: the reason for a conclusion, and how to read a cell's name.
-    aside: String,
-    next: String,
-    lesson: Option<String>,
-    /// Short enough to leave the pad free, for a player who needs no more.
-    is_brief: bool,
+thread_local! {
+    /// The hint that is open, or that was when the player went to another screen.
+    static OPEN_HINT: RefCell<Option<Bookmark>> = RefCell::default();
 }
 
-impl Text {
-    fn of(panel: &Panel) -> Self {
-        match panel {
-            Panel::Hint(hint, 0) => Self {
-                title: t!(sudoku_where_to_look),
-                body: hint.stages[0].statement.words(),
-                next: t!(sudoku_show_more),
-                is_brief: true,
-                ..Self::default()
-            },
-            Panel::Hint(hint, stage) => Self::of_later_stage(hint, *stage),
-            Panel::Mistakes(count) => Self {
-                title: t!(sudoku_wrong_digits, count = *count),
-                body: t!(sudoku_wrong_digits_advice),
-                next: t!(sudoku_go_back),
-                ..Self::default()
-            },
-        }
-    }
+/// The technique of the hint that the board will come back to.
+pub fn open_hint() -> Option<Technique> {
+    OPEN_HINT.with_borrow(|bookmark| bookmark.as_ref()?.technique())
+}
 
-    fn of_later_stage(hint: &Hint, stage: usize) -> Self {
-        let body = hint.stages[stage].statement.words();
-        let (reason, next) = match (stage, hint.kind) {
-            (1, HintKind::Reveal) => (String::new(), t!(sudoku_hint_reveal)),
-            (1, _) => (String::new(), t!(sudoku_show_answer)),
-            _ => (hint.stages[1].statement.words(), t!(sudoku_apply)),
-        };
-        Self {
-            title: hint_title(hint.kind),
-            aside: cell_name_meaning(reason, &body),
-            body,
-            next,
-            lesson: match hint.kind {
-                HintKind::Step(technique) => Some(format!("{TECHNIQUES_HREF}/{}", technique.id())),
-                _ => None,
-            },
-            is_brief: false,
-        }
+fn advice_of(panel: &Panel) -> Advice {
+    match panel {
+        Panel::Hint(hint, page) => Advice::of_hint(hint, *page),
+        Panel::Mistakes(count) => Advice {
+            title: t!(sudoku_wrong_digits, count = *count),
+            body: t!(sudoku_wrong_digits_advice),
+            next: t!(sudoku_go_back),
+            ..Advice::default()
+        },
     }
 }
 
 #[component]
 pub fn HelpPanel(game: Game) -> impl IntoView {
+    if let Some(bookmark) = OPEN_HINT.take() {
+        game.send(Intent::ReopenHint(bookmark));
+    }
+    let bookmark = game.select(GameBoard::bookmark);
+    Effect::new(move || OPEN_HINT.set(bookmark.get()));
     let is_open = game.select(|it| it.panel().is_some());
     move || is_open.get().then(|| view! { <OpenPanel game /> })
 }
@@ -78,30 +47,15 @@ pub fn HelpPanel(game: Game) -> impl IntoView {
 #[component]
 fn OpenPanel(game: Game) -> impl IntoView {
     let panel = game.select(|it| it.panel().cloned());
-    let text = Memo::new(move |_| panel.read().as_ref().map(Text::of).unwrap_or_default());
-    let part = move |read: fn(Text) -> String| move || read(text.get());
-    let next = NodeRef::<html::Button>::new();
-    focus_soon(move || next.get().map(Into::into));
-    let lesson = move || {
-        text.get().lesson.map(
-            |href| view! { <Button look=Look::Icon icon=Icon::HELP label=t!(sudoku_learn) href /> },
-        )
-    };
-    view! {
-        <section class="sudoku-panel" class:brief=move || text.read().is_brief aria-label=t!(sudoku_panel)>
-            <div class="words" id="sudoku-advice" tabindex="0" aria-live="polite">
-                <h2>{part(|it| it.title)}</h2>
-                <p>{part(|it| it.body)}</p>
-                <p class="muted">{part(|it| it.aside)}</p>
-            </div>
-            <div class="row">
-                <button type="button" class="button primary" aria-describedby="sudoku-advice" node_ref=next
-                    on:click=move |_| send_and_refocus(game, Intent::GoOn)>
-                    {part(|it| it.next)}
-                </button>
-                {lesson}
-                <Button look=Look::Icon icon=Icon::CLOSE label=t!(close) on_press=move || send_and_refocus(game, Intent::Dismiss) />
-            </div>
-        </section>
-    }
+    let advice = Memo::new(move |_| panel.read().as_ref().map(advice_of).unwrap_or_default());
+    let on_press = Callback::new(move |press| {
+        let intent = match press {
+            Press::Next => Intent::GoOn,
+            Press::Back => Intent::TurnBack,
+            Press::Answer => Intent::Command(Command::Hint),
+            Press::Close => Intent::Dismiss,
+        };
+        send_and_refocus(game, intent);
+    });
+    view! { <AdvicePanel advice label=t!(sudoku_panel) on_press /> }
 }

@@ -8,7 +8,10 @@ use super::Game;
 use crate::{
     app::{
         daily,
-        sudoku::board::{Intent, Outcome},
+        sudoku::{
+            board::{Intent, Outcome},
+            debrief::DEBRIEF_HREF,
+        },
     },
     common::time::format_duration,
     sudoku::play::Mark,
@@ -68,6 +71,7 @@ pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
             <p class="muted">{bests} <span class="sudoku-aside">{no_bests}</span></p>
             <div class="actions">
                 <Button look=Look::Primary label=t!(sudoku_next_game) on_press=next />
+                <Button label=t!(sudoku_debrief) href=DEBRIEF_HREF />
                 {other()}
             </div>
         </ResultCard>

@@ -1,0 +1,158 @@
+//! A finished game, gone over again: what it needed, where its time went, and its replay.
+
+use std::sync::Arc;
+
+use super::{BOARD_HREF, Picture, board::Failure, games};
+use crate::{
+    app::{
+        failure::Never,
+        flow::{Context, Effect, Flow},
+    },
+    common::time::Timestamp,
+    sudoku::{
+        Grid,
+        coach::{Analysis, Replay},
+        play::{GameLog, History, Record},
+        solve,
+    },
+};
+
+/// The debrief of the finished game on the board, or else of the latest.
+pub const DEBRIEF_HREF: &str = "#/sudoku/debrief";
+
+const FRAME_MILLIS: u32 = 600;
+
+/// Nothing, for a record that does not say which puzzle it was.
+pub fn debrief_href(record: &Record) -> Option<String> {
+    (record.clues()).map(|_| format!("{BOARD_HREF}/debrief/{}", record.completed_at.0))
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Finished {
+    pub record: Record,
+    pub clues: Grid,
+    pub replay: Replay,
+}
+
+#[derive(Default)]
+pub struct Debrief {
+    game: Option<Arc<Finished>>,
+    /// Nothing while the worker is at it. The replay does not wait for it.
+    analysis: Option<Result<Analysis, Failure>>,
+    frame: usize,
+    is_playing: bool,
+}
+
+pub enum Intent {
+    /// The game that was finished at that moment, or the one of [`DEBRIEF_HREF`].
+    Open(Option<Timestamp>),
+    Analyse,
+    Analysed(Result<Analysis, Failure>),
+    Show(usize),
+    Step(isize),
+    PlayOrPause,
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    Analysis,
+    Replay,
+}
+
+impl Flow for Debrief {
+    type Intent = Intent;
+    /// The clues and the log to analyse.
+    type Request = (Grid, GameLog);
+    type Task = Task;
+    type Message = Never;
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Vec<Effect<Self>> {
+        match intent {
+            Intent::Open(finished_at) => {
+                self.game = find(finished_at, cx).map(Arc::new);
+                self.handle(Intent::Analyse, cx)
+            }
+            Intent::Analyse => {
+                self.analysis = None;
+                let ask = |game: &Arc<Finished>| {
+                    Effect::Ask(Task::Analysis, (game.clues, game.record.log.clone()))
+                };
+                self.game.iter().map(ask).collect()
+            }
+            Intent::Analysed(analysis) => {
+                self.analysis = Some(analysis);
+                Vec::new()
+            }
+            Intent::Show(frame) => self.show(frame, false),
+            Intent::Step(by) => self.show(self.frame.saturating_add_signed(by), false),
+            Intent::PlayOrPause if self.frame == self.last_frame() => self.show(0, true),
+            Intent::PlayOrPause => self.show(self.frame, !self.is_playing),
+            Intent::Tick => self.show(self.frame + 1, true),
+        }
+    }
+}
+
+impl Debrief {
+    pub fn game(&self) -> Option<&Arc<Finished>> {
+        self.game.as_ref()
+    }
+
+    pub fn analysis(&self) -> Option<&Result<Analysis, Failure>> {
+        self.analysis.as_ref()
+    }
+
+    pub fn frame(&self) -> usize {
+        self.frame
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    /// Every wrong digit is marked, and not only those that conflict.
+    pub fn picture(&self) -> Picture {
+        let Some(Finished { clues, replay, .. }) = self.game.as_deref() else {
+            return Picture::default();
+        };
+        let digits = replay.board(self.frame);
+        let wrong = (digits.digits()).filter(|&(cell, digit)| replay.solution[cell] != Some(digit));
+        Picture {
+            digits,
+            errors: wrong.map(|(cell, _)| cell).collect(),
+            selected: replay.cell_at(self.frame),
+            ..Picture::of(*clues)
+        }
+    }
+
+    fn last_frame(&self) -> usize {
+        self.game
+            .as_ref()
+            .map_or(0, |game| game.replay.last_frame())
+    }
+
+    fn show(&mut self, frame: usize, plays: bool) -> Vec<Effect<Self>> {
+        self.frame = frame.min(self.last_frame());
+        self.is_playing = plays && self.frame < self.last_frame();
+        vec![match self.is_playing {
+            true => Effect::After(Task::Replay, FRAME_MILLIS, Intent::Tick),
+            false => Effect::Cancel(Task::Replay),
+        }]
+    }
+}
+
+fn find(finished_at: Option<Timestamp>, cx: &mut Context) -> Option<Finished> {
+    games::catch_up(cx);
+    let history = cx.saves.get_or_default::<History>(History::KEY);
+    let record = match finished_at {
+        Some(at) => history.at(None).filter(|it| it.completed_at == at).last(),
+        None => (games::current(cx.saves).and_then(|game| history.record_of(&game)))
+            .or(history.records().last()),
+    }?;
+    let clues = record.clues()?;
+    Some(Finished {
+        replay: Replay::new(&clues, solve(&clues).unique()?, &record.log),
+        record: record.clone(),
+        clues,
+    })
+}
