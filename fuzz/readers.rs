@@ -24,6 +24,7 @@ static TARGET: LazyLock<fn(&[u8])> =
         Ok("backup") => backup,
         Ok("link") => link,
         Ok("sudoku_text") => sudoku_text,
+        Ok("sudoku_variant") => sudoku_variant,
         Ok("chess_import") => chess_import,
         Ok("level") => levels,
         other => panic!("FUZZ_TARGET names no target: {other:?}"),
@@ -84,6 +85,25 @@ fn sudoku_text(bytes: &[u8]) {
                 .clues
                 .and_then(|clues| sudoku::import::only_solution(&clues)),
         );
+    }
+}
+
+/// A variant that comes in comes back from our own link with all its rules, and any solution that
+/// the solver finds keeps them.
+fn sudoku_variant(bytes: &[u8]) {
+    use sudoku::variant::{Solver, fpuzzles::link};
+    drop(link::unpack(&text::decode(bytes)));
+    let entries = sudoku::import::read(bytes).unwrap_or_default();
+    for setting in entries.into_iter().filter_map(|entry| entry.variant) {
+        let (rules, again) = (&setting.variant.rules, link::unpack(&link::pack_safely(&setting)));
+        let kept = again.unwrap().variant.rules;
+        assert_eq!(kept.regions(), rules.regions());
+        assert!((rules.constraints().iter()).all(|it| kept.constraints().contains(it)));
+        if let Ok(sudoku::Solutions::One(found) | sudoku::Solutions::Multiple(found, _)) =
+            Solver::new(rules, 20_000).solve(&setting.clues)
+        {
+            assert!(rules.is_solved(&found));
+        }
     }
 }
 

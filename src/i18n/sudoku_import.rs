@@ -15,6 +15,7 @@ impl Words for Refusal {
             Self::NotText => t!(sudoku_import_not_text),
             Self::NothingFound => t!(sudoku_import_nothing_found),
             Self::Unreadable { line, fault } => unreadable(line.to_string(), fault),
+            Self::Variant(fault) => fault.words(),
             Self::AlreadyFull => t!(sudoku_import_already_full),
             Self::SeveralSolutions {
                 cells,

@@ -22,6 +22,7 @@ mod solver;
 mod starter;
 mod symmetry;
 mod technique;
+pub mod variant;
 
 pub use cell::{Cell, CellSet, Cells};
 pub use daily::{DAILY_LIST, daily, daily_level};

@@ -3,20 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 macro_rules! techniques {
-    ($($variant:ident $id:literal,)*) => {
+    ($($variant:ident $id:literal,)* ; $($added:ident $added_id:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum Technique {
-            $($variant),*
+            $($variant,)*
+            $($added,)*
         }
 
         impl Technique {
             /// In the order they are tried.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
+            /// Those that only variants have. [`Technique::ALL`] leaves them out.
+            pub const VARIANT: &[Self] = &[$(Self::$added),*];
+
             /// Its name as a route or a file holds it.
             pub fn id(self) -> &'static str {
                 match self {
-                    $(Self::$variant => $id),*
+                    $(Self::$variant => $id,)*
+                    $(Self::$added => $added_id,)*
                 }
             }
         }
@@ -71,11 +76,25 @@ techniques! {
     Nishio "nishio",
     ForcingChain "forcing-chain",
     ForcingNet "forcing-net",
+    ;
+    DirectRule "follow-the-rule",
+    CageCombinations "cage-combinations",
+    RuleOf45 "rule-of-45",
+    CageDigit "cage-must-hold",
+    InniesAndOuties "innies-and-outies",
+    CageClash "cage-clash",
+    DiagonalIntersection "diagonal-intersection",
+    CommonPeers "common-peers",
+    Leftovers "law-of-leftovers",
 }
 
 impl Technique {
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|it| it.id() == id)
+        Self::ALL
+            .iter()
+            .chain(Self::VARIANT)
+            .copied()
+            .find(|it| it.id() == id)
     }
 
     pub fn is_single(self) -> bool {

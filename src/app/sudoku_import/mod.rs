@@ -176,7 +176,11 @@ impl SudokuImport {
     }
 
     fn pick(&mut self, entry: Entry) -> Vec<Effect<Self>> {
-        match entry.clues {
+        // The board does not play variants.
+        let clues = entry
+            .variant
+            .map_or(entry.clues, |_| Err(Refusal::NothingFound));
+        match clues {
             Ok(clues) => self.check(clues, entry.entered),
             Err(refusal) => {
                 self.refuse(None, JobError::Refused(refusal));

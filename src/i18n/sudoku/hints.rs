@@ -84,6 +84,7 @@ impl Words for Reason {
                 false => t!(sudoku_why_clashing_digit, digit = digit, cell = cell, twins = and(twins)),
             },
             Self::FewestCandidates(cell) => t!(sudoku_why_reveal, cell = cell),
+            Self::Variant(ref reason) => reason.words(),
             Self::FullHouse { cell, house } => t!(sudoku_why_full_house, cell = cell, house = house),
             Self::HiddenSingle { digit, house, blockers, needs_notes } => match needs_notes {
                 true => t!(sudoku_why_hidden_single_by_notes, digit = digit, house = house, marked = blockers.len()),

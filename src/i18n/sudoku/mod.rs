@@ -2,6 +2,8 @@
 
 pub mod coach;
 mod hints;
+#[macro_use]
+pub mod variants;
 mod techniques;
 
 pub use hints::{cell_name_meaning, skipped_steps, title as hint_title};

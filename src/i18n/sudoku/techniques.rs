@@ -72,6 +72,7 @@ impl Words for Technique {
             Self::Nishio => t!(sudoku_technique_nishio),
             Self::ForcingChain => t!(sudoku_technique_forcing_chain),
             Self::ForcingNet => t!(sudoku_technique_forcing_net),
+            variant_technique!() => super::variants::technique(*self).0,
         }
     }
 }
@@ -127,5 +128,6 @@ pub fn idea(technique: Technique) -> String {
         Nishio => t!(sudoku_idea_nishio),
         ForcingChain => t!(sudoku_idea_forcing_chain),
         ForcingNet => t!(sudoku_idea_forcing_net),
+        variant_technique!() => super::variants::technique(technique).1,
     }
 }

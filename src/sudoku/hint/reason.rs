@@ -158,6 +158,7 @@ pub enum Reason {
         options: Vec<Claim>,
         goal: Claim,
     },
+    Variant(crate::sudoku::variant::VariantReason),
 }
 
 /// How a deadly pattern is avoided. Its `roof` is the cells with a candidate beyond the pair.

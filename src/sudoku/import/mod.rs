@@ -14,7 +14,7 @@ pub use {
     reader::{read, read_each},
 };
 
-use super::{Grid, Puzzle, Rating, Technique};
+use super::{Grid, Puzzle, Rating, Technique, variant::Setting};
 
 /// The largest file or paste that is read, in bytes.
 pub const SIZE_LIMIT: usize = 32 << 20;
@@ -33,6 +33,8 @@ pub struct Entry {
     pub clues: Result<Grid, Refusal>,
     /// The digits that a player had put in, if this is a saved game.
     pub entered: Grid,
+    /// The whole puzzle, if there is more to it than `clues`, which must then not be solved alone.
+    pub variant: Option<Box<Setting>>,
 }
 
 /// A puzzle with a single solution, at the level that its rating gives.

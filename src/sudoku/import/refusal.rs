@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, variant::VariantFault};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
@@ -34,6 +34,7 @@ pub enum Refusal {
     FitsNowhere(Digit, House),
     /// One of these clues is likely a typo.
     WrongClue(CellSet),
+    Variant(VariantFault),
 }
 
 /// Why a text is not a grid. Rows and columns count from 0.

@@ -74,4 +74,14 @@ catalogue! {
     Nishio, 83, forcing::find, Reach::OneDigit;
     ForcingChain, 83, forcing::find, Reach::Chains;
     ForcingNet, 86, forcing::find, Reach::Nets;
+
+    CageCombinations, 13, super::variant::cages::combinations;
+    DirectRule, 16, super::variant::direct::find;
+    RuleOf45, 24, super::variant::rule_of_45::find, false;
+    CageDigit, 27, super::variant::cages::digit;
+    DiagonalIntersection, 27, super::variant::sight::find, true;
+    InniesAndOuties, 28, super::variant::rule_of_45::find, true;
+    CommonPeers, 30, super::variant::sight::find, false;
+    Leftovers, 32, super::variant::leftovers::find;
+    CageClash, 38, super::variant::cages::clash;
 }

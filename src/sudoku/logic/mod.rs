@@ -23,6 +23,7 @@ mod singles;
 mod step;
 mod subsets;
 mod turbots;
+mod variant;
 mod wings;
 
 pub use board::{Board, CandidateSet};
@@ -40,7 +41,7 @@ pub const BEYOND_REACH: Rating = Rating(100);
 /// The easiest step on `board`, which must have a single solution.
 pub fn easiest_step(board: &Board) -> Option<Step> {
     easiest_fair_step(board, BEYOND_REACH).or_else(|| {
-        let forcing = Technique::ALL.iter().filter(|it| it.is_forcing());
+        let forcing = board.techniques().iter().filter(|it| it.is_forcing());
         easiest_of(board, forcing.copied(), BEYOND_REACH)
     })
 }
@@ -53,7 +54,7 @@ pub fn easiest_single(board: &Board) -> Option<Step> {
 
 /// The easiest step that needs no forcing and is rated `ceiling` at most.
 pub fn easiest_fair_step(board: &Board, ceiling: Rating) -> Option<Step> {
-    let fair = Technique::ALL.iter().filter(|it| !it.is_forcing());
+    let fair = board.techniques().iter().filter(|it| !it.is_forcing());
     easiest_of(board, fair.copied(), ceiling)
 }
 

@@ -7,7 +7,7 @@ use super::{
     constraint::{could_all_differ, set_of},
     sums::Combinations,
 };
-use crate::sudoku::{Cell, CellSet, DigitSet, Notes};
+use crate::sudoku::{Cell, CellSet, Notes};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cage {
@@ -23,13 +23,6 @@ impl Cage {
     /// The sets of digits that make its sum and that `notes` leave room for.
     pub fn combinations(&self, notes: &Notes) -> Combinations {
         Combinations::fitting(self.area(), notes).and(self.wanted())
-    }
-
-    /// The same as a list, in the order in which people write them: 1 8, 2 7, 3 6.
-    pub fn listed(&self, notes: &Notes) -> Vec<DigitSet> {
-        let mut sets: Vec<_> = self.combinations(notes).iter().collect();
-        sets.sort_by_key(|set| !set.bits().reverse_bits());
-        sets
     }
 
     fn wanted(&self) -> Combinations {

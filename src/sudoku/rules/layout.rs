@@ -17,6 +17,16 @@ impl Regions {
         Cell::all().filter(|&it| self.0[it] == number).collect()
     }
 
+    /// The same regions, numbered in the order in which their first cells are read.
+    pub fn in_reading_order(&self) -> Self {
+        let mut met = Vec::new();
+        Self(PerCell::from_fn(|cell| {
+            let known = met.iter().position(|&it| it == self.0[cell]);
+            met.extend(known.is_none().then_some(self.0[cell]));
+            known.unwrap_or(met.len() - 1) as u8
+        }))
+    }
+
     pub(super) fn are_nine_of_nine(&self) -> bool {
         (0..9).all(|number| self.cells(number).len() == 9)
     }

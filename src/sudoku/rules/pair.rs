@@ -8,7 +8,7 @@ use super::{
 };
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Notes};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Relation {
     /// A white dot.
@@ -22,6 +22,11 @@ pub enum Relation {
 impl Relation {
     pub fn is_dot(self) -> bool {
         !matches!(self, Self::Sum(_))
+    }
+
+    /// Whether both are differences, both ratios or both sums.
+    pub fn is_like(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
     }
 
     pub(super) fn makes_sense(self) -> bool {

@@ -84,6 +84,17 @@ impl Combinations {
         })
     }
 
+    /// In the order in which people write them: 1 8, 2 7, 3 6.
+    pub fn listed(self) -> Vec<DigitSet> {
+        let mut sets: Vec<_> = self.iter().collect();
+        sets.sort_unstable_by_key(|set| !set.bits().reverse_bits());
+        sets
+    }
+
+    pub fn except(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
     /// The digits that every one of them has.
     pub fn common_digits(self) -> DigitSet {
         self.iter().fold(DigitSet::ALL, |all, set| all & set)

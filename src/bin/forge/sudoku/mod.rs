@@ -4,13 +4,14 @@ mod answers;
 mod banks;
 mod drills;
 mod examples;
+mod variants;
 
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use triptych::{
     common::{daily::Day, random::seeded},
-    sudoku::{Level, daily_level, generate::Generator},
+    sudoku::{Level, daily_level, generate::Generator, variant::Kind},
 };
 
 use crate::io;
@@ -28,7 +29,10 @@ pub enum Command {
     },
     /// Print new puzzles, one to a line
     Generate {
-        /// From 1 to 10
+        /// Print f-puzzles JSON of a variant: killer, x or jigsaw
+        #[arg(long, value_parser = variants::kind)]
+        variant: Option<Kind>,
+        /// From 1 to 10, or to 5 for a variant
         #[arg(long, value_parser = level)]
         level: Level,
         #[arg(long, default_value_t = 1)]
@@ -40,6 +44,8 @@ pub enum Command {
     Bank(banks::Options),
     /// Search for positions in which each technique is the easiest step, until all have their drills
     Drills(drills::Options),
+    /// Print new lines for one of the files in puzzles/sudoku/variants
+    VariantBank(variants::Bank),
     /// Print whole weeks of daily puzzles, from Monday to Sunday
     Dailies {
         #[arg(long)]
@@ -63,7 +69,16 @@ impl Command {
         match self {
             Self::Solve { file } => answers::solve(&file),
             Self::Grade { file, steps } => answers::grade(&file, steps),
-            Self::Generate { level, count, seed } => print_new(count, seed, |_| level),
+            Self::Generate {
+                variant,
+                level,
+                count,
+                seed,
+            } => match variant {
+                Some(kind) => variants::print_new(kind, level, count, seed),
+                None => print_new(count, seed, |_| level),
+            },
+            Self::VariantBank(bank) => bank.print(),
             Self::Bank(options) => banks::grow(&options),
             Self::Drills(options) => drills::gather(&options),
             Self::Dailies { weeks, seed } => {

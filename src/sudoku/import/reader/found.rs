@@ -6,6 +6,7 @@ use super::symbols::{self, Reading};
 use crate::sudoku::{
     Grid,
     import::{Entry, FEWEST_CLUES, Fault, MOST_ENTRIES, Refusal},
+    variant::{Setting, Variant, VariantFault},
 };
 
 const LONGEST_TITLE: usize = 60;
@@ -52,6 +53,7 @@ impl<'a> Found<'a> {
             Some(Entry {
                 clues: Ok(clues),
                 entered,
+                variant: None,
                 ..
             }),
             Ok(next),
@@ -73,6 +75,26 @@ impl<'a> Found<'a> {
             entered: reading.as_ref().map_or(Grid::EMPTY, |it| it.entered),
             clues: (reading.map(|it| it.clues))
                 .map_err(|fault| Refusal::Unreadable { line, fault }),
+            variant: None,
+        };
+        self.last.replace(entry).map(&mut self.hand_on);
+    }
+
+    /// One with nothing but a title and clues is a classic puzzle.
+    pub fn add_variant(&mut self, line: u32, read: Result<Setting, VariantFault>) {
+        if let Some(setting) = read.as_ref().ok().filter(|it| !it.variant.title.is_empty()) {
+            self.set_title(&setting.variant.title);
+        }
+        let is_plain = |it: &Variant| {
+            it.rules.is_classic() && !it.may_have_other_rules() && it.setter.is_empty()
+        };
+        self.count += 1;
+        let entry = Entry {
+            line,
+            title: take(&mut self.title),
+            entered: Grid::EMPTY,
+            clues: (read.as_ref().map(|it| it.clues)).map_err(|it| Refusal::Variant(it.clone())),
+            variant: read.ok().filter(|it| !is_plain(&it.variant)).map(Box::new),
         };
         self.last.replace(entry).map(&mut self.hand_on);
     }

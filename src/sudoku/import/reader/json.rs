@@ -33,7 +33,7 @@ pub fn read(text: &str, found: &mut Found) {
 }
 
 /// Without code fences, lines of comment and trailing commas, and with every line in its place.
-fn tidied(text: &str) -> String {
+pub fn tidied(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     for line in text.lines() {
         let is_filler = ["```", "//"]

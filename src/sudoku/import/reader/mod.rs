@@ -19,7 +19,7 @@ use std::mem::take;
 
 use self::{fields::Splitter, found::Found, line::Line, rows::Row, table::Record};
 use super::{Entry, Refusal, SIZE_LIMIT};
-use crate::common::text;
+use crate::{common::text, sudoku::variant::fpuzzles};
 
 /// A run of lines is read whenever it is this long, so that it cannot fill the memory.
 const LONGEST_RUN: usize = 2000;
@@ -41,9 +41,18 @@ pub fn read_each(bytes: &[u8], hand_on: &mut dyn FnMut(Entry)) -> Result<(), Ref
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(Refusal::NotText);
     }
-    let text = symbols::normalise(text::decode(bytes));
-    let mut found = Found::new(hand_on);
-    for read in [json::read, open_sudoku::read, read_lines] {
+    let (text, mut found) = (text::decode(bytes), Found::new(hand_on));
+    let variants = fpuzzles::find(&text);
+    if !variants.is_empty() {
+        read_among_variants(&text, &variants, &mut found);
+        return found.finish();
+    }
+    let text = symbols::normalise(text);
+    for read in [
+        json::read,
+        open_sudoku::read,
+        |text: &str, found: &mut Found| read_lines(text, 1, found),
+    ] {
         if found.is_empty() {
             read(&text, &mut found);
         }
@@ -51,11 +60,39 @@ pub fn read_each(bytes: &[u8], hand_on: &mut dyn FnMut(Entry)) -> Result<(), Ref
     found.finish()
 }
 
-fn read_lines(text: &str, found: &mut Found) {
+/// Reads each of `variants`, and the classic puzzles on the lines between them.
+fn read_among_variants(text: &str, variants: &[fpuzzles::Found], found: &mut Found) {
+    let (mut lines, mut from) = (LineCounter::new(text), 0);
+    for variant in variants.iter().map(Some).chain([None]) {
+        let start = variant.map_or(text.len(), |it| it.range.start);
+        let mut between = &text[from..start];
+        // What shares a line with a variant belongs to it.
+        if from > 0 && !text[..from].ends_with(['\n', '\r']) {
+            between = between.trim_start_matches(|it| !matches!(it, '\n' | '\r'));
+        }
+        if variant.is_some() {
+            between = between.trim_end_matches(|it| !matches!(it, '\n' | '\r'));
+        }
+        read_lines(
+            &symbols::normalise(between.to_owned()),
+            lines.at(from),
+            found,
+        );
+        match variant.filter(|_| !found.is_over_the_limit()) {
+            Some(variant) => {
+                found.add_variant(lines.at(start), variant.read(text, json::tidied));
+                from = variant.range.end;
+            }
+            None => return,
+        }
+    }
+}
+
+fn read_lines(text: &str, first_line: u32, found: &mut Found) {
     let (mut rows, mut records) = (Vec::new(), Vec::<Record>::new());
     let mut splitter = Splitter::default();
     let (mut after_gap, mut in_ignored_section) = (false, false);
-    for (number, source) in (1..).zip(text.lines()) {
+    for (number, source) in (first_line..).zip(text.lines()) {
         if is_section_name(source) {
             rows::read(&take(&mut rows), found);
             table::read(&mut records, false, found);
