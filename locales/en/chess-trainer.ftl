@@ -1,5 +1,6 @@
 ## The links on the library's page
 
+chess_front_start = Start playing
 chess_trainer_label = Trainer
 chess_link_rated_new = Puzzles picked for your level
 chess_link_rated = Your rating is { $rating }
@@ -13,11 +14,34 @@ chess_link_review =
     }
 chess_link_review_unknown = Your missed puzzles
 chess_link_themes = Practise one motif
+chess_link_themes_weakest = Weakest: { $theme }
+chess_link_storm = Three minutes against the clock
+chess_link_streak = How far without a miss?
+chess_link_cycles = One set, faster each time
+chess_link_run_begun = Under way: { $count } solved
+chess_link_run_best = Your best is { $count }
 chess_link_dashboard = See your progress
 
 ## Themes
 
 chess_themes = Themes
+chess_group_tactics = Tactics and defence
+chess_group_mates = Checkmates
+chess_group_patterns = Mating patterns
+chess_group_phases = Phases and endings
+chess_theme_count =
+    { $count ->
+        [0] No puzzles
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+# The others are in a pack that has not been downloaded.
+chess_theme_count_partly_here =
+    { $count ->
+        [one] { $count } puzzle, { $here } offline
+       *[other] { $count } puzzles, { $here } offline
+    }
+chess_themes_uncounted = The puzzles could not all be counted. { $cause }
 chess_own_collections = Your own collections
 
 ## The dashboard
@@ -36,6 +60,7 @@ chess_chart_label =
         [one] { $count } rated puzzle
        *[other] { $count } rated puzzles
     }
+chess_latest_rated = Latest rated puzzles
 chess_strongest = Strongest themes
 chess_weakest = Weakest themes
 chess_unranked = A theme is ranked here once you have tried three of its puzzles.

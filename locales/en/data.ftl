@@ -133,6 +133,16 @@ count_chess_reviews =
         [one] { $count } review
        *[other] { $count } reviews
     }
+count_chess_sets =
+    { $count ->
+        [one] { $count } set for Cycles
+       *[other] { $count } sets for Cycles
+    }
+count_chess_runs =
+    { $count ->
+        [one] { $count } finished run
+       *[other] { $count } finished runs
+    }
 count_chess_collections =
     { $count ->
         [one] { $count } imported collection
@@ -179,6 +189,8 @@ save_name_chess_progress = chess progress
 save_name_chess_settings = chess settings
 save_name_chess_trainer = chess training record
 save_name_chess_unfinished = unfinished chess puzzles
+save_name_chess_runs = chess runs in progress
+save_name_chess_results = chess scores and sets
 save_name_line_progress = One Line progress
 save_name_line_settings = One Line settings
 save_name_line_endless = Endless progress

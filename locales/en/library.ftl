@@ -24,7 +24,7 @@ library_rename = Rename
 library_renamed = Renamed.
 library_delete_collection = Delete collection
 library_delete_question = Delete this collection?
-library_delete_warning = “{ $title }”, your progress in it and its reviews will be removed from this device.
+library_delete_warning = “{ $title }”, your progress in it, its reviews and its sets for Cycles will be removed from this device.
 library_delete = Delete
 library_deleted = Deleted.
 

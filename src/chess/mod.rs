@@ -8,6 +8,7 @@ pub mod mistakes;
 pub mod notation;
 pub mod play;
 mod puzzle;
+pub mod runs;
 pub mod soundness;
 mod theme;
 pub mod trainer;

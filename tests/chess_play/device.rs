@@ -232,7 +232,7 @@ impl Device {
     }
 
     /// A draw takes the first puzzle of `rulings` that fits.
-    fn look_up(&self, query: Query) -> Lookup {
+    pub fn look_up(&self, query: Query) -> Lookup {
         let id = match &query {
             Query::Find { collection, .. } => collection,
             Query::Draw(_) => "rulings",

@@ -2,6 +2,7 @@
 
 mod archive;
 mod collections;
+mod cycles;
 mod daily;
 mod device;
 mod help;
@@ -10,9 +11,14 @@ mod model;
 mod modes;
 mod rated;
 mod restore;
+mod run_saves;
+mod runner;
 mod saves;
 mod session;
+mod storm;
+mod streak;
 mod support;
 #[path = "../support/tab.rs"]
 mod tab;
+mod themes;
 mod trainer;

@@ -34,7 +34,7 @@ fn with_field(text: &str, name: &str, value: Value) -> Value {
     object
 }
 
-fn assert_kept_whole<D: Document>(fixture: &str) {
+pub fn assert_kept_whole<D: Document>(fixture: &str) {
     let saved = with_field(fixture, "later", json!([1]));
     let again: Value = serde_json::from_str(&open::<D>(&saved.to_string()).encode()).unwrap();
     assert_eq!(again, saved);

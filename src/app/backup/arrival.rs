@@ -19,6 +19,8 @@ pub enum Item {
     ChessSolved,
     ChessTries,
     ChessReviews,
+    ChessSets,
+    ChessRuns,
     ChessCollections,
 
     LineLevelsWon,
@@ -35,7 +37,9 @@ impl Item {
         match self {
             SolvedDailies => None,
             SudokuGames | SudokuRecords | SudokuDrills => Some(Game::Sudoku),
-            ChessSolved | ChessTries | ChessReviews | ChessCollections => Some(Game::Chess),
+            ChessSolved | ChessTries | ChessReviews | ChessSets | ChessRuns | ChessCollections => {
+                Some(Game::Chess)
+            }
             LineLevelsWon | LineEndlessWins | LineOwnLevels | LineDrafts | LineLevelsOverLimit => {
                 Some(Game::OneLine)
             }

@@ -71,6 +71,8 @@ catalog! {
     ChessSettings: CHESS, chess::play::Preferences, chess::play::Preferences::KEY;
     ChessTrainer: CHESS, chess::trainer::Trainer, chess::trainer::Trainer::KEY;
     ChessUnfinished: CHESS, chess::trainer::Unfinished, chess::trainer::Unfinished::KEY;
+    ChessRuns: CHESS, chess::runs::InProgress, chess::runs::InProgress::KEY;
+    ChessResults: CHESS, chess::runs::Results, chess::runs::Results::KEY;
 
     LineProgress: ONE_LINE, one_line::play::Progress, one_line::play::Progress::KEY;
     LineSettings: ONE_LINE, one_line::play::Preferences, one_line::play::Preferences::KEY;

@@ -8,6 +8,8 @@ pub mod overview;
 mod place;
 pub mod play;
 pub mod restore;
+pub mod runs;
+pub mod themes;
 
 pub use archive::ArchiveFailure;
 pub use dealing::{Halt, Lookup, Query};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Mode;
+use super::{Mode, runs::sets::delete_sets};
 use crate::{
     app::{flow::Context, saves::Saves},
     chess::{
@@ -38,6 +38,7 @@ pub(super) fn mark_solved(saves: &mut Saves, PuzzleRef { collection, id }: &Puzz
 /// For a collection that the player has deleted. The results in it, and the rating, stay.
 pub fn forget_collection(cx: &mut Context, id: &str) {
     cx.saves.remove(id);
+    delete_sets(cx, |set| set.collection == id);
     let unfinished = cx.saves.edit::<Unfinished>(Unfinished::KEY);
     let modes = unfinished.map_or(Vec::new(), |it| it.forget_collection(id, cx.now.wall));
     if let Some(preferences) = cx.saves.edit::<Preferences>(Preferences::KEY) {

@@ -10,6 +10,7 @@ use crate::{
     },
     chess::{
         play::{Preferences, Progress},
+        runs::{InProgress, Results},
         trainer::{Log, Trainer, Unfinished, archive},
     },
     common::document::Document,
@@ -47,6 +48,8 @@ pub fn merge(
         (saves.edit_or_default::<Unfinished>(Unfinished::KEY)).take_in(theirs, collections);
     }
 
+    let [sets, scores] = merge_runs(saves, backup, collections);
+
     let (held, archived) = (archive::read(held), archive::read(incoming));
     let before = Log::pooled([held.clone(), trainer(saves).rows()]);
     let older = match owned(backup, Trainer::KEY) {
@@ -68,11 +71,33 @@ pub fn merge(
         Arrival::between(Item::ChessSolved, 0, solved),
         tries,
         Arrival::between(Item::ChessReviews, 0, reviews),
+        sets,
+        scores,
     ];
     Merged {
         arrivals: arrivals.into_iter().flatten().collect(),
         entries,
     }
+}
+
+/// Gives the sets and the scores that came in.
+fn merge_runs(
+    saves: &mut Saves,
+    backup: &mut Saves,
+    ids: &BTreeMap<String, String>,
+) -> [Option<Arrival>; 2] {
+    let before = saves.get_or_default::<Results>(Results::KEY);
+    if let Some(theirs) = owned(backup, Results::KEY) {
+        (saves.edit_or_default::<Results>(Results::KEY)).take_in(theirs, ids);
+    }
+    let after = saves.get_or_default::<Results>(Results::KEY);
+    if let Some(theirs) = backup.get(InProgress::KEY) {
+        (saves.edit_or_default::<InProgress>(InProgress::KEY)).take_in(&theirs, &after, ids);
+    }
+    [
+        Arrival::between(Item::ChessSets, before.sets().len(), after.sets().len()),
+        Arrival::between(Item::ChessRuns, before.score_count(), after.score_count()),
+    ]
 }
 
 fn owned<D: Document>(backup: &mut Saves, key: &str) -> Option<D> {

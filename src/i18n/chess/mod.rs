@@ -7,9 +7,11 @@ mod mistakes;
 mod modes;
 mod names;
 mod prompt;
+mod runs;
 mod soundness;
 mod speech;
 
 pub use clues::defence_task;
 pub use names::{tag, theme_description};
 pub use prompt::{detail, heading};
+pub use runs::{cycle_score, run_rules};

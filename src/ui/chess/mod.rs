@@ -4,6 +4,7 @@ mod board;
 mod home;
 pub mod library;
 mod requests;
+mod runs;
 mod screen;
 mod settings;
 mod trainer;
@@ -43,6 +44,7 @@ pub fn start() {
 pub fn page(route: &[&str]) -> Option<AnyView> {
     Some(match route {
         [] => view! { <LibraryPage /> }.into_any(),
+        ["play", rest @ ..] => runs::page(rest)?,
         ["themes"] => view! { <ThemesPage /> }.into_any(),
         ["dashboard"] => view! { <Dashboard /> }.into_any(),
         _ => return None,

@@ -4,13 +4,14 @@ import { DOCUMENTS } from "../support/saves.js";
 import { expect, expectAccessible, open, seed, test } from "../support/test.js";
 
 const PAGES = `/ /settings /about /calendar /sudoku/history /sudoku/techniques /sudoku/import /chess
-  /chess/themes /chess/dashboard /one-line /one-line/endless /one-line/mine
-  /sudoku/debrief`.split(/\s+/);
+  /chess/themes /chess/dashboard /chess/play/cycles /chess/play/storm/results
+  /one-line /one-line/endless /one-line/mine /sudoku/debrief`.split(/\s+/);
 const GAME_SCREENS = [
   "/sudoku",
   "/sudoku/drills/x-wing",
   "/chess/play",
   "/chess/rated",
+  "/chess/play/storm",
   "/one-line/1",
   "/one-line/editor",
 ];
@@ -36,7 +37,9 @@ async function visit(page, route) {
 }
 
 test.beforeEach(async ({ page }) => {
-  const samples = DOCUMENTS.filter(({ key }) => !/settings|preferences|unfinished/.test(key));
+  const samples = DOCUMENTS.filter(
+    ({ key }) => !/settings|preferences|unfinished|chess:runs/.test(key),
+  );
   await seed(page, Object.fromEntries(samples.map(({ key, value }) => [key, value])));
 });
 

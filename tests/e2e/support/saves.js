@@ -23,6 +23,8 @@ export const DOCUMENTS = [
   ["triptych:chess:preferences", "#/settings", sample("chess/preferences-v1")],
   ["triptych:chess:trainer", "#/chess/dashboard", sample("chess/trainer-v1")],
   ["triptych:chess:unfinished", "#/chess/rated", sample("chess/unfinished-v1")],
+  ["triptych:chess:runs", "#/chess", sample("chess/runs-v1")],
+  ["triptych:chess:results", "#/chess/play/cycles", sample("chess/results-v1")],
   ["one-line-progress", "#/one-line", sample("one-line/progress-v1")],
   ["triptych:one-line:preferences", "#/settings", sample("one-line/preferences-v1")],
   ["triptych:one-line:endless", "#/one-line/endless", sample("one-line/endless-v1")],

@@ -242,21 +242,8 @@ impl Play {
         else {
             return;
         };
-        let moves = Vec::from_iter(events.iter().filter_map(|event| match event {
-            Event::Moved(moved) => Some(*moved),
-            _ => None,
-        }));
-        let in_full = session.pending().is_none();
-        let is_verdict = events.iter().any(|it| matches!(it, Event::Judged { .. }));
-        let prompt = (self.prompt())
-            .filter(|it| Some(it) != prompt_before.as_ref() && (in_full || is_verdict));
-        if prompt.is_some() || !moves.is_empty() {
-            (self.effects).push(Effect::Announce(Message::Played {
-                moves,
-                prompt,
-                in_full,
-            }));
-        }
+        let played = Message::played(events, session, self.prompt(), prompt_before);
+        self.effects.extend(played.map(Effect::Announce));
         self.effects.extend(events::effects(events, &puzzle.id));
         for event in events {
             if let Event::Hinted(Hint::Clue(clue)) = event {
@@ -264,5 +251,28 @@ impl Play {
                 self.effects.push(Effect::Ask(Task::Hint, report));
             }
         }
+    }
+}
+
+impl Message {
+    /// What to say of `events`, if anything, given the prompt after them and before.
+    pub(in crate::app::chess) fn played(
+        events: &[Event],
+        session: &Session,
+        prompt: Option<Prompt>,
+        before: Option<Prompt>,
+    ) -> Option<Self> {
+        let moves = Vec::from_iter(events.iter().filter_map(|event| match event {
+            Event::Moved(moved) => Some(*moved),
+            _ => None,
+        }));
+        let in_full = session.pending().is_none();
+        let is_verdict = events.iter().any(|it| matches!(it, Event::Judged { .. }));
+        let prompt = prompt.filter(|it| Some(it) != before.as_ref() && (in_full || is_verdict));
+        (prompt.is_some() || !moves.is_empty()).then_some(Self::Played {
+            moves,
+            prompt,
+            in_full,
+        })
     }
 }

@@ -138,7 +138,7 @@ fn Row(
 }
 
 #[component]
-fn Filters(tags: Vec<String>, filter: RwSignal<Filter>) -> impl IntoView {
+pub fn Filters(tags: Vec<String>, filter: RwSignal<Filter>) -> impl IntoView {
     let Filter { difficulty, tag } = filter.get_untracked();
     let levels = Difficulty::ALL.map(|level| (level.name().to_owned(), level.words()));
     let themes = tags.iter().map(|tag| (tag.clone(), i18n::chess::tag(tag)));

@@ -12,7 +12,7 @@ pub mod queries;
 mod site;
 mod upkeep;
 
-pub use list::PuzzleList;
+pub use list::{Filters, PuzzleList};
 pub use page::LibraryPage;
 pub use prose::SourceLink;
 pub use upkeep::resume_upkeep;

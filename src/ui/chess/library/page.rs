@@ -18,10 +18,10 @@ use crate::{
     },
     chess::library::{
         LibraryError,
-        query::{ExportFormat, Imports, Origin},
+        query::{ExportFormat, Origin},
     },
     i18n::Words,
-    jobs::chess_library::{Delete, Export, ExportWhole, ListImports, Rename},
+    jobs::chess_library::{Delete, Export, ExportWhole, Rename},
     platform::text_blob,
     ui::{
         chess::TrainerLinks,
@@ -132,10 +132,7 @@ async fn answer(request: Request, _: Runner<CollectionList>) -> Intent {
     match request {
         Request::Bundled => Intent::BundledLoaded(queries::bundled().await),
         Request::Imports => {
-            let imports = ask(ListImports).await.unwrap_or_else(|failure| Imports {
-                summaries: Vec::new(),
-                failure: Some(failure),
-            });
+            let imports = queries::imports().await;
             upkeep::send(Start);
             Intent::ImportsLoaded(imports)
         }

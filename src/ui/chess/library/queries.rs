@@ -1,16 +1,18 @@
 //! The page's way to every collection. It answers for bundled ones itself, and asks the worker
 //! about imported ones. `Ok(None)` means that a thing is not there, never that it could not be read.
 
+use std::collections::BTreeMap;
+
 use super::{site, upkeep};
 use crate::{
     app::{failure::JobError, library::upkeep::Intent},
     chess::library::{
         LibraryError, best_draw,
-        query::{Draw, Filter, Found, Listing, Pick, Summary, Window},
+        query::{Draw, Filter, Found, Imports, Listing, Pick, Summary, TagCount, Window},
     },
     jobs::{
         self, Job,
-        chess_library::{self, Find, List, Summarise},
+        chess_library::{self, CountTags, Find, List, ListImports, Summarise},
     },
 };
 
@@ -29,6 +31,22 @@ pub(super) fn plain<E: From<LibraryError>>(error: JobError<E>) -> E {
 pub async fn bundled() -> Result<Vec<Summary>, LibraryError> {
     let bundled = site::bundled().await?;
     Ok(bundled.collections().map(|it| it.summary()).collect())
+}
+
+pub async fn imports() -> Imports {
+    ask(ListImports).await.unwrap_or_else(|failure| Imports {
+        summaries: Vec::new(),
+        failure: Some(failure),
+    })
+}
+
+pub async fn bundled_tag_counts() -> Result<BTreeMap<String, TagCount>, LibraryError> {
+    Ok(site::bundled().await?.count_tags().await)
+}
+
+pub async fn imported_tag_counts(tags: Vec<String>) -> Result<Vec<u32>, LibraryError> {
+    upkeep::send(Intent::Start);
+    ask(CountTags(tags)).await
 }
 
 pub async fn collection(id: &str) -> Result<Option<Summary>, LibraryError> {
@@ -61,11 +79,7 @@ pub async fn draw(draw: Draw) -> Result<Option<Found>, LibraryError> {
     Ok(drawn?.map(|candidate| candidate.found))
 }
 
-pub(super) async fn list(
-    id: &str,
-    filter: Filter,
-    window: Window,
-) -> Result<Listing, LibraryError> {
+pub async fn list(id: &str, filter: Filter, window: Window) -> Result<Listing, LibraryError> {
     if let Some(bundled) = site::bundled().await?.collection(id) {
         return bundled.list(&filter, &window).await;
     }

@@ -8,7 +8,10 @@ use crate::{
         Mode,
         play::{Intent, Play},
     },
-    chess::play::{Progress, Session},
+    chess::{
+        play::{Progress, Session},
+        trainer::daily,
+    },
     i18n::{self, DayStyle, Words},
     platform::Task,
     ui::{
@@ -67,6 +70,12 @@ pub(super) fn Details(screen: Screen) -> impl IntoView {
         play.select(|play| play.current.is_none()),
         play.select(Play::auto_advances),
     );
+    let set_address = move || match screen.mode() {
+        Mode::Collection(id) if !daily::is_reserved(&id) => {
+            Some(format!("#/chess/play/cycles/new/{id}"))
+        }
+        _ => None,
+    };
     let on_change = move |on| play.send(Intent::SetAutoAdvance(on));
     view! {
         <Button look=Look::Icon icon=Icon::MORE label=t!(chess_details_button) disabled=undealt on_press=move || open.set(true) />
@@ -74,6 +83,7 @@ pub(super) fn Details(screen: Screen) -> impl IntoView {
             <Facts screen />
             {(screen.mode() == Mode::Rated).then(|| view! { <RatedLevelChoice /> })}
             {screen.mode().may_auto_advance().then(|| view! { <AutoAdvanceSwitch checked on_change /> })}
+            {set_address().map(|href| view! { <Button label=t!(chess_set_from_collection) href /> })}
             {screen.mode().draws().then(|| view! { <ImportedSwitch /> })}
         </Dialog>
     }

@@ -10,7 +10,7 @@ use leptos::{either::Either, html, prelude::*};
 use shakmaty::Color;
 use web_sys::Event;
 
-pub(super) use self::controls::MoveEntry;
+pub(super) use self::controls::{FLIP, MoveEntry, NEXT};
 use self::{
     controls::{CompletionCard, Toolbar},
     dialogs::{Details, ListButton},
