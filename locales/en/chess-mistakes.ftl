@@ -57,3 +57,80 @@ mistakes_punished = It allows { $moves }.
 mistakes_drew = It ended the game in a draw.
 mistakes_fact_opponent = Opponent
 mistakes_fact_date = Played
+
+## The page.
+
+mistakes_title = My mistakes
+mistakes_link = Puzzles from your games
+mistakes_introduction = Add your games, and each position in which you went wrong becomes a puzzle. They are examined on this device, and never leave it.
+mistakes_add_games = Add games
+mistakes_choose_file = Choose a file of games, or drop it here
+mistakes_formats = PGN, with or without evaluations
+mistakes_paste = Or paste your games
+mistakes_add_pasted = Add pasted games
+mistakes_exports = Where to find your games
+mistakes_export_lichess = On your profile, choose Export games. Include Evaluation, and analysed games are done sooner.
+mistakes_export_chess_com = In your game archive, tick the games and press the download button.
+mistakes_export_chessbase = Select the games in a list, and choose Output, Selection to text file, PGN.
+mistakes_reading = Reading the games…
+mistakes_refused = Nothing was added: { $cause }.
+mistakes_file_holds =
+    { $count ->
+        [one] There is { $count } game.
+       *[other] There are { $count } games.
+    }
+mistakes_player = You are
+mistakes_choose_name = Choose your name
+mistakes_name_and_games =
+    { $count ->
+        [one] { $name } ({ $count } game)
+       *[other] { $name } ({ $count } games)
+    }
+mistakes_your_side = You played
+mistakes_side_and_name = { $side } ({ $name })
+mistakes_will_download = This downloads the chess engine, { $size }, which then works offline.
+mistakes_find = Find my mistakes
+mistakes_problems = Skipped games
+mistakes_add_more = Add more games
+mistakes_your_games = Your games
+mistakes_stat_puzzles = Puzzles
+mistakes_stat_examined = Games examined
+mistakes_stat_waiting = Games waiting
+mistakes_all_examined = Every game has been examined.
+mistakes_paused = Paused.
+mistakes_needs_engine = Waiting for the chess engine.
+mistakes_left_moments = Less than a minute left. You can play meanwhile.
+mistakes_left_minutes =
+    { $count ->
+        [one] About { $count } minute left. You can play meanwhile.
+       *[other] About { $count } minutes left. You can play meanwhile.
+    }
+mistakes_left_hours =
+    { $count ->
+        [one] About { $count } hour left. You can play meanwhile.
+       *[other] About { $count } hours left. You can play meanwhile.
+    }
+mistakes_solve = Solve
+mistakes_pause = Pause
+mistakes_resume = Resume
+mistakes_drop = Remove the waiting games
+mistakes_drop_message = The games that have not been examined are removed. Your puzzles stay, and you can add the file again.
+mistakes_drop_action = Remove
+mistakes_too_many = This collection has reached its limit of { $limit } puzzles. To go on, export it from the library and delete it there.
+mistakes_costs = What costs you most
+mistakes_costs_themes = Themes that you missed or allowed
+mistakes_costs_phases = Phases of the game
+mistakes_cost_count =
+    { $count ->
+        [one] { $count } mistake
+       *[other] { $count } mistakes
+    }
+mistakes_cost_share = { $percent }% of the winning chances that you lost
+
+## The engine.
+
+engine_download = Download the engine ({ $size })
+engine_downloading = Downloading the engine ({ $size })…
+engine_not_loaded = The engine could not be started. Nothing is lost.
+engine_crashed = The engine keeps stopping unexpectedly. Nothing is lost.
+engine_hung = The engine has stopped answering. Nothing is lost.

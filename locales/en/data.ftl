@@ -187,6 +187,7 @@ save_name_sudoku_drills = Sudoku drill results
 save_name_sudoku_settings = Sudoku settings
 save_name_chess_progress = chess progress
 save_name_chess_settings = chess settings
+save_name_chess_analysis = chess analysis board
 save_name_chess_trainer = chess training record
 save_name_chess_unfinished = unfinished chess puzzles
 save_name_chess_runs = chess runs in progress

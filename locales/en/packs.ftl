@@ -1,4 +1,5 @@
 packs_title = Packs
+pack_chess_engine = Chess engine
 pack_chess_puzzles = More chess puzzles
 pack_kilobytes = { $size } KB
 pack_megabytes = { $size } MB

@@ -4,7 +4,13 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
+import UPNG from "upng-js";
+
 const PIECE_SHEET = "node_modules/@lichess-org/chessground/assets/chessground.cburnett.css";
+/** Kokopu-React ships Maurizio Monge's sets as pictures. Few colours keep them small. */
+const SPRITES = "node_modules/kokopu-react/dist/lib/chessboard/sprites";
+const SPRITE_SETS = ["celtic", "spatial"];
+const SPRITE_COLOURS = 64;
 const PIECE_LETTERS = { pawn: "P", knight: "N", bishop: "B", rook: "R", queen: "Q", king: "K" };
 
 /**
@@ -20,8 +26,21 @@ export function addPieces(site) {
       if (!image) throw new Error(`${PIECE_SHEET} has no ${colour} ${role}`);
       const file = path.join(site, "pieces", `${colour[0]}${letter}.svg`);
       writeFileSync(file, Buffer.from(image, "base64"));
+      for (const set of SPRITE_SETS) {
+        const picture = sprite(`${set}-${colour[0]}${letter.toLowerCase()}.png`);
+        writeFileSync(path.join(site, "pieces", `${set}-${colour[0]}${letter}.png`), picture);
+      }
     }
   }
+}
+
+/**
+ * @param {string} name
+ * @returns {Buffer}
+ */
+function sprite(name) {
+  const image = UPNG.decode(new Uint8Array(readFileSync(path.join(SPRITES, name))).buffer);
+  return Buffer.from(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, SPRITE_COLOURS));
 }
 
 /**

@@ -13,6 +13,7 @@ import { listPacks } from "./packs.js";
 import { addProgram } from "./program.js";
 import { addPuzzles } from "./puzzles.js";
 import { splitProgram } from "./split.js";
+import { addStockfish } from "./stockfish.js";
 import { optimiseWorker } from "./worker.js";
 
 /** Later sheets build on earlier ones. Those not named here come last. */
@@ -54,6 +55,7 @@ function contentSecurityPolicy(script, style) {
 function finish(site) {
   addPieces(site);
   addLicences(site);
+  addStockfish(site);
   const build = {
     ...addPuzzles(site),
     ...addProgram(site),

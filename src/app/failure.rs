@@ -17,6 +17,10 @@ pub enum WorkerFailure {
     TookTooLong,
 }
 
+/// Stockfish failed at every try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EngineFailure(pub WorkerFailure);
+
 /// The error of a job that cannot fail by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Never {}

@@ -2,6 +2,8 @@
 //!
 //! It is plain Rust. A [`flow::Flow`] takes an intent and gives effects, which the page carries out.
 
+pub mod analysis;
+
 pub mod backup;
 
 pub mod chess;
@@ -13,6 +15,8 @@ pub mod failure;
 pub mod flow;
 
 pub mod library;
+
+pub mod mistakes;
 
 pub mod packs;
 

@@ -16,7 +16,26 @@ const LONGEST_RETRY_MILLIS: u32 = 600_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PackId {
+    ChessEngine,
     ChessPuzzles,
+}
+
+impl PackId {
+    /// Whether it waits to be asked for, whatever the connection.
+    fn is_on_request(self) -> bool {
+        self == Self::ChessEngine
+    }
+}
+
+/// Whether a screen that needs a pack can have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Unknown,
+    /// With its size in bytes.
+    NotAskedFor(u32),
+    Downloading(u32),
+    Failed(PackError),
+    Ready,
 }
 
 /// As `scripts/site/packs.js` lists it.
@@ -137,6 +156,11 @@ impl Packs {
             let missing: u32 = self.missing(pack).map(|file| file.bytes).sum();
             let status = match self.failure {
                 _ if missing == 0 => Status::Offline,
+                Some(PackError::Download | PackError::Full)
+                    if pack.id.is_on_request() && !self.wants(pack) =>
+                {
+                    Status::NotYet
+                }
                 Some(error) => Status::Failed(error),
                 None if self.wants(pack) => Status::Downloading {
                     percent: (u64::from(bytes - missing) * 100 / u64::from(bytes)) as u8,
@@ -149,8 +173,33 @@ impl Packs {
         self.packs.iter().map(list).collect()
     }
 
+    pub fn access(&self, id: PackId) -> Access {
+        let Some(Listed { bytes, status, .. }) = self.list().into_iter().find(|it| it.id == id)
+        else {
+            return self.failure.map_or(Access::Unknown, Access::Failed);
+        };
+        match status {
+            Status::Offline => Access::Ready,
+            _ if !self.requested.contains(&id) => Access::NotAskedFor(bytes),
+            // Its files then come from the network each time.
+            Status::Failed(PackError::NoCache) => Access::Ready,
+            Status::Failed(error) => Access::Failed(error),
+            Status::Downloading { .. } | Status::NotYet => Access::Downloading(bytes),
+        }
+    }
+
+    /// The file of a pack whose name ends so.
+    pub fn path(&self, id: PackId, ending: &str) -> Option<String> {
+        let files = &self.packs.iter().find(|pack| pack.id == id)?.files;
+        (files
+            .iter()
+            .map(|file| &file.path)
+            .find(|path| path.ends_with(ending)))
+        .cloned()
+    }
+
     fn wants(&self, pack: &Pack) -> bool {
-        self.is_automatic || self.requested.contains(&pack.id)
+        self.is_automatic && !pack.id.is_on_request() || self.requested.contains(&pack.id)
     }
 
     fn missing<'a>(&'a self, pack: &'a Pack) -> impl Iterator<Item = &'a PackFile> {

@@ -1,6 +1,8 @@
 //! Chess puzzles: the model, playing them, importing them and making them.
 
+pub mod analysis;
 mod definition;
+pub mod drawing;
 pub mod engine;
 pub mod fen;
 pub mod library;

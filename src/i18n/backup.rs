@@ -61,6 +61,7 @@ impl Words for SaveName {
             Self::SudokuSettings => t!(save_name_sudoku_settings),
             Self::ChessProgress => t!(save_name_chess_progress),
             Self::ChessSettings => t!(save_name_chess_settings),
+            Self::ChessAnalysis => t!(save_name_chess_analysis),
             Self::ChessTrainer => t!(save_name_chess_trainer),
             Self::ChessUnfinished => t!(save_name_chess_unfinished),
             Self::ChessRuns => t!(save_name_chess_runs),

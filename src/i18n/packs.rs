@@ -6,6 +6,7 @@ use crate::app::packs::{PackError, PackId, Status};
 impl Words for PackId {
     fn words(&self) -> String {
         match self {
+            Self::ChessEngine => t!(pack_chess_engine),
             Self::ChessPuzzles => t!(pack_chess_puzzles),
         }
     }

@@ -71,6 +71,7 @@ fn register_all(registry: &mut Registry) {
     backup::register(registry);
     chess_engine::register(registry);
     chess_library::register(registry);
+    chess_library::own::register(registry);
     chess_trainer::register(registry);
     one_line::register(registry);
     sudoku::register(registry);

@@ -8,6 +8,7 @@ pub mod feedback;
 pub mod pack_cache;
 mod route;
 mod task;
+pub mod text_worker;
 pub mod transfer;
 
 pub use app_state::{

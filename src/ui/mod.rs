@@ -3,6 +3,7 @@
 mod chess;
 mod game;
 mod one_line;
+mod packs;
 mod runner;
 mod saved;
 mod shell;

@@ -4,6 +4,7 @@ mod device;
 mod download;
 mod file;
 mod merge;
+mod own_games;
 mod replace;
 mod reset;
 mod salvage;

@@ -7,7 +7,7 @@ use crate::source::{Source, library, parse};
 const LAYERS: &[&[&str]] = &[
     &["ui::shell"],
     &["ui::sudoku", "ui::chess", "ui::one_line"],
-    &["ui::game", "ui::today"],
+    &["ui::game", "ui::packs", "ui::today"],
     &["ui::runner"],
     &["ui::widgets"],
     &["ui::saved"],

@@ -69,6 +69,7 @@ catalog! {
 
     ChessProgress: CHESS, chess::play::Progress;
     ChessSettings: CHESS, chess::play::Preferences, chess::play::Preferences::KEY;
+    ChessAnalysis: CHESS, chess::analysis::SavedAnalysis, chess::analysis::SavedAnalysis::KEY;
     ChessTrainer: CHESS, chess::trainer::Trainer, chess::trainer::Trainer::KEY;
     ChessUnfinished: CHESS, chess::trainer::Unfinished, chess::trainer::Unfinished::KEY;
     ChessRuns: CHESS, chess::runs::InProgress, chess::runs::InProgress::KEY;

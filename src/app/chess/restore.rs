@@ -9,6 +9,7 @@ use crate::{
         saves::Saves,
     },
     chess::{
+        analysis::SavedAnalysis,
         play::{Preferences, Progress},
         runs::{InProgress, Results},
         trainer::{Log, Trainer, Unfinished, archive},
@@ -44,6 +45,7 @@ pub fn merge(
         }
         saves.set(Preferences::KEY, theirs);
     }
+    saves.restore::<SavedAnalysis>(SavedAnalysis::KEY, backup);
     if let Some(theirs) = owned(backup, Unfinished::KEY) {
         (saves.edit_or_default::<Unfinished>(Unfinished::KEY)).take_in(theirs, collections);
     }

@@ -17,6 +17,7 @@ mod import_id;
 #[cfg(feature = "engines")]
 pub mod imported;
 pub mod markdown;
+pub mod own;
 pub mod query;
 pub mod report;
 mod rows;

@@ -21,9 +21,6 @@ use super::library::{
     report::{ImportError, Problem},
 };
 
-/// The collection that the app keeps them in.
-pub const COLLECTION: &str = "my-game-mistakes";
-
 pub mod limits {
     pub const FILE_BYTES: usize = 256 << 20;
     pub const GAMES_IN_A_FILE: u32 = 200_000;

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::{Action, Remark};
+use super::{Action, Remark, Session};
 use crate::chess::{Line, notation};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,5 +85,17 @@ impl Analysis {
         }
         self.touched = true;
         self.shown.clear();
+    }
+}
+
+impl Session {
+    /// For the analysis board: the solution, any line of the player's game, and last what is shown.
+    pub fn lines_to_analyse(&self) -> Vec<Line> {
+        let lines = [
+            Some(self.line.clone()),
+            self.puzzle.game_line(),
+            Some(self.moves_on_board()),
+        ];
+        lines.into_iter().flatten().collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::BoardLook;
 use crate::common::document::{self, DecodeError, Decoded, Document, Extra};
 
 const VERSION: u64 = 1;
@@ -16,6 +17,11 @@ pub struct Preferences {
     #[serde(skip_serializing_if = "RatedLevel::is_normal")]
     pub rated_level: RatedLevel,
     pub last_played: Option<LastPlayed>,
+    /// Whether the player's games are being examined, as opposed to paused or done.
+    #[serde(skip_serializing_if = "is_default")]
+    pub examines_games: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: BoardLook,
     #[serde(flatten)]
     extra: Extra,
 }
@@ -69,6 +75,10 @@ pub struct LastPlayed {
     pub place: Option<(u32, u32)>,
     /// With the player to move.
     pub fen: String,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Preferences {

@@ -9,7 +9,7 @@ use shakmaty::{CastlingMode, Chess, EnPassantMode, FromSetup, Move, Position};
 
 pub use self::{
     protocol::{Answer, Heard, Question, Uci},
-    replay::{Replay, Step},
+    replay::{Replay, Step, Transcript},
 };
 
 /// An evaluation for the side to move.

@@ -3,6 +3,8 @@
 //! The work is run again with every answer so far, until it needs no more. It must depend on
 //! nothing but those answers. They are then all of its state, so a crash costs one search.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 use shakmaty::Chess;
 
@@ -13,6 +15,21 @@ pub enum Step<T> {
     /// Add the answers to these, in order, and run it again.
     Ask(Vec<Question>),
     Done(T),
+}
+
+/// The other side of a [`Replay`]: what the engine has answered, and what it still has to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Transcript {
+    pub answers: Vec<Answer>,
+    pub questions: VecDeque<Question>,
+}
+
+impl Transcript {
+    /// To the first of the questions.
+    pub fn answer(&mut self, answer: Answer) {
+        self.answers
+            .extend(self.questions.pop_front().map(|_| answer));
+    }
 }
 
 pub struct Replay<'a> {

@@ -1,7 +1,14 @@
 //! What becomes of the player's games.
 
 use crate::{
-    chess::mistakes::{GamesError, Intake, limits},
+    app::{
+        failure::{EngineFailure, WorkerFailure},
+        mistakes::examining::Failure,
+    },
+    chess::{
+        library::own::{KeepError, MOST_PUZZLES},
+        mistakes::{GamesError, Intake, limits},
+    },
     i18n::Words,
 };
 
@@ -33,5 +40,33 @@ impl Words for Intake {
         note(self.skipped, |count| t!(mistakes_skipped, count = count));
         note(self.left_out, |count| t!(mistakes_left_out, count = count));
         sentences.join(" ")
+    }
+}
+
+impl Words for EngineFailure {
+    fn words(&self) -> String {
+        match self.0 {
+            WorkerFailure::NotLoaded => t!(engine_not_loaded),
+            WorkerFailure::Crashed => t!(engine_crashed),
+            WorkerFailure::TookTooLong => t!(engine_hung),
+        }
+    }
+}
+
+impl Words for KeepError {
+    fn words(&self) -> String {
+        match self {
+            Self::TooMany => t!(mistakes_too_many, limit = MOST_PUZZLES),
+            Self::Library(error) => error.words(),
+        }
+    }
+}
+
+impl Words for Failure {
+    fn words(&self) -> String {
+        match self {
+            Self::Engine(failure) => failure.words(),
+            Self::Keep(error) => error.words(),
+        }
     }
 }

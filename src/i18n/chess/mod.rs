@@ -1,5 +1,6 @@
 //! Chess in words.
 
+mod analysis;
 mod clues;
 mod errors;
 mod explanations;

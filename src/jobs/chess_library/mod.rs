@@ -1,7 +1,10 @@
 //! Questions and changes for the imported collections. The page reads the bundled ones by itself.
 
+pub mod own;
 #[cfg(feature = "worker")]
 mod run;
+#[cfg(feature = "worker")]
+mod run_own;
 #[cfg(feature = "worker")]
 mod storage;
 
@@ -105,11 +108,13 @@ macro_rules! data_jobs {
         })*
 
         #[cfg(feature = "worker")]
-        pub(super) fn register(registry: &mut super::Registry) {
+        pub(in crate::jobs) fn register(registry: &mut crate::jobs::Registry) {
             $(registry.add::<$job>();)*
         }
     };
 }
+
+use data_jobs;
 
 data_jobs! {
     ListImports: "chess/list-imports" => Imports, LibraryError;

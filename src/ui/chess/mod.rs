@@ -1,15 +1,19 @@
 //! The screens of Chess Puzzles.
 
+mod analysis;
 mod board;
 mod home;
 pub mod library;
+mod mistakes;
 mod requests;
 mod runs;
 mod screen;
 mod settings;
+mod stockfish;
 mod trainer;
 
 use leptos::prelude::*;
+pub use mistakes::resume_mistakes;
 pub use settings::SettingsFields;
 pub use trainer::TrainerLinks;
 
@@ -44,6 +48,8 @@ pub fn start() {
 pub fn page(route: &[&str]) -> Option<AnyView> {
     Some(match route {
         [] => view! { <LibraryPage /> }.into_any(),
+        ["play", "mistakes"] => view! { <mistakes::MistakesPage /> }.into_any(),
+        ["play", "analysis", rest @ ..] => analysis::screen(rest),
         ["play", rest @ ..] => runs::page(rest)?,
         ["themes"] => view! { <ThemesPage /> }.into_any(),
         ["dashboard"] => view! { <Dashboard /> }.into_any(),

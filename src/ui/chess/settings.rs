@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::board::Diagram;
 use crate::{
+    chess::play::{Colours, PieceStyle},
     chess::play::{Preferences, RatedLevel},
     i18n::Words,
     ui::{
@@ -24,6 +26,7 @@ pub fn SettingsFields() -> impl IntoView {
     view! {
         <AutoAdvanceSwitch checked on_change />
         <ImportedSwitch />
+        <BoardFields />
         <RatedLevelChoice />
     }
 }
@@ -56,5 +59,38 @@ pub fn RatedLevelChoice() -> impl IntoView {
             <Choice label=t!(chess_level) options=RatedLevel::ALL.map(|it| it.words()) selected on_change />
             <small>{t!(chess_level_hint)}</small>
         </div>
+    }
+}
+
+#[component]
+pub fn BoardFields() -> impl IntoView {
+    let saved = preferences();
+    let look = Memo::new(move |_| saved.with_or_default(|now| now.board));
+    let colours = vec![
+        t!(board_green),
+        t!(board_brown),
+        t!(board_blue),
+        t!(board_grey),
+    ];
+    let pieces = vec![t!(board_classic), t!(board_celtic), t!(board_spatial)];
+    view! {
+        <Choice
+            label=t!(board_colours)
+            options=colours
+            selected=Signal::derive(move || look.get().colours as usize)
+            on_change=move |index: usize| saved.update_or_default(|now| now.board.colours = Colours::ALL[index])
+        />
+        <Choice
+            label=t!(board_pieces)
+            options=pieces
+            selected=Signal::derive(move || look.get().pieces as usize)
+            on_change=move |index: usize| saved.update_or_default(|now| now.board.pieces = PieceStyle::ALL[index])
+        />
+        <Switch
+            label=t!(board_coordinates)
+            checked=Signal::derive(move || !look.get().hides_coordinates)
+            on_change=move |on: bool| saved.update_or_default(|now| now.board.hides_coordinates = !on)
+        />
+        <div class="chess-sample" aria-hidden="true">{|| view! { <Diagram position=Default::default() /> }}</div>
     }
 }

@@ -8,6 +8,8 @@ use crate::ui::widgets::{Button, Page, Section};
 pub fn About() -> impl IntoView {
     let credits = [
         (t!(credit_pieces), t!(credit_pieces_source)),
+        (t!(credit_more_pieces), t!(credit_more_pieces_source)),
+        (t!(credit_engine), t!(credit_engine_source)),
         (t!(credit_rules), t!(credit_rules_source)),
         (t!(credit_puzzles), t!(credit_puzzles_source)),
         (t!(credit_chess_ratings), t!(credit_chess_ratings_source)),

@@ -122,7 +122,8 @@ fn pages() -> Loaded<Screens> {
     start_sudoku();
     start_chess();
     start_one_line();
-    super::packs::start();
+    crate::ui::packs::packs();
+    chess::resume_mistakes();
     Ok(any_screen)
 }
 

@@ -40,6 +40,7 @@ impl Icon {
     pub const UPLOAD: Self = Self("M12 16V4.5M7.5 8.5L12 4l4.5 4.5M5 20h14");
     pub const EDIT: Self = Self("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
     pub const TRASH: Self = Self("M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5");
+    pub const SEARCH: Self = Self("M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13M15.3 15.3L20 20");
     pub const LOCK: Self = Self("M5.5 11h13v9h-13zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11");
     pub const EYE: Self =
         Self("M2.5 12q9.5-13 19 0-9.5 13-19 0zM12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5");

@@ -21,6 +21,7 @@ export const DOCUMENTS = [
     { ...sample("chess/session-spec"), collectionId: FIRST_COLLECTION },
   ],
   ["triptych:chess:preferences", "#/settings", sample("chess/preferences-v1")],
+  ["triptych:chess:analysis", "#/chess/play/analysis", sample("chess/analysis-v1")],
   ["triptych:chess:trainer", "#/chess/dashboard", sample("chess/trainer-v1")],
   ["triptych:chess:unfinished", "#/chess/rated", sample("chess/unfinished-v1")],
   ["triptych:chess:runs", "#/chess", sample("chess/runs-v1")],

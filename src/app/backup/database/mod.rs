@@ -17,7 +17,10 @@ use crate::{
     chess::{
         library::{
             ImportId, LibraryError,
-            imported::stored::{self, HEADS, Head},
+            imported::{
+                games,
+                stored::{self, HEADS, Head},
+            },
         },
         trainer::archive as trainer,
     },
@@ -98,6 +101,8 @@ fn validate(key: &str, value: &str) -> Result<(), BackupError> {
         records::is_sound(key, value)
     } else if key.starts_with(trainer::PREFIX) {
         trainer::is_valid(value)
+    } else if key.starts_with(games::PREFIX) {
+        games::is_sound(key, value)
     } else if key.starts_with("chess/") {
         return stored::validate(key, value).map_err(|error| match error {
             LibraryError::Newer => BackupError::Newer,

@@ -9,7 +9,7 @@ use std::{
 use super::{
     PIECE_BYTES,
     collections::{Chunks, Placement},
-    discard, records, trainer, validate,
+    discard, games, records, trainer, validate,
 };
 use crate::{
     app::{
@@ -54,6 +54,7 @@ pub async fn inspect(
             (Store::Database, Some(id)) => drop(heads.insert(id.to_owned(), value)),
             (Store::Damaged, Some(id)) => drop(heads.insert(id.to_owned(), String::new())),
             (Store::Database, None) if is_chunk => chunks.add(key, &value),
+            (Store::Database, None) if key.starts_with(games::PREFIX) => {}
             (Store::Database, None) => match key.strip_prefix(records::PREFIX) {
                 Some(id) => drop(record_ids.insert(id.to_owned())),
                 None => contents.holdings.trainer.push(value),
@@ -110,8 +111,10 @@ async fn copy(
             let sound = entries.filter(|(key, text)| records::is_sound(key, text));
             held.extend(sound.map(|(key, _)| key));
         }
-        Mode::Replace => (commit.batch)
-            .extend([records::PREFIX, trainer::PREFIX].map(|it| Write::DeletePrefix(it.into()))),
+        Mode::Replace => (commit.batch).extend(
+            [records::PREFIX, trainer::PREFIX, games::PREFIX]
+                .map(|it| Write::DeletePrefix(it.into())),
+        ),
     }
     let (_, mut reader) = Reader::open(file)?;
     let (mut batch, mut batch_bytes) = (Vec::new(), 0);
@@ -119,6 +122,7 @@ async fn copy(
         pause(key.len() + value.len()).await?;
         // A merge leaves the trainer's entries to the page, which has the rest of its record.
         let is_wanted = (key.starts_with(records::PREFIX) && !held.contains(&key))
+            || key.starts_with(games::PREFIX)
             || (key.starts_with(trainer::PREFIX) && mode == Mode::Replace);
         let import = ImportId::of_key(&key).and_then(|it| imports.get_key_value(&it));
         match (store, import) {

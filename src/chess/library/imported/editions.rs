@@ -6,7 +6,7 @@ use super::{Collection, Imported, Storage, stored::Head};
 use crate::{
     chess::{
         PuzzleCollection, PuzzleDefinition,
-        library::{LibraryError, browse::Chunked, identity},
+        library::{LibraryError, browse::Chunked, identity, own},
     },
     common::random::stable_hash,
 };
@@ -48,6 +48,8 @@ impl<S: Storage> Imported<S> {
         positions: &Positions,
         taken_ids: &[String],
     ) -> Result<(String, Option<Head>), LibraryError> {
+        // A file never takes the place of what the app has made, not even an export of it.
+        let taken_ids = [taken_ids, &[own::MISTAKES, own::COMPOSED].map(String::from)].concat();
         let mut collections = self.readable().await?;
         collections.retain(|collection| !taken_ids.contains(&collection.id));
         // The largest first, so that a study updates its own card and not that of one chapter.

@@ -65,7 +65,7 @@ impl<S: Storage> Reading<'_, '_, S> {
 }
 
 /// Turns puzzles into stored entries. Only the last few chunks are in memory.
-struct Chunker<'a> {
+pub(super) struct Chunker<'a> {
     import: &'a ImportId,
     puzzles: String,
     rows: Vec<Row>,
@@ -78,7 +78,7 @@ struct Chunker<'a> {
 }
 
 impl<'a> Chunker<'a> {
-    fn new(import: &'a ImportId) -> Self {
+    pub fn new(import: &'a ImportId) -> Self {
         Self {
             import,
             puzzles: String::new(),
@@ -91,7 +91,7 @@ impl<'a> Chunker<'a> {
     }
 
     /// Gives back a batch when there is enough to write.
-    fn add(&mut self, puzzle: &PuzzleDefinition, ungraded: bool) -> Option<Vec<Write>> {
+    pub fn add(&mut self, puzzle: &PuzzleDefinition, ungraded: bool) -> Option<Vec<Write>> {
         self.puzzles += &stored::encode(puzzle);
         self.puzzles.push('\n');
         self.rows.push(Row::of(puzzle, ungraded));
@@ -101,7 +101,7 @@ impl<'a> Chunker<'a> {
         (self.batch.1 >= BATCH_BYTES).then(|| take(&mut self.batch).0)
     }
 
-    fn finish(mut self) -> Vec<Write> {
+    pub fn finish(mut self) -> Vec<Write> {
         if !self.rows.is_empty() {
             self.close_chunk();
         }
@@ -236,6 +236,7 @@ impl<S: Storage> Imported<S> {
             first_fen: positions.first.clone(),
             file_id: Some(file.id).filter(|file_id| *file_id != id),
             first_import: None,
+            previous_import: None,
             dropped_ids: Vec::new(),
             extra: Default::default(),
         };

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Imported, Storage, Write,
+    Imported, Storage, Write, games,
     stored::{DATA, Head},
 };
 use crate::{
     chess::{
         PuzzleDefinition,
-        library::{ImportId, LibraryError},
+        library::{ImportId, LibraryError, own},
     },
     common::time::Timestamp,
 };
@@ -39,6 +39,9 @@ impl<S: Storage> Imported<S> {
     /// The chunks of a collection whose head cannot be read are left for a sweep.
     pub async fn delete(&self, id: &str) -> Result<(), LibraryError> {
         let mut changes = vec![Write::Delete(Head::key(id))];
+        if id == own::MISTAKES {
+            changes.push(Write::DeletePrefix(games::PREFIX.into()));
+        }
         match self.head(id).await {
             Ok(Some(head)) => changes.extend(self.release(id, &head.import).await?),
             Ok(None) | Err(LibraryError::Damaged | LibraryError::Newer) => {}

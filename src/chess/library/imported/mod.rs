@@ -5,6 +5,8 @@ mod cache;
 mod collection;
 mod counts;
 mod editions;
+pub mod games;
+mod growing;
 mod importing;
 mod manage;
 pub mod stored;

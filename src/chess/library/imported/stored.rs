@@ -40,6 +40,9 @@ pub struct Head {
     /// The import of its first edition, if this is a later one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_import: Option<ImportId>,
+    /// Of a collection that grows: the import before this one, whose chunks are not yet freed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub previous_import: Option<ImportId>,
     /// The puzzles that only its earlier editions had.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dropped_ids: Vec<String>,

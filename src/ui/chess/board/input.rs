@@ -6,7 +6,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::layout::{Layout, Point};
-use crate::chess::play::{Action, Choice, Scene};
+use crate::chess::{
+    drawing::Drawing,
+    play::{Action, Choice, Scene},
+};
 
 /// In squares. A finger that moves less than this is tapping.
 const DRAG_THRESHOLD: f64 = 0.15;
@@ -22,6 +25,7 @@ pub struct BoardInput {
     /// The square that the keyboard is on.
     pub cursor: RwSignal<Square>,
     pub promotions: RwSignal<Option<Vec<Move>>>,
+    pub drawing: RwSignal<Drawing>,
     press: StoredValue<Option<Press>>,
     /// The scene has changed only because the player reached for a piece, which stays selected.
     reaching: StoredValue<bool>,
@@ -46,6 +50,7 @@ impl BoardInput {
             dragged_to: RwSignal::default(),
             cursor: RwSignal::new(Square::E4),
             promotions: RwSignal::default(),
+            drawing: RwSignal::default(),
             press: StoredValue::new(None),
             reaching: StoredValue::new(false),
             on_action,
@@ -95,6 +100,9 @@ impl BoardInput {
 
     /// A press of a key or by a screen reader, which has no drag to follow.
     pub fn activate(self, square: Square) {
+        if self.draw_at(square) {
+            return;
+        }
         self.reach();
         if !self.put_down(square) {
             let again = self.selected.get_untracked() == Some(square);
@@ -104,7 +112,7 @@ impl BoardInput {
     }
 
     pub fn pointer_down(self, event: &PointerEvent) {
-        if !event.is_primary() || event.button() != 0 {
+        if self.begin_shape(event) || !event.is_primary() || event.button() != 0 {
             return;
         }
         let Some((start, Some(square))) = self.locate(event) else {
@@ -130,6 +138,7 @@ impl BoardInput {
     }
 
     pub fn pointer_move(self, event: &PointerEvent) {
+        self.extend_shape(event);
         if let Some((press, (point, _))) = self.press_of(event).zip(self.locate(event)) {
             let distance = (point.x - press.start.x).abs() + (point.y - press.start.y).abs();
             if distance > DRAG_THRESHOLD || self.dragged_to.read_untracked().is_some() {
@@ -139,6 +148,7 @@ impl BoardInput {
     }
 
     pub fn pointer_up(self, event: &PointerEvent) {
+        self.finish_shape(event, false);
         let Some((press, (_, square))) = self.press_of(event).zip(self.locate(event)) else {
             return;
         };
@@ -155,6 +165,7 @@ impl BoardInput {
     }
 
     pub fn pointer_cancel(self, event: &PointerEvent) {
+        self.finish_shape(event, true);
         if self.press_of(event).is_some() {
             self.let_go();
         }
@@ -202,7 +213,7 @@ impl BoardInput {
             .filter(|press| press.pointer == event.pointer_id())
     }
 
-    fn locate(self, event: &PointerEvent) -> Option<(Point, Option<Square>)> {
+    pub fn locate(self, event: &PointerEvent) -> Option<(Point, Option<Square>)> {
         let bounds = self.grid.get_untracked()?.get_bounding_client_rect();
         let point = Point {
             x: (f64::from(event.client_x()) - bounds.left()) / bounds.width() * 8.0,

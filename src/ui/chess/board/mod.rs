@@ -2,19 +2,23 @@
 
 mod input;
 mod layout;
+mod look;
 mod pieces;
 mod promotion;
+mod shapes;
 mod squares;
 
 use leptos::prelude::*;
-pub use pieces::picture;
-use shakmaty::{Chess, Color, Position};
+pub use look::picture;
+use shakmaty::{Chess, Color, Move, Position};
+pub use shapes::DrawButton;
 
 use self::{
     input::BoardInput,
     layout::Layout,
     pieces::{Pieces, Verdict},
     promotion::PromotionChooser,
+    shapes::Shapes,
     squares::Squares,
 };
 use crate::chess::play::{Action, Scene};
@@ -27,12 +31,18 @@ pub fn Board(
     /// Changes with each new puzzle, whose pieces are set out and not moved there.
     deal: Memo<u32>,
     on_action: Callback<Action>,
+    /// Shown as an arrow.
+    #[prop(optional)]
+    best_move: Option<Memo<Option<Move>>>,
 ) -> impl IntoView {
     let input = BoardInput::new(scene, Memo::new(move |_| Layout(bottom.get())), on_action);
+    let chosen = Memo::new(|_| look::look());
+    let style = Memo::new(move |_| chosen.get().pieces);
     view! {
-        <div class="chess-board">
+        <div class="chess-board" class:bare=move || chosen.get().hides_coordinates data-colours=move || look::colours(chosen.get())>
             <Squares input />
-            <For each=move || [deal.get()] key=|deal| *deal children=move |_| view! { <Pieces input /> } />
+            <For each=move || [deal.get()] key=|deal| *deal children=move |_| view! { <Pieces input style /> } />
+            <Shapes input best_move />
             <Verdict input />
             {move || input.promotions.get().map(|moves| view! { <PromotionChooser input moves /> })}
         </div>
@@ -52,5 +62,5 @@ pub fn Diagram(position: Chess) -> impl IntoView {
         .into_iter()
         .map(piece)
         .collect_view();
-    view! { <div class="chess-board diagram">{pieces}</div> }
+    view! { <div class="chess-board diagram" data-colours=look::colours(look::look())>{pieces}</div> }
 }

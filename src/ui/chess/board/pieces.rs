@@ -1,32 +1,26 @@
 //! What is drawn over the squares: the pieces, and the verdict on a move.
 
 use leptos::{html, prelude::*};
-use shakmaty::{Piece, Position};
+use shakmaty::Position;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::{
     input::BoardInput,
     layout::{Layout, Point},
+    look::picture_in,
 };
 use crate::{
-    chess::play::{Mark, PieceSet, Token},
+    chess::play::{Mark, PieceSet, PieceStyle, Token},
     platform::dom,
     ui::widgets::Icon,
 };
-
-pub fn picture(piece: Piece) -> String {
-    format!(
-        "pieces/{}{}.svg",
-        piece.color.char(),
-        piece.role.upper_char()
-    )
-}
 
 /// Where a piece is drawn.
 #[derive(Clone, Copy, PartialEq)]
 struct Pose {
     token: Token,
+    style: PieceStyle,
     layout: Layout,
     dragged_to: Option<Point>,
 }
@@ -35,12 +29,13 @@ impl Pose {
     fn draw(self, image: &Element, drawn: Option<Self>) {
         let Self {
             token,
+            style,
             layout,
             dragged_to,
         } = self;
-        if drawn.is_none_or(|old| old.token.piece != token.piece) {
+        if drawn.is_none_or(|old| (old.token.piece, old.style) != (token.piece, style)) {
             dom::set(image, "alt", Some(""));
-            dom::set(image, "src", Some(&picture(token.piece)));
+            dom::set(image, "src", Some(&picture_in(style, token.piece)));
         }
         image.set_class_name(match dragged_to {
             _ if token.captured => "chess-piece captured",
@@ -58,7 +53,7 @@ fn set_style(image: &Element, name: &str, value: &str) {
 
 /// The pieces of one puzzle. The one that made the move before it acts that move out.
 #[component]
-pub fn Pieces(input: BoardInput) -> impl IntoView {
+pub fn Pieces(input: BoardInput, style: Memo<PieceStyle>) -> impl IntoView {
     let layer = NodeRef::<html::Div>::new();
     let mut arrival = input.scene.read_untracked().last_move;
     let mut set = PieceSet::default();
@@ -75,6 +70,7 @@ pub fn Pieces(input: BoardInput) -> impl IntoView {
                 dragged_to.filter(|_| !token.captured && selected == Some(token.square));
             let pose = Pose {
                 token,
+                style: style.get(),
                 layout,
                 dragged_to,
             };

@@ -20,7 +20,7 @@ pub(super) async fn ask<J: Job<Error = LibraryError>>(job: J) -> Result<J::Reply
     jobs::run(job).await.map_err(plain)
 }
 
-pub(super) fn plain<E: From<LibraryError>>(error: JobError<E>) -> E {
+pub fn plain<E: From<LibraryError>>(error: JobError<E>) -> E {
     match error {
         JobError::Refused(error) => error,
         JobError::Stopped(_) => LibraryError::Stopped.into(),

@@ -22,6 +22,7 @@ pub fn HowToPlay() -> impl IntoView {
             <p>{t!(chess_help_goal)}</p>
             <p>{t!(chess_help_wrong)}</p>
             <p>{t!(chess_help_rating)}</p>
+            <p>{t!(board_help_drawing)}</p>
         </Help>
     }
 }

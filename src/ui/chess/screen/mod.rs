@@ -2,6 +2,7 @@
 
 mod controls;
 mod dialogs;
+mod extras;
 mod help;
 pub(super) mod keys;
 mod panel;
@@ -181,6 +182,7 @@ fn Game(screen: Screen) -> impl IntoView {
         >
             <div class="chess-controls">
                 <PromptPanel screen />
+                <extras::Extras screen />
                 <ScoreSheet screen />
                 <MoveEntry entry=screen.entry type_move />
                 <Toolbar screen />

@@ -63,6 +63,8 @@ pub fn TrainerLinks() -> impl IntoView {
             <ModeCard href="#/chess/review" icon=Icon::RETRY name=t!(chess_mode_review) note=review />
             <ModeCard href="#/chess/themes" icon=TARGET name=t!(chess_themes) note=themes />
             <ModeCard href="#/chess/dashboard" icon=Icon::CHART name=t!(chess_dashboard) note=dashboard />
+            <ModeCard href="#/chess/play/mistakes" icon=Icon::WARNING name=t!(mistakes_title) note=t!(mistakes_link) />
+            <ModeCard href="#/chess/play/analysis" icon=Icon::SEARCH name=t!(analysis_title) note=t!(analysis_link) />
         </nav>
     }
 }

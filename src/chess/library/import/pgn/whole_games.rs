@@ -1,10 +1,13 @@
 //! PGN as games rather than puzzles.
 
-use std::io::Read;
+use std::{collections::VecDeque, io::Read};
 
 use shakmaty::{Chess, Move};
 
-use super::{game::Game, tokens::Tokens};
+use super::{
+    game::{Game, Ply},
+    tokens::Tokens,
+};
 use crate::chess::library::{
     import::{
         detect::{self, Format},
@@ -64,6 +67,35 @@ impl WholeGame {
         let texts = self.0.moves.iter().map(|ply| ply.text.as_str());
         let (line, _) = moves::play_line(&start, texts, language)?;
         Ok((start, line))
+    }
+
+    /// Gives `add` every move, with what it gave for the move before, and each move ahead of its
+    /// alternatives. Counts the lines that end in a move that cannot be played, unless `add` gives up.
+    pub fn walk<Id: Copy>(
+        &self,
+        start: &Chess,
+        root: Id,
+        language: Language,
+        add: &mut impl FnMut(Id, Move) -> Option<Id>,
+    ) -> Option<u32> {
+        let mut lines: VecDeque<(&[Ply], Chess, Id)> =
+            [(&self.0.moves[..], start.clone(), root)].into();
+        let mut cut = 0;
+        while let Some((line, mut position, mut at)) = lines.pop_front() {
+            for ply in line {
+                lines.extend(
+                    ply.variations
+                        .iter()
+                        .map(|it| (&it[..], position.clone(), at)),
+                );
+                let Ok(m) = moves::play(&mut position, &ply.text, language) else {
+                    cut += 1;
+                    break;
+                };
+                at = add(at, m)?;
+            }
+        }
+        Some(cut)
     }
 
     /// Each move with its comment, or `None` if brackets or braces do not pair up.
