@@ -68,6 +68,8 @@ pub enum Cue {
     Tap,
     /// A capture, or a dot reached.
     Take,
+    /// One of a series of notes that rise, counted from 0, and how many there are in all.
+    Rise(u16, u16),
     Wrong,
     Win,
 }

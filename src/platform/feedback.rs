@@ -19,6 +19,7 @@ pub fn sound(cue: Cue) {
     let notes_in_hertz: &[f32] = match cue {
         Cue::Tap => &[392.0],
         Cue::Take => &[659.3],
+        Cue::Rise(step, steps) => &[rising_note(step, steps)],
         Cue::Wrong => &[196.0, 164.8],
         Cue::Win => &[523.3, 659.3, 784.0, 1046.5],
     };
@@ -31,11 +32,21 @@ pub fn sound(cue: Cue) {
 
 pub fn vibrate(cue: Cue) {
     let millis = match cue {
-        Cue::Tap | Cue::Take => 10,
+        Cue::Tap | Cue::Take | Cue::Rise(..) => 10,
         Cue::Wrong => 70,
         Cue::Win => 35,
     };
     drop(try_call(&window().navigator(), "vibrate", &[millis.into()]));
+}
+
+/// Up a pentatonic scale from middle C. A series too long for three octaves divides them evenly.
+fn rising_note(step: u16, steps: u16) -> f32 {
+    const SCALE: [u16; 5] = [0, 2, 4, 7, 9];
+    let octaves = match steps {
+        ..=16 => f64::from(step / 5) + f64::from(SCALE[usize::from(step % 5)]) / 12.0,
+        _ => 3.0 * f64::from(step) / f64::from(steps),
+    };
+    (261.6 * js_sys::Math::pow(2.0, octaves)) as f32
 }
 
 fn play(audio: &AudioContext, notes: &[f32]) -> Result<(), JsValue> {

@@ -1,9 +1,9 @@
 //! Shows the screen that the address names.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use leptos::{prelude::*, tachys::view::keyed::keyed};
-use web_sys::Event;
+use web_sys::HashChangeEvent;
 
 use super::parts::Part;
 use crate::{
@@ -13,11 +13,31 @@ use crate::{
     ui::widgets::{Button, Empty, Icon, Loading, Look, Page, Problem, focus_heading},
 };
 
+thread_local! {
+    static LAST_LEFT: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// The route of the screen from which the player came to Settings, or else Home's.
+pub fn before_settings() -> String {
+    LAST_LEFT.with_borrow(|route| format!("#/{route}"))
+}
+
+/// About is reached from Settings, so neither is a place for Settings to lead back to.
+fn note_departure(address: &str) {
+    let route = address.split_once("#/").map_or("", |(_, route)| route);
+    if !matches!(route.trim_end_matches('/'), "settings" | "about") {
+        LAST_LEFT.set(route.into());
+    }
+}
+
 #[component]
 pub fn Router() -> impl IntoView {
     let visits = RwSignal::new(0_u32);
     let visit_again = Callback::new(move |()| *visits.write() += 1);
-    listen("hashchange", move |_: Event| visit_again.run(()));
+    listen("hashchange", move |event: HashChangeEvent| {
+        note_departure(&event.old_url());
+        visit_again.run(());
+    });
     let is_held = Memo::new(|_| storage::health().held.get());
     // Each visit gets new elements, so no scroll position or open dialog carries over.
     // `<For>` would do that too, but would start the new screen before cleaning up the old one.

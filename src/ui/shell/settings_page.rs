@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{data::DataSection, packs::PacksSection};
+use super::{data::DataSection, packs::PacksSection, router::before_settings};
 use crate::{
     common::settings::Theme,
     ui::{
@@ -21,7 +21,7 @@ const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 pub fn SettingsPage() -> impl IntoView {
     let saved = settings();
     view! {
-        <Page title=t!(settings_title)>
+        <Page title=t!(settings_title) back=before_settings()>
             <Section title=t!(settings_all_games)>
                 <Choice
                     label=t!(settings_theme)

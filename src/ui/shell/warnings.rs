@@ -1,6 +1,7 @@
 //! Lasting warnings about storage, above every screen.
 
 use leptos::prelude::*;
+use web_sys::{Event, PointerEvent};
 
 use super::parts::download_backup;
 use crate::{
@@ -9,26 +10,70 @@ use crate::{
         saves::{Damage, Fault},
     },
     i18n::Words,
+    platform::{Task, listen},
     ui::{
         saved::storage,
         widgets::{Button, Icon, Look, download},
     },
 };
 
+/// Long enough for a tap to have become a click.
+const AFTER_LIFT_MILLIS: u32 = 100;
+
+/// A banner moves the screen beneath it, so none comes or goes while a pointer is down.
 #[component]
 pub fn Warnings() -> impl IntoView {
     let health = storage::health();
-    let fault = Memo::new(move |_| match health.faults.read().first() {
-        Some(Fault::Blocked) => Some(t!(warning_blocked)),
-        Some(Fault::Full) => Some(t!(warning_full)),
-        Some(Fault::Newer) => Some(t!(warning_newer)),
-        None => (health.database_blocked.get()).then(|| t!(warning_database_blocked)),
+    let is_pressed = follow_presses();
+    let shown = Memo::new(move |before: Option<&(Option<String>, Option<Damage>)>| {
+        if let Some(before) = before.filter(|_| is_pressed.get()) {
+            return before.clone();
+        }
+        is_pressed.track();
+        let fault = match health.faults.read().first() {
+            Some(Fault::Blocked) => Some(t!(warning_blocked)),
+            Some(Fault::Full) => Some(t!(warning_full)),
+            Some(Fault::Newer) => Some(t!(warning_newer)),
+            None => (health.database_blocked.get()).then(|| t!(warning_database_blocked)),
+        };
+        (fault, health.damage.read().first().cloned())
     });
-    let damage = move || health.damage.read().first().cloned();
-    view! {
-        {move || fault.get().map(|text| view! { <FaultWarning text /> })}
-        {move || damage().map(|damage| view! { <DamageWarning damage /> })}
+    move || {
+        let (fault, damage) = shown.get();
+        view! {
+            {fault.map(|text| view! { <FaultWarning text /> })}
+            {damage.map(|damage| view! { <DamageWarning damage /> })}
+        }
     }
+}
+
+/// Whether a finger, a pen or the main mouse button is down.
+fn follow_presses() -> RwSignal<bool> {
+    let (is_pressed, release) = (RwSignal::new(false), Task::new());
+    let pointers = StoredValue::new(Vec::new());
+    listen("pointerdown", move |event: PointerEvent| {
+        if event.button() == 0 {
+            pointers.write_value().push(event.pointer_id());
+            is_pressed.set(true);
+        }
+    });
+    let settle = move || {
+        release.after(AFTER_LIFT_MILLIS, move || {
+            is_pressed.set(!pointers.read_value().is_empty());
+        });
+    };
+    for name in ["pointerup", "pointercancel"] {
+        listen(name, move |event: PointerEvent| {
+            (pointers.write_value()).retain(|&pointer| pointer != event.pointer_id());
+            settle();
+        });
+    }
+    // A pointer that lifts over another window is never heard of again.
+    listen("blur", move |_: Event| {
+        pointers.write_value().clear();
+        settle();
+    });
+    is_pressed
 }
 
 #[component]
