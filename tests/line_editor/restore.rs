@@ -104,9 +104,25 @@ fn endless_wins_add_up_and_a_shared_past_counts_once() {
 #[test]
 fn endless_wins_that_the_first_release_saved_on_two_devices_add_up() {
     let phone = Memory::holding(&[(Endless::KEY, ENDLESS)]);
-    let other = r#"{"version":1,"tiers":[{"difficulty":1,"wins":3,"changed":1798000000000}]}"#;
+    // Fewer wins at a later date cannot be the same device's.
+    let other = r#"{"version":1,"tiers":[{"difficulty":1,"wins":3,"changed":1798190000000}]}"#;
     merge(&phone, &Memory::holding(&[(Endless::KEY, other)]));
     assert_eq!(wins(&phone), 7);
+}
+
+#[test]
+fn a_backup_of_the_first_release_does_not_count_its_endless_wins_again() {
+    let saved = |wins: u64, changed: u64| {
+        let tier = format!(r#"{{"difficulty":1,"wins":{wins},"changed":{changed}}}"#);
+        Memory::holding(&[(Endless::KEY, &format!(r#"{{"tiers":[{tier}]}}"#))])
+    };
+    for (earlier, later) in [(4, 4), (4, 6)] {
+        let (phone, backup) = (saved(later, 2000), saved(earlier, 1000));
+        win_endless(&phone, 1);
+        assert_eq!(merge(&phone, &backup), []);
+        merge(&backup, &phone);
+        assert_eq!((wins(&phone), wins(&backup)), (later + 1, later + 1));
+    }
 }
 
 #[test]

@@ -2,6 +2,9 @@
 //!
 //! Wins are counted by run, which is one stay on the Endless screen. Only that screen ever adds to
 //! a run, so two copies unite by the greater count of each run, whatever devices they came through.
+//!
+//! The first release kept only a total. Two such totals may be one device's at two dates, so they
+//! add up only where that is impossible: where the later is the smaller.
 
 use std::sync::Arc;
 
@@ -40,12 +43,15 @@ pub struct Endless {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Tier {
     difficulty: u8,
-    /// The sum of `runs`.
+    /// What `runs` add up to.
     #[serde(default)]
     wins: u64,
     /// In order of id.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     runs: Vec<(RunId, u64)>,
+    /// The runs that stand for totals of the first release, in order of their dates.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    totals: Vec<(Timestamp, RunId)>,
     /// When `level` last changed, so that the newer of two copies can be told.
     #[serde(default)]
     changed: Timestamp,
@@ -83,6 +89,7 @@ impl Endless {
         let tier = self.tier_mut(difficulty);
         if tier.is_playing(level) {
             tier.raise(run, tier.wins_of(run).saturating_add(1));
+            tier.wins = tier.count();
             tier.replace(None, now);
         }
     }
@@ -123,7 +130,6 @@ impl Tier {
     }
 
     fn raise(&mut self, run: RunId, wins: u64) {
-        self.wins = (self.wins).saturating_add(wins.saturating_sub(self.wins_of(run)));
         match self.place_of(run) {
             Ok(place) => self.runs[place].1 = self.runs[place].1.max(wins),
             Err(place) => self.runs.insert(place, (run, wins)),
@@ -134,16 +140,40 @@ impl Tier {
         for &(run, wins) in &other.runs {
             self.raise(run, wins);
         }
+        for total in &other.totals {
+            if let Err(place) = self.totals.binary_search(total) {
+                self.totals.insert(place, *total);
+            }
+        }
+        self.wins = self.count();
     }
 
-    /// The first release kept only the sum. Its wins become a run that is named after the save, so
-    /// copies of one save count once and any other save adds to it.
+    /// The fewest wins that could have left these runs and totals.
+    fn count(&self) -> u64 {
+        // For each total: its wins, and the most that a falling series which ends in it adds up to.
+        let mut series: Vec<(u64, u64)> = Vec::new();
+        for &(_, run) in &self.totals {
+            let wins = self.wins_of(run);
+            let greater = series.iter().filter(|earlier| earlier.0 > wins);
+            let before = greater.map(|earlier| earlier.1).max().unwrap_or(0);
+            series.push((wins, before.saturating_add(wins)));
+        }
+        let of_totals = series.iter().map(|each| each.1).max().unwrap_or(0);
+        let is_total = |run| self.totals.iter().any(|total| total.1 == run);
+        let runs = self.runs.iter().filter(|run| !is_total(run.0));
+        runs.fold(of_totals, |sum, run| sum.saturating_add(run.1))
+    }
+
+    /// Makes a run of the wins that no run accounts for. It is named after the save, so it is the
+    /// same run in every copy.
     fn name_bare_wins(&mut self) {
-        let named = (self.runs.iter()).fold(0, |sum: u64, run| sum.saturating_add(run.1));
-        if self.wins > named {
+        let mut named = Self::default();
+        named.add_wins_of(self);
+        if self.wins > named.wins {
             let save = [self.wins.to_le_bytes(), self.changed.0.to_le_bytes()];
             let run = RunId::new(stable_hash(save.as_flattened()));
-            self.runs.push((run, self.wins - named));
+            self.runs.push((run, self.wins - named.wins));
+            self.totals.push((self.changed, run));
         }
     }
 }
