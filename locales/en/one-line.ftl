@@ -1,9 +1,19 @@
-## Home and the level select
+## Home and the map
 
 line_pitch = Touch every dot and shape without lifting your finger.
 line_standing = Level { $level } of { $last } · { $chapter }
+line_standing_beside = Level { $level } · { $chapter }
 line_all_solved = All { $count } levels solved. Endless has more.
-line_levels = Levels
+line_levels = Map
+line_back_to_map = Back to the map
+line_map_chapters = Chapters
+line_side_chapter = Side chapter
+line_opens_after = Opens after level { $level }
+line_map_stop =
+    { $state ->
+        [locked] { $chapter }, locked
+       *[open] { $chapter }, { $solved } of { $count } solved
+    }
 line_daily = Daily
 line_endless = Endless
 line_editor = Editor
@@ -34,6 +44,13 @@ line_chapter =
         [glass] Stained Glass
         [nests] Nests
         [labyrinth] The Labyrinth
+        [numbers] Numbers
+        [keys] Keys
+        [currents] Currents
+        [crossroads] Crossroads
+        [clockwork] Clockwork
+        [whirlpools] Whirlpools
+        [orrery] The Orrery
     }
 line_chapter_idea =
     { $chapter ->
@@ -47,6 +64,13 @@ line_chapter_idea =
         [glass] No start is marked. Find the ends before you begin.
         [nests] A door inside a shape is still inside it. Finish each shape before you leave it.
         [labyrinth] Everything at once, and hardly a line to spare.
+        [numbers] Take the numbers in order, and steer clear of those still to come.
+        [keys] A gate is a wall until you have touched its key.
+        [currents] Cross the arrows only the way they point.
+        [crossroads] A shape with two rings wants two visits.
+        [clockwork] Numbers and keys: the order decides which gates are open.
+        [whirlpools] Arrows and second visits: find the way round to come back.
+        [orrery] Numbers, keys, arrows and second visits, all turning together.
     }
 line_lesson =
     { $level ->
@@ -66,7 +90,9 @@ line_lesson =
 line_level = Level { $level }
 line_level_title = { $level }. { $name }
 line_locked = This is locked until you solve level { $level }.
+line_locked_beside = Three levels of a side chapter are open at a time. Solve any of them to open another.
 line_chapter_damaged = Could not read the levels of { $chapter }. Your progress is safe.
+line_new_branch = New side chapter: { $chapter }
 line_next_level = Next level
 line_next_chapter = Next chapter
 line_ending = The ending
@@ -77,6 +103,18 @@ line_ending_text = You began with two dots and a square, and have just drawn you
 line_ending_endless = Play Endless
 line_ending_daily = Today’s level
 line_ending_editor = Make your own
+
+## The picture of a win
+
+line_picture = Picture
+line_pictures_of = Pictures of { $chapter }
+line_picture_of = The line that won { $name }
+line_picture_none = Win this level, and its picture is kept here.
+line_picture_share = Share
+line_picture_save = Save
+line_picture_previous = Previous picture
+line_picture_next = Next picture
+line_picture_failed = This browser could not make the picture. Your win is safe.
 
 ## Endless and the daily
 
@@ -116,6 +154,7 @@ line_goal_shapes = Pass through each shape once.
 line_goal_shapes_final = Pass through each shape once. End in the chequered one.
 line_goal_both = Touch every dot, and pass through each shape once.
 line_goal_both_final = Touch every dot, visit each shape once, and end in the chequered one.
+line_goal_several_rules = Touch every dot and visit every shape. How to play explains each sign.
 line_dots =
     { $count ->
         [one] { $count } dot
@@ -149,6 +188,7 @@ line_third_visit = That shape takes only two visits.
 line_start_again = Touch the board to start again.
 line_step_back_or_start_again = Step back, or touch to start again.
 line_start_again_by_keys = Backspace steps back, and Space starts again.
+line_hopeless_start = No line can win from that start.
 line_won = Solved in one line.
 line_resting = Carry on from the tip, or step back.
 line_lift = Lift to finish.
@@ -176,15 +216,42 @@ line_hint_line = Show line
 line_hint_hide = Hide hint
 line_hint_waiting = Thinking…
 line_hint_none = There is no hint: no winning line was found for this level.
-line_hint_start = A winning line starts here.
+line_hint_start = Start at the ring.
+line_hint_can_win = Your line can still win.
+line_hint_lost = That line was lost there.
 line_hint_set_off = Set off this way.
-line_hint_go_on = That line can still win. Go on this way.
-line_hint_wrong_turn = That line was lost at the mark. Go this way instead.
-line_hint_wrong_start = No line can win from the mark. Set off this way instead.
+line_hint_go_on = Go on this way.
+line_hint_wrong_turn = Go this way instead.
+line_hint_wrong_start = Start here instead.
 line_hint_trace = Trace this line to win.
+line_hint_trace_on = Carry on from the tip, and trace this line to win.
+
+## The reason for a hint. One of the sentences above follows it, and both must fit in three short lines.
+
+line_why_one_door = This room has one door, so the line must start or end here.
+line_why_one_neighbour = This shape has one way in, so the line must start or end here.
+line_why_only_start = This is a dead end, and the line must end elsewhere.
+line_why_two_neighbours = This shape has only two ways in, so a line through it uses both.
+line_why_ends_in_final = The line must end in the chequered shape, so save a way to it.
+line_why_lowest_number_first = This number comes first, so reach it before the others.
+line_why_key_before_gate = This gate is shut until you have its key, so fetch the key first.
+line_why_no_way_back = These arrows allow no way back, so think before you cross.
+line_why_leave_and_return = This shape wants two visits, so keep a way back to it.
+line_why_shapes_are_spent = A shape closes behind you, so leave nothing that it would cut off.
+line_why_nothing_is_spent = Nothing closes behind you here, so any order will do.
+line_why_cut_off = From the mark, there is no way to what is outlined.
+line_why_two_ends = From the mark, two dead ends are left, and a line has one end.
+line_why_final_too_soon = The chequered shape cannot be left, so it must come last.
+line_why_key_out_of_reach = From the mark, the key to this gate is out of reach.
+line_why_number_out_of_reach = From the mark, this number cannot be reached in its turn.
+line_why_behind_arrows = From the mark, arrows bar the way to what is outlined.
+line_why_no_second_visit = From the mark, this shape cannot get both its visits.
+line_why_no_way_on = From the mark, every way on leaves something out.
+line_why_no_trap = There is no trap in sight.
 
 ## The board in words. Distances are in steps of the keyboard's pen.
 
+line_mark_at = The mark is { $way }.
 line_pen_down = Pen down.
 line_pen_up = Pen up.
 line_on_red = On red.
@@ -193,6 +260,19 @@ line_in_shapes = In { $shapes }.
 line_thing_edge = the edge of the board
 line_thing_red = red
 line_thing_dot = a dot
+line_thing_number = dot number { $order }
+line_thing_key = key { $key }
+line_thing_numbered_key = dot number { $order }, which is key { $key }
+line_thing_early = { $dot }, whose turn has not come
+line_thing_gate = the closed gate of key { $key }
+line_thing_arrow_with = an arrow that points this way
+line_thing_arrow_against = an arrow that points against you
+line_thing_twice =
+    { $left ->
+        [0] { $shape }, on its second visit
+        [1] { $shape }, which wants one more visit
+       *[2] { $shape }, which wants two visits
+    }
 line_thing_shape =
     { $kind ->
         [final] final shape { $number }
@@ -232,10 +312,14 @@ line_route_then = { $before }, then { $next }
 ## How to play
 
 line_rule_dots = Draw one line that touches every dot, then lift. It may cross itself.
-line_rule_shapes = Visit every shape once. When you leave it, it is spent.
+line_rule_shapes = Visit every shape once. When you leave it, it is coloured in and closed.
 line_rule_red = Never touch red.
 line_rule_final = If a shape is chequered, the line must end in it.
-line_rule_more = A dashed ring suggests where to start. A slight wobble over the edge of a shape is forgiven.
+line_rule_order = Touch numbered dots in rising order. Touching one early breaks the line.
+line_rule_gate = A gate is red until you touch the key with the same sign.
+line_rule_twice = Visit a shape with two rings twice: leave it, and come back.
+line_rule_one_way = Cross a row of arrows only the way they point.
+line_rule_more = Pull back along the line to erase it. A dashed ring suggests where to start. A slight wobble over the edge of a shape is forgiven.
 line_keys_arrows = Arrows
 line_keys_shift_arrows = Shift + arrows
 line_keys_diagonal = Home, End, Page Up, Page Down

@@ -8,12 +8,16 @@ use super::{Job, Lane};
 use crate::{
     app::{
         failure::Never,
-        one_line::{endless::Generate, my_levels::ImportError, play::FindHints},
+        one_line::{
+            endless::Generate,
+            my_levels::ImportError,
+            play::{CheckStart, FindHints},
+        },
     },
     common::daily::Day,
     one_line::{
         Level,
-        advice::{Hints, Rating, Verdict},
+        advice::{Hints, Rating, Reason, Verdict},
         level::LevelFile,
     },
 };
@@ -23,6 +27,14 @@ impl Job for FindHints {
     const LANE: Lane = Lane::Foreground;
     /// `None` if no winning line is known.
     type Reply = Option<Hints>;
+    type Error = Never;
+}
+
+impl Job for CheckStart {
+    const NAME: &'static str = "one-line/check-start";
+    const LANE: Lane = Lane::Foreground;
+    /// Why no line can win from there, if that is proven.
+    type Reply = Option<Reason>;
     type Error = Never;
 }
 
@@ -89,6 +101,7 @@ mod worker {
 
     pub fn register(registry: &mut Registry) {
         registry.add::<FindHints>();
+        registry.add::<CheckStart>();
         registry.add::<Generate>();
         registry.add::<Daily>();
         registry.add::<Solve>();
@@ -102,9 +115,16 @@ mod worker {
         }
     }
 
+    impl Run for CheckStart {
+        async fn run(self, _: &Context) -> Result<Self::Reply, Never> {
+            Ok(solver::why_not_start(&self.level, self.start))
+        }
+    }
+
     impl Run for Generate {
         async fn run(self, _: &Context) -> Result<Self::Reply, Never> {
-            Ok(generator::generate(self.difficulty, self.seed))
+            let rules = self.rule.as_slice();
+            Ok(generator::generate_with(self.difficulty, self.seed, rules))
         }
     }
 

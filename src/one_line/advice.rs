@@ -17,10 +17,67 @@ pub fn difficulty_of(bits: f64) -> u8 {
 pub struct Hints {
     /// First stage: where to start.
     pub start: Point,
+    /// First stage: what there is to notice on the board.
+    pub insight: Reason,
     /// Second stage.
     pub next: Nudge,
+    /// Why the try was lost, or else why another way on would be.
+    pub why: Reason,
     /// Third stage: a whole winning line from `start`.
     pub line: Vec<Point>,
+    /// As much of the try as can still win. Empty if none of it can.
+    pub kept: Vec<Point>,
+    /// What makes a winning line of `kept`, from its tip. With nothing kept it is `line`.
+    pub rest: Vec<Point>,
+}
+
+/// Something that is true of a board, or of a line on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reason {
+    pub kind: ReasonKind,
+    /// The places in the level's list of what its words call "outlined".
+    pub elements: Vec<usize>,
+    /// What its words call "the mark".
+    pub mark: Option<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReasonKind {
+    /// An open room with one door, so the line starts or ends in it.
+    OneDoor,
+    /// The same, of a shape with one neighbour.
+    OneNeighbour,
+    /// Either of those, where the line has to end elsewhere.
+    OnlyStart,
+    TwoNeighbours,
+    EndsInFinal,
+    LowestNumberFirst,
+    KeyBeforeGate,
+    NoWayBack,
+    LeaveAndReturn,
+    ShapesAreSpent,
+    NothingIsSpent,
+    // The rest say why a line that gets to the mark is lost.
+    CutOff,
+    TwoEnds,
+    FinalTooSoon,
+    KeyOutOfReach,
+    NumberOutOfReach,
+    BehindArrows,
+    NoSecondVisit,
+    NoWayOn,
+    /// No way on at the next choice was found to lose.
+    NoTrap,
+}
+
+impl ReasonKind {
+    pub fn about(self, elements: impl IntoIterator<Item = usize>) -> Reason {
+        Reason {
+            kind: self,
+            elements: elements.into_iter().collect(),
+            mark: None,
+        }
+    }
 }
 
 /// What to make of the player's last try.

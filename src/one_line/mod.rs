@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod campaign;
+pub mod drawing;
 pub mod editor;
 #[cfg(feature = "engines")]
 pub mod generator;
@@ -9,7 +10,6 @@ pub mod geometry;
 pub mod level;
 pub mod my_levels;
 pub mod play;
-pub mod side_chapters;
 #[cfg(feature = "engines")]
 pub mod solver;
 

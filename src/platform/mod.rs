@@ -6,6 +6,7 @@ pub mod dom;
 mod events;
 pub mod feedback;
 pub mod pack_cache;
+pub mod picture;
 mod route;
 mod task;
 pub mod text_worker;

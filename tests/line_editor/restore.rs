@@ -16,7 +16,7 @@ use triptych::{
     one_line::{
         editor::SavedDraft,
         my_levels::{MyLevels, SavedLevel},
-        play::{Endless, Preferences, Progress, RunId},
+        play::{Endless, Lines, Preferences, Progress, RunId, SideProgress},
     },
 };
 
@@ -189,6 +189,24 @@ fn this_device_keeps_its_settings_and_gains_the_levels_won() {
     ]);
     assert_eq!(merge(&here, &backup), [(Item::LineLevelsWon, 2)]);
     assert!(!read::<Preferences>(&here, Preferences::KEY).relaxed);
+}
+
+#[test]
+fn a_backup_brings_side_chapters_and_pictures() {
+    let here = Memory::holding(&[(SideProgress::KEY, r#"{"completedLevels":[121,122]}"#)]);
+    let backup = Memory::holding(&[
+        (
+            SideProgress::KEY,
+            include_str!("../fixtures/one-line/side-chapters-v1.json"),
+        ),
+        (
+            Lines::PICTURES_KEY,
+            include_str!("../fixtures/one-line/pictures-v1.json"),
+        ),
+    ]);
+    assert_eq!(merge(&here, &backup), [(Item::LineLevelsWon, 2)]);
+    assert!(read::<SideProgress>(&here, SideProgress::KEY).is_completed(122));
+    assert!(read::<Lines>(&here, Lines::PICTURES_KEY).has(1));
 }
 
 proptest! {

@@ -1,91 +1,31 @@
 //! What playing counts towards: the campaign, Endless and the daily.
 
-use std::sync::Arc;
-
 use triptych::{
     app::{
-        daily::{self, Game},
         failure::WorkerFailure,
-        flow::Effect,
+        flow::{Cue, Effect},
         one_line::{
             NoLevel,
             campaign::{CampaignLevel, Onward, Standing},
-            daily::{Daily, DailyLevel, Intent as DailyIntent},
+            daily::{Daily, Intent as DailyIntent},
             endless::{Intent as RunIntent, Run},
-            play::{Caption, HintButton, Intent, Play, Scoring},
+            play::{Caption, HintButton, Intent},
         },
     },
     common::daily::Day,
     i18n::Words,
     one_line::{
-        Level, Point,
         campaign::LAST_LEVEL,
-        play::{Action, Endless, HintStage, Progress},
-        solver,
+        play::{Action, Endless, HintStage},
     },
 };
 
 use crate::{
-    boards::{dot, level},
+    boards::{level, points, rectangle, shape},
+    branches::campaign,
+    screen::{Screen, two_dots},
     tab::{Memory, START, Tab},
 };
-
-fn two_dots(y: f64) -> Level {
-    level([dot(50., y), dot(250., y)])
-}
-
-/// A level on screen.
-struct Screen {
-    tab: Tab,
-    play: Play,
-}
-
-impl Screen {
-    fn open(memory: &Memory, level: Arc<Level>, scoring: impl Scoring + 'static) -> Self {
-        let (mut tab, mut play) = (Tab::open(memory), Play::new(level, Box::new(scoring)));
-        tab.send(&mut play, Intent::Open);
-        Self { tab, play }
-    }
-
-    fn daily(memory: &Memory) -> Self {
-        Self::open(memory, two_dots(50.).into(), DailyLevel(Day::at(START, 0)))
-    }
-
-    fn send(&mut self, intent: Intent) -> Vec<Effect<Play>> {
-        self.tab.send(&mut self.play, intent)
-    }
-
-    /// From the first dot, so far towards the second.
-    fn draw(&mut self, length: f64) {
-        let from = self.play.game().level().elements[0].position;
-        let to = from + Point::new(length, 0.);
-        self.send(Intent::Act(vec![
-            Action::Press(1, from),
-            Action::Drag(1, to),
-        ]));
-        self.send(Intent::Act(vec![Action::Lift(1)]));
-    }
-
-    fn win(&mut self) {
-        self.draw(200.);
-        assert!(self.play.shows_result());
-    }
-
-    fn take_hint(&mut self) {
-        let [Effect::Ask((), asked)] = &self.send(Intent::AskForHint)[..] else {
-            panic!("the solver was not asked");
-        };
-        self.send(Intent::HintsFound(Ok(solver::hints(
-            &asked.level,
-            &asked.last_try,
-        ))));
-    }
-
-    fn shared_text(&mut self) -> String {
-        let record = daily::record(&mut self.tab.saves, Game::OneLine, Day::at(START, 0));
-        (Game::OneLine, record.unwrap()).words()
-    }
-}
 
 #[test]
 fn a_clean_daily_is_a_first_try_with_no_hints() {
@@ -106,7 +46,7 @@ fn a_daily_remembers_misses_and_hints_across_restarts() {
 }
 
 #[test]
-fn a_resting_line_that_is_restarted_or_left_is_a_try() {
+fn a_resting_line_that_is_restarted_is_a_try_and_one_that_is_left_goes_on() {
     let memory = Memory::default();
     let mut first = Screen::daily(&memory);
     first.send(Intent::ToggleRelaxed);
@@ -116,8 +56,8 @@ fn a_resting_line_that_is_restarted_or_left_is_a_try() {
     first.send(Intent::Leave);
     first.send(Intent::Leave);
     let mut second = Screen::daily(&memory);
-    second.win();
-    assert_eq!(second.shared_text(), "Solved · 3 tries, no hints");
+    second.stroke(&points(&[(100., 50.), (250., 50.)]));
+    assert_eq!(second.shared_text(), "Solved · 2 tries, no hints");
 }
 
 #[test]
@@ -176,14 +116,14 @@ fn a_daily_from_the_future_is_not_made() {
 #[test]
 fn a_campaign_win_opens_the_next_level() {
     let mut screen = Screen::open(&Memory::default(), two_dots(50.).into(), CampaignLevel(1));
-    let standing = |it: &mut Screen| Standing::of(&it.tab.saves.get_or_default(Progress::KEY));
+    let standing = |it: &mut Screen| Standing::of(&campaign(&mut it.tab));
     assert_eq!(standing(&mut screen), Standing::New);
     screen.draw(50.);
     assert_eq!(standing(&mut screen), Standing::At(1));
     screen.win();
     assert_eq!(standing(&mut screen), Standing::At(2));
     assert_eq!(screen.play.tally().words(), "2 tries, no hints");
-    let onward = [1, 12, LAST_LEVEL].map(Onward::after);
+    let onward = [1, 12, LAST_LEVEL].map(|id| campaign(&mut screen.tab).onward(id));
     assert_eq!(
         onward,
         [Onward::Level(2), Onward::Chapter(13), Onward::Ending]
@@ -229,4 +169,29 @@ fn endless_tries_three_seeds_before_it_gives_up() {
     assert_eq!([fail(), fail(), fail()], [1, 1, 0]);
     assert_eq!(run.shown(), Some(Err(NoLevel::NoneFound)));
     assert_eq!(tab.send(&mut run, RunIntent::Next).len(), 1);
+}
+
+#[test]
+fn play_again_starts_a_fresh_tally() {
+    let mut screen = Screen::of(&Memory::default(), &two_dots(50.));
+    screen.draw(50.);
+    screen.take_hint();
+    screen.win();
+    screen.send(Intent::Act(vec![Action::Restart]));
+    assert_eq!(screen.play.hint(), None);
+    screen.win();
+    assert_eq!(screen.play.tally().words(), "first try, no hints");
+}
+
+#[test]
+fn each_shape_sounds_a_step_higher_than_the_last() {
+    let row = [0., 100., 200.].map(|x| shape(rectangle(x, 0., x + 100., 100.)));
+    let mut screen = Screen::of(&Memory::default(), &level(row));
+    let effects = screen.stroke(&points(&[(50., 50.), (150., 50.), (250., 50.)]));
+    let cues = effects.into_iter().filter_map(|effect| match effect {
+        Effect::Cue(cue) => Some(cue),
+        _ => None,
+    });
+    let rising = [Cue::Rise(0, 3), Cue::Rise(1, 3), Cue::Rise(2, 3), Cue::Win];
+    assert_eq!(Vec::from_iter(cues), rising);
 }

@@ -8,18 +8,17 @@ use triptych::{
     common::random::seeded,
     i18n::Words,
     one_line::{
-        Point,
-        advice::{Hints, Nudge},
+        Level, Point,
         play::{
             Action::{self, Cancel, Lift, Restart, StepBack, TogglePen},
-            Event, GameState, Hint, HintStage, Input, Outcome, Phase, Remaining, Stride, Tolerance,
-            ViolationKind, replay,
+            Event, GameState, Input, Outcome, Phase, Remaining, Stride, Tolerance, ViolationKind,
+            replay,
             survey::{AllAround, CloseBy, Directions, Goal},
         },
     },
 };
 
-use crate::boards::*;
+use crate::{boards::*, screen::rule_samples};
 
 /// A dot, a shape and another dot in a row, over a strip of red.
 fn game() -> GameState {
@@ -103,7 +102,6 @@ fn lifting_early_names_what_was_missed_and_the_next_touch_starts_again() {
         (game.remaining(), game.judge().line().len()),
         (Remaining { dots: 2, shapes: 1 }, 1)
     );
-    assert_eq!(game.last_try(), points(&[(50., 200.), (80., 200.)]));
 }
 
 #[test]
@@ -168,17 +166,6 @@ fn picking_up_a_relaxed_line_from_across_a_wall_does_not_lose_it() {
     let mut game = relaxed_game();
     play(&mut game, &[press(50., 200.), drag(50., 210.), Lift(1)]);
     assert_eq!(game.apply(press(50., 235.)), [Event::AwayFromTip]);
-}
-
-#[test]
-fn doubling_back_is_drawing_even_when_relaxed() {
-    let mut game = relaxed_game();
-    play(
-        &mut game,
-        &[press(150., 200.), drag(250., 200.), drag(150., 200.)],
-    );
-    let violation = game.judge().violation().unwrap();
-    assert_eq!(violation.kind, ViolationKind::ShapeReentry);
 }
 
 #[test]
@@ -250,23 +237,34 @@ fn a_route_is_told_in_steps_from_the_pen() {
 }
 
 #[test]
-fn hints_climb_three_stages_and_a_new_try_earns_the_second_again() {
-    let mut game = game();
-    let line = points(&[(50., 200.), (250., 200.)]);
-    let hint = |stage, game: &GameState| {
-        let (start, next) = (line[0], Nudge::Opening(line.clone()));
-        let line = line.clone();
-        Hint::new(stage, Hints { start, next, line }, game.last_try().to_vec())
+fn each_rule_is_named_to_a_player_who_cannot_see_it() {
+    let seen = |level: &Level, from: (f64, f64)| {
+        let mut game = GameState::new(Arc::new(level.clone()));
+        play(&mut game, &[Action::Aim(points(&[from])[0]), TogglePen]);
+        AllAround::of(&game).words()
     };
-    let after = |shown: &Hint, game: &GameState| HintStage::after(Some(shown), game);
-    assert_eq!(HintStage::after(None, &game), Some(HintStage::Start));
-    let (start, route) = (hint(HintStage::Start, &game), hint(HintStage::Route, &game));
-    assert_eq!(start.route, line[..1]);
-    assert_eq!(after(&start, &game), Some(HintStage::Route));
-    assert_eq!(after(&route, &game), Some(HintStage::WholeLine));
-    play(&mut game, &[press(50., 200.), drag(80., 200.), Lift(1)]);
-    assert_eq!(after(&route, &game), Some(HintStage::Route));
-    assert_eq!(after(&hint(HintStage::WholeLine, &game), &game), None);
+    let samples = rule_samples();
+    for (rule, from, expected) in [
+        (
+            0,
+            (100., 200.),
+            "Right: dot number 3, whose turn has not come",
+        ),
+        (0, (120., 200.), "Nearest is dot number 1, 7 left."),
+        (1, (240., 120.), "Up: key 1 in 5 steps."),
+        (
+            1,
+            (240., 120.),
+            "Down: the closed gate of key 1 in 7 steps.",
+        ),
+        (2, (150., 120.), "Down: shape 1, which wants two visits"),
+        (2, (150., 200.), "In shape 1, which wants one more visit."),
+        (3, (225., 150.), "Down: an arrow that points this way"),
+        (3, (75., 150.), "Down: an arrow that points against you"),
+    ] {
+        let words = seen(&samples[rule], from);
+        assert!(words.contains(expected), "{words}");
+    }
 }
 
 #[test]

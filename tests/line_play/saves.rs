@@ -12,16 +12,20 @@ use triptych::{
     },
     one_line::{
         campaign::LAST_LEVEL,
-        play::{Endless, Preferences, Progress, RunId},
+        play::{Endless, Lines, Preferences, Progress, RunId, SideProgress},
     },
 };
 
-use crate::boards::{dot, level};
+use crate::boards::{dot, level, points};
 
 const PROGRESS: &str = include_str!("../fixtures/one-line/progress-v1.json");
 const UNVERSIONED: &str = include_str!("../fixtures/one-line/progress-unversioned.json");
 const ENDLESS: &str = include_str!("../fixtures/one-line/endless-v1.json");
 const PREFERENCES: &str = include_str!("../fixtures/one-line/preferences-v1.json");
+const SIDE: &str = include_str!("../fixtures/one-line/side-chapters-v1.json");
+const PICTURES: &str = include_str!("../fixtures/one-line/pictures-v1.json");
+const RESTING: &str = include_str!("../fixtures/one-line/resting-v1.json");
+const TOTALS: &str = include_str!("../fixtures/one-line/endless-v1-totals.json");
 
 #[track_caller]
 fn whole<D: Document>(text: &str) -> D {
@@ -143,6 +147,35 @@ fn settings_keep_fields_from_a_later_release() {
     assert_eq!(written(&preferences), text.parse::<Value>().unwrap());
 }
 
+#[test]
+fn side_chapters_pictures_and_resting_lines_are_written_back_unchanged() {
+    let unchanged =
+        |written: Value, text: &str| assert_eq!(written, text.parse::<Value>().unwrap());
+    unchanged(written(&whole::<SideProgress>(SIDE)), SIDE);
+    unchanged(written(&whole::<Lines>(PICTURES)), PICTURES);
+    unchanged(written(&whole::<Lines>(RESTING)), RESTING);
+    unchanged(written(&whole::<Endless>(TOTALS)), TOTALS);
+    assert_eq!(
+        whole::<Lines>(PICTURES).get(1),
+        points(&[(50., 50.), (150., 200.5), (250., 350.)])
+    );
+}
+
+#[test]
+fn a_stale_tab_brings_back_no_line_and_a_backup_replaces_none() {
+    let stale: Lines = whole(PICTURES);
+    let mut fresh = stale.clone();
+    fresh.set(1, &[], Timestamp(0));
+    fresh.set(2, &points(&[(1., 2.)]), Timestamp(0));
+    let expected = fresh.clone();
+    fresh.merge(stale.clone());
+    assert_eq!(fresh, expected);
+    let mut other_device = stale.clone();
+    other_device.restore(fresh);
+    assert_eq!(other_device.get(1), stale.get(1));
+    assert!(other_device.has(2));
+}
+
 /// Whatever is read from a mangled save is then written as a sound one.
 fn survives_mangling<D: Document>(text: &str) {
     const SCRAPS: [&str; 10] = ["", "-", "9e99", "0", "null", "[", "}", "\"", ".5", "é"];
@@ -164,5 +197,7 @@ fn survives_mangling<D: Document>(text: &str) {
 fn mangled_saves_are_refused_or_salvaged() {
     survives_mangling::<Progress>(PROGRESS);
     survives_mangling::<Endless>(ENDLESS);
+    survives_mangling::<SideProgress>(SIDE);
+    survives_mangling::<Lines>(PICTURES);
     survives_mangling::<Preferences>(PREFERENCES);
 }

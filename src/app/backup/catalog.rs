@@ -76,6 +76,9 @@ catalog! {
     ChessResults: CHESS, chess::runs::Results, chess::runs::Results::KEY;
 
     LineProgress: ONE_LINE, one_line::play::Progress, one_line::play::Progress::KEY;
+    LineSideProgress: ONE_LINE, one_line::play::SideProgress, one_line::play::SideProgress::KEY;
+    LinePictures: ONE_LINE, one_line::play::Lines, one_line::play::Lines::PICTURES_KEY;
+    LineResting: ONE_LINE, one_line::play::Lines, one_line::play::Lines::RESTING_KEY;
     LineSettings: ONE_LINE, one_line::play::Preferences, one_line::play::Preferences::KEY;
     LineEndless: ONE_LINE, one_line::play::Endless, one_line::play::Endless::KEY;
     LineDraft: ONE_LINE, one_line::editor::SavedDraft, one_line::editor::SavedDraft::KEY;

@@ -78,7 +78,7 @@ fn progress(saves: &mut Saves) -> u64 {
         solved = solved.saturating_add(match name {
             SaveName::SudokuHistory => count(saved.get("data").unwrap_or(&saved)),
             SaveName::ChessProgress => count(&saved["solvedPuzzles"]),
-            SaveName::LineProgress => count(&saved["completedLevels"]),
+            SaveName::LineProgress | SaveName::LineSideProgress => count(&saved["completedLevels"]),
             SaveName::LineOwnLevels => count(&saved["levels"]) * WORTH_KEEPING,
             SaveName::LineEndless => (items(&saved["tiers"]).iter())
                 .filter_map(|tier| tier["wins"].as_u64())

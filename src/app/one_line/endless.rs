@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rand::{RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -13,9 +14,10 @@ use crate::{
         failure::Never,
         flow::{Context, Effect, Flow},
     },
+    common::random::seeded,
     one_line::{
-        Level,
-        play::{Endless, RunId},
+        Level, Rule,
+        play::{Endless, RunId, SideProgress},
     },
 };
 
@@ -64,6 +66,15 @@ pub enum Intent {
 pub struct Generate {
     pub difficulty: u8,
     pub seed: u64,
+    pub rule: Option<Rule>,
+}
+
+/// About half of the levels take one of the rules that the player has met.
+fn choose_rule(cx: &mut Context) -> Option<Rule> {
+    let progress = cx.saves.get_or_default::<SideProgress>(SideProgress::KEY);
+    let met = Vec::from_iter(Rule::ALL.into_iter().filter(|&it| progress.has_met(it)));
+    let mut random = seeded(!cx.seed);
+    met.choose(&mut random).copied().filter(|_| random.random())
 }
 
 impl Run {
@@ -145,7 +156,11 @@ impl Flow for Run {
             return Vec::new();
         }
         self.is_generating = true;
-        let (difficulty, seed) = (self.difficulty, cx.seed);
-        vec![Effect::Ask((), Generate { difficulty, seed })]
+        let request = Generate {
+            difficulty: self.difficulty,
+            seed: cx.seed,
+            rule: choose_rule(cx),
+        };
+        vec![Effect::Ask((), request)]
     }
 }

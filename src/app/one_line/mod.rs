@@ -14,12 +14,15 @@ use super::failure::WorkerFailure;
 use crate::one_line::{
     editor::SavedDraft,
     my_levels::MyLevels,
-    play::{Endless, Preferences, Progress},
+    play::{Endless, Lines, Preferences, Progress, SideProgress},
 };
 
 /// Every key that the game saves under.
 pub const KEYS: &[&str] = &[
     Progress::KEY,
+    SideProgress::KEY,
+    Lines::PICTURES_KEY,
+    Lines::RESTING_KEY,
     Endless::KEY,
     SavedDraft::KEY,
     MyLevels::KEY,

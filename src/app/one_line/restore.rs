@@ -8,10 +8,10 @@ use crate::{
     common::{document::Document, time::Timestamp},
     one_line::{
         Level,
-        campaign::LAST_LEVEL,
+        campaign::{LAST_LEVEL, LEVEL_COUNT},
         editor::{Draft, SavedDraft},
         my_levels::{LevelKey, MyLevels, SavedLevel},
-        play::{Endless, Preferences, Progress},
+        play::{Endless, Lines, Preferences, Progress, SideProgress},
     },
 };
 
@@ -23,8 +23,17 @@ const NO_CLOCK: Timestamp = Timestamp(0);
 pub fn merge(here: &mut Saves, backup: &mut Saves) -> Vec<Arrival> {
     let won = |it: &Progress| it.completed_among(1..=LAST_LEVEL);
     let wins = |it: &Endless| (1..=5).fold(0, |sum: u64, at| sum.saturating_add(it.wins(at)));
+    let won_beside = |it: &SideProgress| {
+        let levels = LAST_LEVEL + 1..=LEVEL_COUNT;
+        levels.filter(|&level| it.is_completed(level)).count()
+    };
+    let levels_won = unite(Progress::KEY, won, here, backup)
+        + unite(SideProgress::KEY, won_beside, here, backup);
+    for key in [Lines::PICTURES_KEY, Lines::RESTING_KEY] {
+        unite(key, |_: &Lines| 0, here, backup);
+    }
     let mut counts = vec![
-        (Item::LineLevelsWon, unite(Progress::KEY, won, here, backup)),
+        (Item::LineLevelsWon, levels_won),
         (
             Item::LineEndlessWins,
             unite(Endless::KEY, |it| wins(it) as usize, here, backup),

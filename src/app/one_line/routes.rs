@@ -2,7 +2,7 @@
 
 use crate::one_line::{Level, LevelId, level::link, my_levels::LevelKey};
 
-/// The level select.
+/// The map.
 pub const LEVELS: &str = "#/one-line";
 pub const ENDING: &str = "#/one-line/ending";
 pub const ENDLESS: &str = "#/one-line/endless";
@@ -13,6 +13,10 @@ pub const MY_LEVELS: &str = "#/one-line/mine";
 
 pub fn level(id: LevelId) -> String {
     format!("{LEVELS}/{id}")
+}
+
+pub fn picture(id: LevelId) -> String {
+    format!("{LEVELS}/{id}/picture")
 }
 
 pub fn endless(difficulty: u8) -> String {

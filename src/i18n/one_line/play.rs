@@ -4,12 +4,14 @@ use super::sentences;
 use crate::{
     app::one_line::{
         NoLevel,
-        campaign::{ChapterError, Onward, Standing},
+        campaign::{ChapterError, Lock, Onward, Standing},
         play::{Caption, HintButton, Loss, Message, Tally},
     },
     i18n::{Words, list},
     one_line::{
-        campaign::{Chapter, LAST_LEVEL, Tip},
+        Rule,
+        advice::ReasonKind,
+        campaign::{Chapter, LAST_LEVEL, LEVEL_COUNT, Tip},
         play::{Advice, HintStage, Remaining, ViolationKind, survey::Goal},
     },
 };
@@ -36,6 +38,9 @@ impl Words for Standing {
             Self::New => t!(line_pitch),
             Self::At(level) => {
                 let chapter = Chapter::of(level).map(Words::words).unwrap_or_default();
+                if level > LAST_LEVEL {
+                    return t!(line_standing_beside, level = level, chapter = chapter);
+                }
                 t!(
                     line_standing,
                     level = level,
@@ -43,7 +48,7 @@ impl Words for Standing {
                     chapter = chapter
                 )
             }
-            Self::Finished => t!(line_all_solved, count = LAST_LEVEL),
+            Self::Finished => t!(line_all_solved, count = LEVEL_COUNT),
         }
     }
 }
@@ -54,6 +59,16 @@ impl Words for Onward {
             Self::Level(_) => t!(line_next_level),
             Self::Chapter(_) => t!(line_next_chapter),
             Self::Ending => t!(line_ending),
+            Self::Map => t!(line_back_to_map),
+        }
+    }
+}
+
+impl Words for Lock {
+    fn words(&self) -> String {
+        match *self {
+            Self::Until(level) => t!(line_locked, level = level),
+            Self::Behind(_) => t!(line_locked_beside),
         }
     }
 }
@@ -78,12 +93,17 @@ impl Words for NoLevel {
 
 impl Words for Goal {
     fn words(&self) -> String {
-        let Self::Shapes {
-            has_dots,
-            has_final,
-        } = *self
-        else {
-            return t!(line_goal_dots);
+        let (has_dots, has_final) = match *self {
+            Self::Dots => return t!(line_goal_dots),
+            Self::Rule(Rule::Order) => return t!(line_rule_order),
+            Self::Rule(Rule::Gate) => return t!(line_rule_gate),
+            Self::Rule(Rule::Twice) => return t!(line_rule_twice),
+            Self::Rule(Rule::OneWay) => return t!(line_rule_one_way),
+            Self::SeveralRules => return t!(line_goal_several_rules),
+            Self::Shapes {
+                has_dots,
+                has_final,
+            } => (has_dots, has_final),
         };
         match (has_dots, has_final) {
             (false, false) => t!(line_goal_shapes),
@@ -140,11 +160,41 @@ impl Words for Advice {
     fn words(&self) -> String {
         match self {
             Self::StartHere => t!(line_hint_start),
+            Self::CanStillWin => t!(line_hint_can_win),
+            Self::Lost => t!(line_hint_lost),
             Self::SetOff => t!(line_hint_set_off),
             Self::GoOn => t!(line_hint_go_on),
             Self::WrongTurn => t!(line_hint_wrong_turn),
             Self::WrongStart => t!(line_hint_wrong_start),
             Self::Trace => t!(line_hint_trace),
+            Self::TraceOn => t!(line_hint_trace_on),
+        }
+    }
+}
+
+impl Words for ReasonKind {
+    fn words(&self) -> String {
+        match self {
+            Self::OneDoor => t!(line_why_one_door),
+            Self::OneNeighbour => t!(line_why_one_neighbour),
+            Self::OnlyStart => t!(line_why_only_start),
+            Self::TwoNeighbours => t!(line_why_two_neighbours),
+            Self::EndsInFinal => t!(line_why_ends_in_final),
+            Self::LowestNumberFirst => t!(line_why_lowest_number_first),
+            Self::KeyBeforeGate => t!(line_why_key_before_gate),
+            Self::NoWayBack => t!(line_why_no_way_back),
+            Self::LeaveAndReturn => t!(line_why_leave_and_return),
+            Self::ShapesAreSpent => t!(line_why_shapes_are_spent),
+            Self::NothingIsSpent => t!(line_why_nothing_is_spent),
+            Self::CutOff => t!(line_why_cut_off),
+            Self::TwoEnds => t!(line_why_two_ends),
+            Self::FinalTooSoon => t!(line_why_final_too_soon),
+            Self::KeyOutOfReach => t!(line_why_key_out_of_reach),
+            Self::NumberOutOfReach => t!(line_why_number_out_of_reach),
+            Self::BehindArrows => t!(line_why_behind_arrows),
+            Self::NoSecondVisit => t!(line_why_no_second_visit),
+            Self::NoWayOn => t!(line_why_no_way_on),
+            Self::NoTrap => t!(line_why_no_trap),
         }
     }
 }
@@ -179,7 +229,11 @@ impl Words for Caption {
             Self::AwayFromTip => t!(line_away_from_tip),
             Self::Relaxed(true) => t!(line_relaxed_on),
             Self::Relaxed(false) => t!(line_relaxed_off),
-            Self::Advice(advice) => advice.words(),
+            Self::HopelessStart(Some(loss)) => lost(loss, t!(line_hopeless_start)),
+            Self::HopelessStart(None) => t!(line_hopeless_start),
+            Self::Advice(advice, reason) => {
+                sentences(reason.iter().map(Words::words).chain([advice.words()]))
+            }
             Self::NoHint => t!(line_hint_none),
             Self::Bearings(bearings) => bearings.words(),
         }
@@ -191,11 +245,11 @@ impl Words for Message {
         match self {
             Self::Caption(caption) => caption.words(),
             Self::Lost(loss) => loss.words(),
-            Self::Hint(advice, way) => sentences(
-                [advice.words()]
-                    .into_iter()
-                    .chain(way.as_ref().map(Words::words)),
-            ),
+            Self::Hint(caption, mark, way) => {
+                let mark = mark.map(|way| t!(line_mark_at, way = way.words()));
+                let way = way.as_ref().map(Words::words);
+                sentences([Some(caption.words()), way, mark].into_iter().flatten())
+            }
             Self::Moved {
                 pen_down,
                 remaining,

@@ -4,8 +4,8 @@ use super::{play::left_as_sentence, sentences};
 use crate::{
     i18n::{Words, list},
     one_line::play::survey::{
-        AllAround, Bearings, CloseBy, Directions, Heading, Offset, Place, ShapeName, Sighting,
-        Thing,
+        AllAround, Bearings, CloseBy, Directions, DotName, Heading, Offset, Place, ShapeName,
+        Sighting, Thing,
     },
 };
 
@@ -20,14 +20,35 @@ impl Words for Heading {
     }
 }
 
+impl Words for DotName {
+    fn words(&self) -> String {
+        match (self.order, self.key) {
+            (None, None) => t!(line_thing_dot),
+            (Some(order), None) => t!(line_thing_number, order = order),
+            (None, Some(key)) => t!(line_thing_key, key = key),
+            (Some(order), Some(key)) => t!(line_thing_numbered_key, order = order, key = key),
+        }
+    }
+}
+
 impl Words for Thing {
     fn words(&self) -> String {
         let kind = |shape: ShapeName| if shape.is_final { "final" } else { "plain" };
         match *self {
             Self::Edge => t!(line_thing_edge),
             Self::Red => t!(line_thing_red),
-            Self::Dot => t!(line_thing_dot),
-            Self::Shape(it) => t!(line_thing_shape, kind = kind(it), number = it.number),
+            Self::Dot(name) => name.words(),
+            Self::EarlyDot(name) => t!(line_thing_early, dot = name.words()),
+            Self::Gate(key) => t!(line_thing_gate, key = key),
+            Self::OneWay(true) => t!(line_thing_arrow_with),
+            Self::OneWay(false) => t!(line_thing_arrow_against),
+            Self::Shape(it) => {
+                let shape = t!(line_thing_shape, kind = kind(it), number = it.number);
+                match it.visits_left {
+                    Some(left) => t!(line_thing_twice, shape = shape, left = left),
+                    None => shape,
+                }
+            }
             Self::SpentShape(it) => t!(line_thing_spent, kind = kind(it), number = it.number),
             Self::WayOut(it) => t!(line_thing_way_out, kind = kind(it), number = it.number),
         }

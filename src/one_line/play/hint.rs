@@ -1,27 +1,33 @@
 //! The three stages of help, and which one a player gets next.
 
+use std::mem;
+
 use super::{GameState, survey::Directions};
 use crate::one_line::{
     Point,
-    advice::{Hints, Nudge},
+    advice::{Hints, Nudge, Reason},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStage {
+    /// A reason alone, and on an empty board a place to start. It leaves the line as it is.
     Start,
     Route,
     WholeLine,
 }
 
-/// What a hint says of its route.
+/// What a hint says after its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     StartHere,
+    CanStillWin,
+    Lost,
     SetOff,
     GoOn,
     WrongTurn,
     WrongStart,
     Trace,
+    TraceOn,
 }
 
 /// One stage of help, ready to be shown.
@@ -29,12 +35,13 @@ pub enum Advice {
 pub struct Hint {
     pub stage: HintStage,
     pub advice: Advice,
-    /// The line to show, which for the first stage is a single point.
+    pub reason: Option<Reason>,
+    /// The part of the player's line that `route` carries on.
+    pub lead: Vec<Point>,
+    /// The line to trace. For the first stage it is a single point, or none.
     pub route: Vec<Point>,
-    /// Where the last try became hopeless.
-    pub mistake: Option<Point>,
-    /// The try that it was worked out for.
-    last_try: Vec<Point>,
+    /// The try that a wrong turn was taken back from, to show what the reason speaks of.
+    pub taken_back: Vec<Point>,
 }
 
 impl HintStage {
@@ -46,7 +53,7 @@ impl HintStage {
         };
         match hint.stage {
             Self::Start => Some(Self::Route),
-            Self::Route if hint.is_stale(game) => Some(Self::Route),
+            Self::Route if hint.lead != game.judge().line() => Some(Self::Route),
             Self::Route => Some(Self::WholeLine),
             Self::WholeLine => None,
         }
@@ -55,34 +62,54 @@ impl HintStage {
 
 impl Hint {
     pub fn new(stage: HintStage, hints: Hints, last_try: Vec<Point>) -> Self {
-        let (advice, route, mistake) = match (stage, hints.next) {
-            (HintStage::Start, _) => (Advice::StartHere, vec![hints.start], None),
-            (HintStage::WholeLine, _) => (Advice::Trace, hints.line, None),
-            (_, Nudge::Opening(route)) => (Advice::SetOff, route, None),
-            (_, Nudge::Onward(route)) => (Advice::GoOn, route, None),
-            (_, Nudge::WrongTurn { at, instead }) => (Advice::WrongTurn, instead, Some(at)),
-            (_, Nudge::WrongStart { at, instead }) => (Advice::WrongStart, instead, Some(at)),
+        use HintStage::{Route, Start, WholeLine};
+        let (mut reason, mut lead) = (Some(hints.why), hints.kept);
+        let (advice, route) = match (stage, hints.next) {
+            (Start, Nudge::Opening(_)) => {
+                reason = Some(hints.insight);
+                (Advice::StartHere, vec![hints.start])
+            }
+            (Start, Nudge::Onward(_)) => (Advice::CanStillWin, Vec::new()),
+            (Start, _) => (Advice::Lost, Vec::new()),
+            (Route, Nudge::Opening(route)) => (Advice::SetOff, route),
+            (Route, Nudge::Onward(route)) => (Advice::GoOn, route),
+            (Route, Nudge::WrongTurn { instead, .. }) => (Advice::WrongTurn, instead),
+            (Route, Nudge::WrongStart { instead, .. }) => (Advice::WrongStart, instead),
+            (WholeLine, _) if lead.is_empty() => (Advice::Trace, hints.rest),
+            (WholeLine, _) => (Advice::TraceOn, hints.rest),
         };
+        match stage {
+            Start => lead.clear(),
+            Route => {}
+            WholeLine => reason = None,
+        }
+        let was_wrong = matches!(advice, Advice::WrongTurn | Advice::WrongStart);
         Self {
             stage,
             advice,
+            reason,
+            lead,
             route,
-            mistake,
-            last_try,
+            taken_back: if was_wrong { last_try } else { Vec::new() },
         }
     }
 
-    /// Whether it speaks of a line that has since changed.
-    pub fn is_stale(&self, game: &GameState) -> bool {
-        self.stage == HintStage::Route && self.last_try != game.last_try()
+    /// The line that the hint proposes, from its very start.
+    pub fn guide(&self) -> Vec<Point> {
+        match self.stage {
+            HintStage::Start => Vec::new(),
+            _ => [&self.lead[..], &self.route].concat(),
+        }
+    }
+
+    /// Once the line is gone, the hint shows no more of it, and has its route from the start.
+    pub fn outlive_line(&mut self) {
+        self.route.splice(..0, mem::take(&mut self.lead));
+        self.taken_back.clear();
     }
 
     /// The route, for a player who cannot see it.
     pub fn directions(&self, game: &GameState) -> Option<Directions> {
-        let from = match self.stage {
-            HintStage::Route => game.tip(),
-            HintStage::Start | HintStage::WholeLine => game.pen(),
-        };
-        Directions::along(game.level(), from, &self.route)
+        Directions::along(game.level(), game.pen(), &self.route)
     }
 }

@@ -1,13 +1,18 @@
 //! Playing a level: the judge of a line, the state of a game, and what is saved between games.
 
+mod contacts;
 mod hint;
 mod judge;
+mod pull;
 mod saved;
 mod state;
 mod stroke;
 pub mod survey;
+pub mod thin;
+mod trail;
 
+pub use contacts::{Contacts, Report, Tool};
 pub use hint::{Advice, Hint, HintStage};
 pub use judge::{Judge, Mark, Outcome, Sight, Tolerance, Violation, ViolationKind, replay};
-pub use saved::{Endless, Preferences, Progress, RunId};
+pub use saved::{Endless, Lines, Preferences, Progress, RunId, SideProgress};
 pub use state::{Action, Event, GameState, Input, Phase, Remaining, Stride};

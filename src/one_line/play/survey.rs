@@ -4,7 +4,7 @@
 
 use super::{GameState, Mark, Remaining, Sight, Stride};
 use crate::one_line::{
-    Kind, Level, Point,
+    Kind, Level, Point, Rule,
     geometry::{Segment, edges, segments},
 };
 
@@ -12,7 +12,13 @@ use crate::one_line::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Dots,
-    Shapes { has_dots: bool, has_final: bool },
+    /// It has this one rule besides.
+    Rule(Rule),
+    SeveralRules,
+    Shapes {
+        has_dots: bool,
+        has_final: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +26,15 @@ pub struct ShapeName {
     /// From 1, among the shapes alone.
     pub number: usize,
     pub is_final: bool,
+    /// For a shape that takes two visits, how many it still wants.
+    pub visits_left: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DotName {
+    pub order: Option<u16>,
+    /// From 1, among the level's keys.
+    pub key: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +56,13 @@ pub enum Heading {
 pub enum Thing {
     Edge,
     Red,
-    Dot,
+    Dot(DotName),
+    /// A numbered dot whose turn has not come.
+    EarlyDot(DotName),
+    /// With the number of its key.
+    Gate(usize),
+    /// With whether the line may cross it that way.
+    OneWay(bool),
     Shape(ShapeName),
     SpentShape(ShapeName),
     WayOut(ShapeName),
@@ -92,6 +113,11 @@ pub struct Directions {
 
 impl Goal {
     pub fn of(level: &Level) -> Self {
+        match level.rules()[..] {
+            [] => {}
+            [rule] => return Self::Rule(rule),
+            _ => return Self::SeveralRules,
+        }
         let has_dots = level.dots().next().is_some();
         let has_final = level.shapes().map(|shape| shape.is_final).max();
         has_final.map_or(Self::Dots, |has_final| Self::Shapes {
@@ -122,6 +148,12 @@ impl AllAround {
     }
 }
 
+impl Offset {
+    pub fn between(level: &Level, from: Point, to: Point) -> Self {
+        offset(level, to - from)
+    }
+}
+
 impl Directions {
     /// `None` for a route with no points.
     pub fn along(level: &Level, from: Point, route: &[Point]) -> Option<Self> {
@@ -141,18 +173,33 @@ fn offset(level: &Level, by: Point) -> Offset {
     Offset { right, down }
 }
 
-fn shape_name(level: &Level, element: usize) -> ShapeName {
+fn key_number(level: &Level, name: Option<&str>) -> Option<usize> {
+    let place = level.key_names().iter().position(|&it| Some(it) == name)?;
+    Some(place + 1)
+}
+
+fn dot_name(level: &Level, element: usize) -> DotName {
+    let dot = &level.elements[element];
+    DotName {
+        order: dot.order(),
+        key: key_number(level, dot.key()),
+    }
+}
+
+fn shape_name(game: &GameState, element: usize) -> ShapeName {
+    let level = game.level();
     let up_to_it = level.elements[..=element].iter();
     let shapes = up_to_it.filter(|each| matches!(each.kind, Kind::Shape { .. }));
     ShapeName {
         number: shapes.count(),
         is_final: level.elements[element].is_final(),
+        visits_left: (level.elements[element].is_twice()).then(|| 2 - game.judge().visits(element)),
     }
 }
 
 fn place(game: &GameState) -> Place {
     let shapes = game.judge().shapes_at(game.tip());
-    let name = |&shape: &usize| shape_name(game.level(), shape);
+    let name = |&shape: &usize| shape_name(game, shape);
     if game.judge().is_red(game.tip()) {
         Place::Red
     } else if shapes.is_empty() {
@@ -179,14 +226,16 @@ fn look(game: &GameState, heading: Heading, way: Point) -> Sighting {
     let distance = seen.as_ref().map_or(path.length(), |seen| seen.1);
     let thing = match seen.map(|seen| seen.0) {
         None => Thing::Edge,
-        Some(Sight::Red | Sight::ClosedGate(_) | Sight::OneWay { is_with: false, .. }) => {
-            Thing::Red
+        Some(Sight::Red) => Thing::Red,
+        Some(Sight::Dot(dot)) => Thing::Dot(dot_name(level, dot)),
+        Some(Sight::EarlyDot(dot)) => Thing::EarlyDot(dot_name(level, dot)),
+        Some(Sight::ClosedGate(gate)) => {
+            key_number(level, level.elements[gate].gate()).map_or(Thing::Red, Thing::Gate)
         }
-        Some(Sight::Dot(_) | Sight::EarlyDot(_)) => Thing::Dot,
-        Some(Sight::OneWay { .. }) => Thing::Edge,
-        Some(Sight::Shape(shape)) => Thing::Shape(shape_name(level, shape)),
-        Some(Sight::SpentShape(shape)) => Thing::SpentShape(shape_name(level, shape)),
-        Some(Sight::WayOut(shape)) => Thing::WayOut(shape_name(level, shape)),
+        Some(Sight::OneWay { is_with, .. }) => Thing::OneWay(is_with),
+        Some(Sight::Shape(shape)) => Thing::Shape(shape_name(game, shape)),
+        Some(Sight::SpentShape(shape)) => Thing::SpentShape(shape_name(game, shape)),
+        Some(Sight::WayOut(shape)) => Thing::WayOut(shape_name(game, shape)),
     };
     Sighting {
         heading,
@@ -199,10 +248,13 @@ fn nearest_untouched(game: &GameState) -> Option<(Thing, Offset)> {
     let (level, tip) = (game.level(), game.tip());
     let mut places = Vec::new();
     for (index, element) in level.elements.iter().enumerate() {
+        let is_due = element.order().is_none() || game.judge().next_number() == Some(index);
         match (&element.kind, game.judge().marks()[index]) {
-            (Kind::Dot { .. }, Mark::Untouched) => places.push((Thing::Dot, element.position)),
-            (Kind::Shape { vertices, .. }, Mark::Untouched) => {
-                let shape = Thing::Shape(shape_name(level, index));
+            (Kind::Dot { .. }, Mark::Untouched) if is_due => {
+                places.push((Thing::Dot(dot_name(level, index)), element.position));
+            }
+            (Kind::Shape { vertices, .. }, _) if game.judge().is_owed(index) => {
+                let shape = Thing::Shape(shape_name(game, index));
                 places.extend(edges(vertices).map(|edge| (shape, edge.nearest(tip))));
             }
             _ => {}

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{
-    chapters::{self, progress},
+    chapters::{self, campaign},
     play::{NotReady, PlayScreen},
 };
 use crate::{
     app::one_line::{
-        campaign::{CampaignLevel, Onward, Standing},
+        campaign::{Access, CampaignLevel, Lock, Standing},
         routes,
     },
     i18n::Words,
@@ -21,17 +21,26 @@ use crate::{
     ui::widgets::{Button, Empty, Icon, Look, Page},
 };
 
+const MAP: Icon = Icon("M3 6.5l6-2 6 2 6-2v13l-6 2-6-2-6 2zM9 4.5v13M15 6.5v13");
+pub const PICTURE: Icon = Icon("M4 4h16v16H4zM7.5 16c1-9 3.5-8 4.5-4s3.5 4 4.5-4");
+
 #[component]
 pub fn CampaignScreen(id: LevelId, chapter: &'static Chapter) -> impl IntoView {
-    let is_open = Memo::new(move |_| progress().with_or_default(|now| now.is_unlocked(id)));
+    let lock = Memo::new(move |_| match campaign().access(id) {
+        Access::Locked(lock) => Some(lock),
+        Access::Open | Access::Solved => None,
+    });
     let level = Memo::new(move |_| chapters::level(id));
     chapters::fetch(chapter);
     // With the next chapter here in good time, Next never waits.
-    Chapter::of(id + 1).into_iter().for_each(chapters::fetch);
+    let next = Chapter::of(id + 1).filter(|next| !next.is_side());
+    next.into_iter().for_each(chapters::fetch);
     move || {
         let title = t!(line_level, level = id);
+        if let Some(lock) = lock.get() {
+            return view! { <Locked title lock /> }.into_any();
+        }
         match level.get() {
-            _ if !is_open.get() => view! { <Locked title until=id - 1 /> }.into_any(),
             Some(Ok(level)) => view! { <Playing level chapter /> }.into_any(),
             other => {
                 let problem = other.and_then(Result::err).map(|error| error.words());
@@ -42,13 +51,16 @@ pub fn CampaignScreen(id: LevelId, chapter: &'static Chapter) -> impl IntoView {
     }
 }
 
-/// Stands in for a screen that is closed until that level is won.
+/// Stands in for a screen that is not open yet.
 #[component]
-pub fn Locked(title: String, until: LevelId) -> impl IntoView {
-    let next = Standing::of(&progress().peek_or_default()).level();
+pub fn Locked(title: String, lock: Lock) -> impl IntoView {
+    let next = match lock {
+        Lock::Until(_) => Standing::of(&untrack(campaign)).level(),
+        Lock::Behind(level) => level,
+    };
     view! {
         <Page title back=routes::LEVELS>
-            <Empty icon=Icon::LOCK message=t!(line_locked, level = until)>
+            <Empty icon=Icon::LOCK message=lock.words()>
                 <Button look=Look::Primary label=t!(line_play_level, level = next) href=routes::level(next) />
             </Empty>
         </Page>
@@ -57,12 +69,25 @@ pub fn Locked(title: String, until: LevelId) -> impl IntoView {
 
 #[component]
 fn Playing(level: Arc<Level>, chapter: &'static Chapter) -> impl IntoView {
-    let (id, onward) = (level.id, Onward::after(level.id));
+    let id = level.id;
+    let buttons = move || {
+        let campaign = untrack(campaign);
+        let onward = campaign.onward(id);
+        let branch = campaign.branch_after(id).map(|side| {
+            let href = routes::level(*side.levels().start());
+            view! { <a class="line-branch-news" href=href>{t!(line_new_branch, chapter = side.words())}</a> }
+        });
+        view! {
+            <Button look=Look::Primary label=onward.words() href=onward.href() />
+            <Button look=Look::Icon icon=MAP label=t!(line_levels) href=routes::LEVELS />
+            <Button look=Look::Icon icon=PICTURE label=t!(line_picture) href=routes::picture(id) />
+            {branch}
+        }
+    };
     let title = t!(line_level_title, level = id, name = &level.name);
     view! {
         <PlayScreen title level scoring=Box::new(CampaignLevel(id)) back=routes::LEVELS look=chapter tip=Tip::on(id)>
-            <Button look=Look::Primary label=onward.words() href=onward.href() />
-            <Button label=t!(line_levels) href=routes::LEVELS />
+            {buttons()}
         </PlayScreen>
     }
 }

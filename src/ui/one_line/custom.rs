@@ -7,6 +7,7 @@ use leptos::{either::Either, prelude::*};
 use super::{
     ask,
     editor::{SaveQuestion, editing},
+    picture::PictureButton,
     play::{PlayScreen, edit_copy},
 };
 use crate::{
@@ -93,7 +94,7 @@ fn Reviewed(
         review.select(Review::difficulty),
         review.select(Review::warning),
     );
-    view! { <PlayScreen level scoring back difficulty warning tools>{children()}</PlayScreen> }
+    view! { <PlayScreen level scoring back difficulty warning tools>{children()} <PictureButton /></PlayScreen> }
 }
 
 #[component]

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{
     chapters::look_for,
     generate,
+    picture::PictureButton,
     play::{NotReady, PlayScreen},
 };
 use crate::{
@@ -45,6 +46,7 @@ pub fn DailyScreen(day: Day) -> impl IntoView {
                     <PlayScreen title look=look_for(&level) level scoring=Box::new(DailyLevel(day)) back result>
                         <ShareDaily game=Game::OneLine day />
                         <Button label=t!(line_endless) href=routes::ENDLESS />
+                        <PictureButton />
                     </PlayScreen>
                 }
                 .into_any();

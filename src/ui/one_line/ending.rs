@@ -5,10 +5,10 @@ use leptos::{either::Either, prelude::*};
 use super::{
     art::line_path,
     campaign::Locked,
-    chapters::{emblem, progress},
+    chapters::{campaign, emblem},
 };
 use crate::{
-    app::one_line::routes,
+    app::one_line::{campaign::Lock, routes},
     one_line::{
         Point,
         campaign::{CHAPTERS, Chapter, LAST_LEVEL},
@@ -26,8 +26,8 @@ const PLACES: [(f64, f64); CHAPTERS.len()] = [
 #[component]
 pub fn Ending() -> impl IntoView {
     let title = t!(line_ending_title);
-    if !progress().peek_or_default().is_completed(LAST_LEVEL) {
-        return Either::Left(view! { <Locked title until=LAST_LEVEL /> });
+    if !untrack(campaign).main.is_completed(LAST_LEVEL) {
+        return Either::Left(view! { <Locked title lock=Lock::Until(LAST_LEVEL) /> });
     }
     let places = PLACES.map(|(x, y)| Point::new(x, y));
     let medal = |(chapter, at): (&Chapter, Point)| {
@@ -49,6 +49,7 @@ pub fn Ending() -> impl IntoView {
                 <p>{t!(line_ending_text)}</p>
                 <div class="actions">
                     <Button look=Look::Primary label=t!(line_ending_endless) href=routes::ENDLESS />
+                    <Button label=t!(line_back_to_map) href=routes::LEVELS />
                     <Button label=t!(line_ending_daily) href=routes::DAILY />
                     <Button label=t!(line_ending_editor) href=routes::EDITOR />
                 </div>

@@ -6,6 +6,7 @@ use super::{
     art::DifficultyPips,
     chapters::look_for,
     generate,
+    picture::PictureButton,
     play::{NotReady, PlayScreen},
 };
 use crate::{
@@ -69,6 +70,7 @@ pub fn EndlessScreen(difficulty: u8) -> impl IntoView {
                 <PlayScreen look=look_for(&level) level scoring=Box::new(shown) back on_skip>
                     <Button look=Look::Primary label=t!(line_next_level) on_press=next />
                     <Button label=move || wins.get() href=back />
+                    <PictureButton />
                 </PlayScreen>
             })
         }

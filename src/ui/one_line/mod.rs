@@ -9,9 +9,10 @@ mod editor;
 mod ending;
 mod endless;
 mod field;
+mod map;
 mod my_levels;
+mod picture;
 mod play;
-mod select;
 mod settings;
 mod sharing;
 
@@ -46,9 +47,19 @@ pub const GAME: Game = Game {
 /// Runs once, when this game's code has loaded. What it creates lasts for the visit.
 pub fn start() {}
 
+/// Only a bundled level, so that a first board waits for nothing else.
 pub fn board_screen(path: &[&str]) -> Option<AnyView> {
+    let [number] = path else {
+        return None;
+    };
+    let id = number.parse().ok()?;
+    let chapter = Chapter::of(id)?;
+    Some(view! { <campaign::CampaignScreen id chapter /> }.into_any())
+}
+
+pub fn page(path: &[&str]) -> Option<AnyView> {
     Some(match path {
-        [] => view! { <select::LevelSelect /> }.into_any(),
+        [] => view! { <map::Map /> }.into_any(),
         ["endless"] => view! { <endless::DifficultyChoice /> }.into_any(),
         ["endless", difficulty] => {
             let difficulty = difficulty.parse().ok().filter(|it| (1..=5).contains(it))?;
@@ -60,17 +71,6 @@ pub fn board_screen(path: &[&str]) -> Option<AnyView> {
                 .map_or(Some(today()), |date| date.parse().ok())?;
             view! { <daily::DailyScreen day /> }.into_any()
         }
-        [number] => {
-            let id = number.parse().ok()?;
-            let chapter = Chapter::of(id)?;
-            view! { <campaign::CampaignScreen id chapter /> }.into_any()
-        }
-        _ => return None,
-    })
-}
-
-pub fn page(path: &[&str]) -> Option<AnyView> {
-    Some(match path {
         ["ending"] => view! { <ending::Ending /> }.into_any(),
         ["editor"] => view! { <editor::EditorScreen /> }.into_any(),
         ["editor", "play"] => view! { <custom::PlayTest /> }.into_any(),
@@ -80,6 +80,11 @@ pub fn page(path: &[&str]) -> Option<AnyView> {
             view! { <custom::SavedLevelScreen key /> }.into_any()
         }
         ["shared", code @ ..] => view! { <custom::SharedLevel code=code.concat() /> }.into_any(),
+        [number, "picture"] => {
+            let id = number.parse().ok()?;
+            let chapter = Chapter::of(id)?;
+            view! { <picture::PicturePage id chapter /> }.into_any()
+        }
         _ => return None,
     })
 }

@@ -22,10 +22,9 @@ pub fn before_settings() -> String {
     LAST_LEFT.with_borrow(|route| format!("#/{route}"))
 }
 
-/// About is reached from Settings, so neither is a place for Settings to lead back to.
 fn note_departure(address: &str) {
     let route = address.split_once("#/").map_or("", |(_, route)| route);
-    if !matches!(route.trim_end_matches('/'), "settings" | "about") {
+    if route.trim_end_matches('/') != "settings" {
         LAST_LEFT.set(route.into());
     }
 }

@@ -33,12 +33,12 @@ test.describe("on a phone", () => {
   });
 });
 
-test("level select shows a documented save as miniatures, marks and locks", async ({ page }) => {
+test("the map shows a documented save as miniatures, marks and locks", async ({ page }) => {
   const line = new LinePage(page);
   await line.reach(6);
   await open(page, "#/one-line");
-  await expect(page.getByText("5 of 120 solved")).toBeVisible();
-  await expect(page.locator(".line-tile .line-miniature")).toHaveCount(120);
+  await expect(page.getByText("5 of 204 solved")).toBeVisible();
+  await expect(page.locator(".line-tile .line-miniature")).toHaveCount(204);
   await expect(line.link(/^Level \d+ .*, solved$/)).toHaveCount(5);
   await expect(line.link(/^Level 7 .*, locked$/)).toBeDisabled();
   await expectAccessible(page);
@@ -48,6 +48,8 @@ test("level select shows a documented save as miniatures, marks and locks", asyn
   await open(page, "#/one-line/7");
   await expect(page.getByText("This is locked until you solve level 6.")).toBeVisible();
   await open(page, "#/one-line/121");
+  await expect(page.getByText("This is locked until you solve level 12.")).toBeVisible();
+  await open(page, "#/one-line/205");
   await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
 });
 
@@ -91,8 +93,7 @@ test("what the L key shows fits under the board of the smallest phone", async ({
   await line.type("Space");
   await line.type("l");
   await expect(line.message).toHaveText("On open ground. Nearest is shape 1, 5 right and 10 down.");
-  const hidden = await line.message.evaluate((box) => box.scrollHeight - box.clientHeight);
-  expect(hidden).toBe(0);
+  expect(await line.hiddenText()).toBe(0);
 });
 
 test("the last hint is a line that wins", async ({ page }) => {
@@ -114,4 +115,14 @@ test("help and options open over the game, and are accessible", async ({ page })
   await page.getByRole("switch", { name: /Relaxed/ }).check();
   await line.type("Escape");
   await expect(line.button("Relaxed")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Back from Settings returns to the level", async ({ page }) => {
+  const line = new LinePage(page);
+  await line.open();
+  await line.button("Options").click();
+  await line.link("Sound and theme").click();
+  await expect(page.getByRole("heading", { name: "Settings", level: 1 })).toBeVisible();
+  await line.link(/^Back$/).click();
+  await expect(page).toHaveURL(/#\/one-line\/1$/);
 });

@@ -32,10 +32,9 @@ const COURSE = {
 const [DOT, MIDDLE, BETWEEN, GOAL] = [50, 170, 260, 395].map((y) => [150, y]);
 
 async function start(page, preferences) {
-  await page.route("**/puzzles/one-line/01-*", (route) => route.fulfill({ json: [COURSE] }));
   if (preferences) await seed(page, { [PREFERENCES]: preferences });
   const line = new LinePage(page);
-  await line.open();
+  await line.openInstead(COURSE);
   return line;
 }
 
@@ -76,7 +75,7 @@ test("each violation shows at once at its spot, and the next touch starts again"
   const line = await start(page);
   for (const [points, spot, why] of [
     [[DOT, [290, 50]], [250, 50], "That line touched red."],
-    [[DOT, BETWEEN, MIDDLE], [150, 220], "That line went back into a shape."],
+    [[DOT, BETWEEN, [220, 170], [170, 170]], [200, 170], "That line went back into a shape."],
     [[GOAL, BETWEEN], [150, 300], "That line left the shape it must end in."],
   ]) {
     await line.press(points);
@@ -164,7 +163,7 @@ test("a relaxed line survives lifting, rotating and a step back", async ({ page 
   expect(ink.y + ink.height / 2).toBeCloseTo((top.y + tip.y) / 2, 0);
   expect(ink.x + ink.width / 2).toBeCloseTo(top.x, 0);
 
-  await line.draw([MIDDLE, BETWEEN, MIDDLE]);
+  await line.draw([MIDDLE, BETWEEN, [190, 200]]);
   await expect(line.violation).toBeVisible();
   await line.button("Step back").tap();
   await expect(line.violation).toBeHidden();
@@ -206,20 +205,104 @@ test("a raised tip reaches the bottom of the board on a phone held sideways", as
   expect(y + height + 44).toBeLessThanOrEqual(390);
 });
 
-test("hints show where to start, and then where a try became hopeless", async ({ page }) => {
+test("hints give a reason, take a lost line back, and can be traced to a win", async ({ page }) => {
   const line = await start(page);
   await line.button("Hint").tap();
-  await expect(line.message).toHaveText("A winning line starts here.");
+  await expect(line.message).toContainText("so save a way to it. Start at the ring.");
   await expect(line.board.locator(".line-from")).toBeVisible();
+  await expect(line.board.locator(".line-outlined")).toHaveCount(1);
   await line.draw([BETWEEN, GOAL]);
   await line.button("Next hint").tap();
-  await expect(line.message).toContainText("That line was lost at the mark.");
+  await expect(line.message).toContainText("so it must come last. Go this way instead.");
   const [doorway] = await line.onScreen([[150, 300]]);
   const { y, height } = await line.board.locator(".line-mistake").boundingBox();
   expect(Math.abs(y + height / 2 - doorway.y)).toBeLessThan(10);
   await line.button("Show line").tap();
-  await expect(line.message).toHaveText("Trace this line to win.");
-  await expect(line.ink.locator("path")).toHaveCount(0);
+  await expect(line.message).toContainText("trace this line to win.");
+  await line.draw(await line.hintedRoute());
+  await expect(line.result).toContainText("3 hints");
+});
+
+test("a start that cannot win is pointed out after the try", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const line = await start(page);
+  await line.draw([GOAL, BETWEEN]);
+  await expect(line.message).toContainText("must end in.\nNo line can win from that start.");
+  await expect(line.board.locator(".line-mistake")).toBeVisible();
+  expect(await line.hiddenText()).toBe(0);
+});
+
+test("pulling the finger back erases the line and gives a shape back", async ({ page }) => {
+  const line = await start(page);
+  await line.press([DOT, MIDDLE, BETWEEN]);
+  await expect(line.counter).toHaveText("1 shape left");
+  await line.drag([MIDDLE, [150, 100]]);
+  await expect(line.counter).toHaveText("2 shapes left");
+  const [tip] = await line.onScreen([[150, 100]]);
+  const { y, height } = await line.ink.boundingBox();
+  expect(Math.abs(y + height - tip.y)).toBeLessThan(12);
+  await line.drag([GOAL]);
+  await line.lift();
+  await expect(line.result).toContainText("first try");
+});
+
+test("a resting line is still there after a reload", async ({ page }) => {
+  const line = await start(page, { relaxed: true });
+  await line.draw([DOT, MIDDLE]);
+  await expect(line.board).toHaveAttribute("data-phase", "resting");
+  await page.reload();
+  await expect(line.counter).toHaveText("1 shape left");
+  await line.draw([MIDDLE, GOAL]);
+  await expect(line.result).toContainText("first try");
+});
+
+test("a pen takes over from a wrist that landed first", async ({ page }) => {
+  const line = await start(page);
+  const { session } = await line.touchscreen();
+  const [rest, from, to] = await line.onScreen([[260, 250], DOT, GOAL]);
+  const touchPoints = [{ ...rest, id: 9, radiusX: 30, radiusY: 30 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  const pen = { pointerType: "pen", button: "left", buttons: 1, clickCount: 1 };
+  await session.send("Input.dispatchMouseEvent", { ...pen, ...from, type: "mousePressed" });
+  await session.send("Input.dispatchMouseEvent", { ...pen, ...to, type: "mouseMoved" });
+  await session.send("Input.dispatchMouseEvent", {
+    ...pen,
+    ...to,
+    type: "mouseReleased",
+    buttons: 0,
+  });
+  await expect(line.result).toContainText("first try");
+});
+
+test("a flat finger over 100 px wide draws", async ({ page }) => {
+  const line = await start(page);
+  const { session } = await line.touchscreen();
+  const [from, to] = await line.onScreen([DOT, GOAL]);
+  for (const [type, at] of [
+    ["touchStart", from],
+    ["touchMove", to],
+    ["touchEnd", to],
+  ]) {
+    const touchPoints = [{ ...at, id: 0, radiusX: 65, radiusY: 65 }];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect(line.result).toContainText("first try");
+});
+
+test("a storage warning waits until the finger has lifted", async ({ page }) => {
+  const line = await start(page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  const before = await line.board.boundingBox();
+  await line.press([DOT, [290, 50]]);
+  await expect(line.message).toContainText("That line touched red.");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await line.board.boundingBox()).toEqual(before);
+  await line.lift();
+  await expect(page.getByRole("alert")).toBeVisible();
 });
 
 test("leaving in the middle of a stroke is safe", async ({ page }) => {

@@ -6,6 +6,7 @@ import { expect, open, seed } from "../support/test.js";
 import { Touchscreen } from "../support/touch.js";
 
 export const PROGRESS = "one-line-progress";
+export const SIDE_PROGRESS = "triptych:one-line:side-chapters";
 
 /** Wins "First Steps". */
 export const FIRST_LINE = [
@@ -50,6 +51,27 @@ export class LinePage {
   async reach(id) {
     const completedLevels = Array.from({ length: id - 1 }, (_, index) => index + 1);
     await seed(this.page, { [PROGRESS]: { version: 1, completedLevels, highestUnlocked: id } });
+  }
+
+  /** Saves progress in which every level is won. */
+  async finishAll() {
+    const from = (first, length) => Array.from({ length }, (_, index) => first + index);
+    await seed(this.page, {
+      [PROGRESS]: { version: 1, completedLevels: from(1, 120), highestUnlocked: 121 },
+      [SIDE_PROGRESS]: { version: 1, completedLevels: from(121, 84) },
+    });
+  }
+
+  /** Opens `level` in the place of level 1. */
+  async openInstead(level) {
+    const json = [{ ...level, id: 1 }];
+    await this.page.route("**/puzzles/one-line/01-*", (route) => route.fulfill({ json }));
+    await this.open();
+  }
+
+  /** How many pixels of the caption do not fit under the board. */
+  hiddenText() {
+    return this.message.evaluate((box) => box.scrollHeight - box.clientHeight);
   }
 
   /** Wins level 1 from a fresh profile. */
@@ -122,6 +144,10 @@ export class LinePage {
   async revealLine() {
     for (const name of ["Hint", "Next hint", "Show line"]) await this.button(name).click();
     await expect(this.button("Hide hint")).toBeVisible();
+    return this.hintedRoute();
+  }
+
+  async hintedRoute() {
     const path = await this.board.locator(".line-ghost").getAttribute("d");
     return [...path.matchAll(/([\d.]+) ([\d.]+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
   }

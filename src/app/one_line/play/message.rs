@@ -2,9 +2,10 @@
 
 use crate::{
     app::failure::WorkerFailure,
+    one_line::advice::ReasonKind,
     one_line::play::{
         Advice, GameState, Outcome, Phase, Remaining, ViolationKind,
-        survey::{AllAround, Bearings, CloseBy, Directions},
+        survey::{AllAround, Bearings, CloseBy, Directions, Offset},
     },
 };
 
@@ -28,14 +29,19 @@ impl Loss {
 /// The text under the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Caption {
-    Lost { loss: Loss, can_step_back: bool },
+    Lost {
+        loss: Loss,
+        can_step_back: bool,
+    },
     LostByKeys(Loss),
     Won,
     Resting,
     LiftToFinish,
     AwayFromTip,
     Relaxed(bool),
-    Advice(Advice),
+    /// With how the line was lost, unless it is resting.
+    HopelessStart(Option<Loss>),
+    Advice(Advice, Option<ReasonKind>),
     NoHint,
     Bearings(Bearings),
 }
@@ -44,7 +50,8 @@ pub enum Caption {
 pub enum Message {
     Caption(Caption),
     Lost(Loss),
-    Hint(Advice, Option<Directions>),
+    /// With where its mark is, and its route.
+    Hint(Caption, Option<Offset>, Option<Directions>),
     /// What a key has changed, and where the pen now is.
     Moved {
         pen_down: Option<bool>,

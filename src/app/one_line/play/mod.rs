@@ -2,10 +2,11 @@
 
 mod hints;
 mod message;
+mod resting;
 
 use std::{mem, sync::Arc};
 
-pub use hints::{FindHints, HintButton};
+pub use hints::{CheckStart, FindHints, HintButton};
 pub use message::{Caption, Loss, Message, Tally};
 
 use crate::{
@@ -16,9 +17,10 @@ use crate::{
     },
     one_line::{
         Level, Point,
-        advice::Hints,
+        advice::{Hints, Reason},
         play::{
-            Action, Event, GameState, Hint, HintStage, Outcome, Phase, Preferences,
+            Action, Contacts, Event, GameState, Hint, HintStage, Outcome, Phase, Preferences,
+            Report,
             survey::{AllAround, CloseBy},
         },
     },
@@ -27,8 +29,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
     Opened,
-    /// A line was lost or given up. This comes once for a line, and never while it is being drawn:
-    /// a storage warning would move the board under the finger.
+    /// A line was lost or given up. This comes once for a line, and never while it is being drawn.
     Missed,
     Hint,
     SolutionShown,
@@ -39,6 +40,9 @@ pub enum Milestone {
 pub trait Scoring: Send + Sync {
     fn note(&self, milestone: Milestone, cx: &mut Context);
 
+    /// Follows [`Milestone::Won`], with the line that won.
+    fn keep_picture(&self, _game: &GameState, _cx: &mut Context) {}
+
     /// Whether the level opens on the result of an earlier win.
     fn has_result(&self, _saves: &mut Saves) -> bool {
         false
@@ -47,6 +51,7 @@ pub trait Scoring: Send + Sync {
 
 pub struct Play {
     game: GameState,
+    contacts: Contacts,
     scoring: Box<dyn Scoring>,
     /// Stands in for the usual caption, until the game moves on.
     remark: Option<Caption>,
@@ -56,14 +61,33 @@ pub struct Play {
     shows_earlier_result: bool,
     erasures: u32,
     hint: Option<Hint>,
+    hint_changes: u32,
     /// The stage that the solver is working on, and the try that it is for.
     awaited_hint: Option<(HintStage, Vec<Point>)>,
+    /// The start that the solver was last asked about.
+    checked_start: Option<Point>,
+    /// Why no line can win from there.
+    hopeless_start: Option<Reason>,
+    /// Whether this screen has a line among the resting ones.
+    has_saved_line: bool,
     last_said: Option<CloseBy>,
+}
+
+pub enum Request {
+    Hints(FindHints),
+    Start(CheckStart),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Hints,
+    Start,
 }
 
 pub enum Intent {
     Open,
-    /// The actions of one pointer event or button.
+    /// All that one event of a pointer reports.
+    Pointer(i32, Vec<Report>),
     Act(Vec<Action>),
     /// An action whose outcome is spoken.
     Key(Action),
@@ -72,6 +96,8 @@ pub enum Intent {
     PreferencesChanged,
     AskForHint,
     HintsFound(Result<Option<Hints>, WorkerFailure>),
+    /// Why no line can win from the start that was checked, if that is known.
+    StartChecked(Option<Reason>),
     Leave,
 }
 
@@ -79,8 +105,8 @@ type Effects = Vec<Effect<Play>>;
 
 impl Flow for Play {
     type Intent = Intent;
-    type Request = FindHints;
-    type Task = ();
+    type Request = Request;
+    type Task = Task;
     type Message = Message;
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Effects {
@@ -90,7 +116,18 @@ impl Flow for Play {
             Intent::Open => {
                 self.scoring.note(Milestone::Opened, cx);
                 self.shows_earlier_result = self.scoring.has_result(cx.saves);
+                if !self.shows_earlier_result {
+                    self.take_up_saved_line(cx);
+                }
                 Vec::new()
+            }
+            Intent::Pointer(pointer, reports) => {
+                let unit = self.game.level().unit();
+                let hear = |report| {
+                    let actions = (self.contacts).hear(pointer, report, self.game.holder(), unit);
+                    self.act(&actions, cx)
+                };
+                reports.into_iter().flat_map(hear).collect()
             }
             Intent::Act(actions) => self.act(&actions, cx),
             Intent::Key(action) => self.act_and_say(action, cx),
@@ -108,8 +145,11 @@ impl Flow for Play {
             Intent::PreferencesChanged => Vec::new(),
             Intent::AskForHint => self.ask_for_hint(),
             Intent::HintsFound(outcome) => self.take_hints(outcome, cx),
+            Intent::StartChecked(reason) => self.take_start_check(reason),
             Intent::Leave => {
-                self.close_line(cx);
+                if !self.save_line(cx) {
+                    self.close_line(cx);
+                }
                 Vec::new()
             }
         }
@@ -120,6 +160,7 @@ impl Play {
     pub fn new(level: Arc<Level>, scoring: Box<dyn Scoring>) -> Self {
         Self {
             game: GameState::new(level),
+            contacts: Contacts::default(),
             scoring,
             remark: None,
             tally: Tally::default(),
@@ -127,7 +168,11 @@ impl Play {
             shows_earlier_result: false,
             erasures: 0,
             hint: None,
+            hint_changes: 0,
             awaited_hint: None,
+            checked_start: None,
+            hopeless_start: None,
+            has_saved_line: false,
             last_said: None,
         }
     }
@@ -139,6 +184,11 @@ impl Play {
     /// How often the line has lost points. While this stays the same, the line has only grown.
     pub fn erasures(&self) -> u32 {
         self.erasures
+    }
+
+    /// Whether this pointer is on the board, and not only over it.
+    pub fn is_down(&self, pointer: i32) -> bool {
+        self.contacts.is_down(pointer)
     }
 
     pub fn tally(&self) -> Tally {
@@ -154,6 +204,7 @@ impl Play {
         let can_step_back = self.game.can_step_back();
         match (self.game.phase(), Loss::of(&self.game)) {
             _ if self.remark.is_some() => self.remark.clone(),
+            (_, loss) if self.hopeless_start().is_some() => Some(Caption::HopelessStart(loss)),
             (_, Some(loss)) => Some(Caption::Lost {
                 loss,
                 can_step_back,
@@ -173,18 +224,27 @@ impl Play {
     }
 
     fn act(&mut self, actions: &[Action], cx: &mut Context) -> Effects {
-        let before = (self.game.phase().clone(), self.game.is_adrift());
-        let events = actions.iter().flat_map(|&action| self.game.apply(action));
-        let events: Vec<Event> = events.collect();
-        if before != (self.game.phase().clone(), self.game.is_adrift()) {
-            self.remark = None;
+        let mut effects = Vec::new();
+        for &action in actions {
+            let before = (self.game.phase().clone(), self.game.is_adrift());
+            if action == Action::Restart && self.shows_result() {
+                self.tally = Tally::default();
+                self.set_hint(None);
+            }
+            let events = self.game.apply(action);
+            let has_moved_on = before.0 != *self.game.phase();
+            if has_moved_on || before.1 != self.game.is_adrift() {
+                self.remark = None;
+            }
+            for event in events {
+                effects.extend(self.react(event, cx));
+            }
+            if (has_moved_on || action == Action::StepBack) && self.game.holder().is_none() {
+                self.save_line(cx);
+                effects.extend(self.check_start());
+            }
         }
-        let is_given_up = events.contains(&Event::Started) || *self.game.phase() == Phase::Ready;
-        if is_given_up {
-            self.close_line(cx);
-        }
-        let reactions = events.into_iter().map(|event| self.react(event, cx));
-        reactions.flatten().collect()
+        effects
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) -> Effects {
@@ -192,27 +252,45 @@ impl Play {
             Event::Erased => {
                 self.erasures = self.erasures.wrapping_add(1);
                 self.shows_earlier_result = false;
-                Vec::new()
             }
-            Event::Started => {
-                self.tally.tries += 1;
-                (self.is_line_open, self.shows_earlier_result) = (true, false);
-                Vec::new()
+            Event::Withdrawn => {
+                self.tally.tries = self.tally.tries.saturating_sub(1);
+                self.is_line_open = false;
             }
-            Event::TouchedDot => vec![Effect::Cue(Cue::Take)],
-            Event::EnteredShape => vec![Effect::Cue(Cue::Tap)],
-            Event::AwayFromTip => vec![self.say(Caption::AwayFromTip)],
+            Event::Cleared => {
+                self.close_line(cx);
+                self.remark = None;
+                self.hint.iter_mut().for_each(Hint::outlive_line);
+                self.hint_changes = self.hint_changes.wrapping_add(1);
+            }
+            Event::Started => self.open_line(),
+            Event::TouchedDot => return vec![Effect::Cue(Cue::Take)],
+            Event::EnteredShape(visits) => {
+                let level = self.game.level();
+                let twice = level.elements.iter().filter(|it| it.is_twice());
+                let steps = level.shapes().count() + twice.count();
+                let step = visits.saturating_sub(1);
+                return vec![Effect::Cue(Cue::Rise(step as u16, steps as u16))];
+            }
+            Event::AwayFromTip => return vec![self.say(Caption::AwayFromTip)],
             Event::Failed => {
                 self.close_line(cx);
                 let why = Loss::of(&self.game).map(|loss| Effect::Announce(Message::Lost(loss)));
-                [Effect::Cue(Cue::Wrong)].into_iter().chain(why).collect()
+                return [Effect::Cue(Cue::Wrong)].into_iter().chain(why).collect();
             }
             Event::Won => {
                 self.is_line_open = false;
                 self.scoring.note(Milestone::Won, cx);
-                vec![Effect::Cue(Cue::Win)]
+                self.scoring.keep_picture(&self.game, cx);
+                return vec![Effect::Cue(Cue::Win)];
             }
         }
+        Vec::new()
+    }
+
+    fn open_line(&mut self) {
+        self.tally.tries += 1;
+        (self.is_line_open, self.shows_earlier_result) = (true, false);
     }
 
     fn close_line(&mut self, cx: &mut Context) {

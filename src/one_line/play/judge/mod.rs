@@ -4,6 +4,7 @@
 //! and not on where its points happen to fall. A leg that leaves the line's region begins a
 //! *stray*, whose crossings are held back until it either returns or gets too far away.
 
+mod bookmark;
 mod course;
 mod regions;
 mod rules;
@@ -12,6 +13,7 @@ mod tolerance;
 
 use std::{collections::VecDeque, sync::Arc};
 
+pub use bookmark::Bookmark;
 use course::{Course, Index};
 use regions::Outline;
 pub use sight::Sight;

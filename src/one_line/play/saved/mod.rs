@@ -1,9 +1,13 @@
-//! The three documents that playing saves.
+//! The documents that playing saves.
 
 mod endless;
+mod lines;
 mod preferences;
 mod progress;
+mod side;
 
 pub use endless::{Endless, RunId};
+pub use lines::Lines;
 pub use preferences::Preferences;
 pub use progress::Progress;
+pub use side::SideProgress;

@@ -1,4 +1,4 @@
-//! Which of the bundled levels are won, and which are open.
+//! Which levels of the main path are won, and which are open.
 
 use std::collections::BTreeSet;
 
@@ -29,7 +29,7 @@ pub struct Progress {
 /// A level's id, which may be spelled `3.0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
-struct Number(LevelId);
+pub(super) struct Number(pub LevelId);
 
 impl Default for Number {
     fn default() -> Self {

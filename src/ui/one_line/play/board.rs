@@ -6,16 +6,15 @@ use super::{ink::Ink, pointer};
 use crate::{
     app::one_line::play::Play,
     one_line::{
-        Point,
+        Element, Kind, Point,
         campaign::Chapter,
-        level::Area,
         play::{GameState, Hint, Input, Mark, Outcome, Phase},
     },
     ui::{
         one_line::{
             art::{
-                Elements, Paths, Pattern, Tile, Tiled, board_path, facing, line_path, placed,
-                start_ring, view_box,
+                Elements, Marks, Paths, Pattern, Showing, Tile, board_path, disc_path, facing,
+                line_path, outlines, placed, start_ring, view_box,
             },
             chapters::emblem,
         },
@@ -30,12 +29,12 @@ const WARNING: &str = "M0-5v5.5M0 4.8v.1";
 const PEN: &str = "M0-15v8M0 15v-8M-15 0h8M15 0h-8M0 0v.1";
 const ARROWHEAD: &str = "M-7-6l7 6-7 6";
 
-/// The style sheet fills a spent shape with it.
-const RULING: Tile = Tile {
-    class: "line-ruling",
-    path: "M0 0h24v11H0z",
+/// It tells open ground from the palest shape.
+const STIPPLE: Tile = Tile {
+    class: "line-stipple",
+    path: "M6 6v.1M18 18v.1",
     margin: 0,
-    size: 4.0,
+    size: 20.0,
 };
 
 #[component]
@@ -54,24 +53,57 @@ pub fn Board(
     let phase = play.select(|play| phase_name(play.game()));
     let states = play.select(|play| element_states(play.game()));
     let tip = play.select(move |play| placed(play.game().tip(), unit));
-    let hint = play.select(|play| play.hint().cloned());
+    // Only a change to the hint wakes this, so a move never copies a hint's lines.
+    let hint_changes = play.select(Play::hint_changes);
+    let hint = move || {
+        hint_changes.track();
+        let hint = play.peek(|play| play.hint().cloned())?;
+        Some(view! { <HintMarks hint unit /> })
+    };
     let violation = play.select(|play| match play.game().phase() {
         Phase::Over(Outcome::Broke(violation)) => Some(violation.at),
         _ => None,
     });
+    let mistake = play.select(|play| play.reason()?.mark);
     let replay = move || {
         let line = || play.peek(|play| line_path(play.game().judge().line()));
-        (phase.get() == "won")
-            .then(|| view! { <path class="line-replay" pathLength="1" d=line() /> })
+        (phase.get() == "won").then(|| {
+            let line = line();
+            view! {
+                <path class="line-replay" pathLength="1" d=line.clone() />
+                <path class="line-spark" pathLength="1" d=line />
+            }
+        })
     };
-    let motif = Tile {
+    let damask = Tile {
         class: "line-motif",
         path: emblem(look).0,
-        margin: 24,
-        size: 37.5,
+        margin: 12,
+        size: 25.0,
     };
-    // The motif shows only on open ground, which tells it from a spent shape.
-    let bare_patch = |shape: Area| ("line-ground", line_path(shape.vertices));
+    // Outlines that must not be painted over by the next shape.
+    let drawn = outlines(&level.elements, unit);
+    let outlined = play.select(|play| play.reason().map_or(Vec::new(), |it| it.elements.clone()));
+    let elements = level.clone();
+    let emphasis = move || {
+        let mut marks = Marks::new();
+        for (index, showing) in states.read().iter().enumerate() {
+            let class = match showing.state {
+                _ if outlined.read().contains(&index) => "line-outlined",
+                "missed" => "line-missed",
+                "broken" => "line-broken",
+                "current" => "line-current",
+                _ => continue,
+            };
+            let element = &elements.elements[index];
+            let path = match element.kind {
+                Kind::Dot { radius, .. } => disc_path(element.position, radius + 4.0 * unit),
+                _ => drawn[index].clone(),
+            };
+            marks.extend([("line-casing", path.clone()), (class, path)]);
+        }
+        view! { <Paths marks /> }
+    };
     view! {
         <div
             class="line-board"
@@ -85,15 +117,18 @@ pub fn Board(
             node_ref=surface
         >
             <svg class="line-art" viewBox=window.clone() aria-hidden="true">
-                <Pattern tile=RULING id="line-spent".into() unit />
-                <Tiled tile=motif area=board_path(&level) unit />
-                <Paths marks=level.shapes().map(bare_patch).collect() />
-                <Elements elements=level.elements.clone() unit states />
+                <Pattern tile=damask id="line-damask".into() unit />
+                <Pattern tile=STIPPLE id="line-stipple".into() unit />
+                <Paths marks=vec![("line-open-ground", board_path(&level))] />
+                <Elements elements=level.elements.clone() unit board=level.board() states>
+                    <g class="line-emphasis">{emphasis}</g>
+                </Elements>
             </svg>
             <svg class="line-marks" viewBox=window aria-hidden="true">
                 <Paths marks=start_ring(&level) />
+                {hint}
                 <Ink play />
-                {move || hint.get().map(|hint| view! { <HintMarks hint unit /> })}
+                {move || mistake.get().map(|at| view! { <Marker name="line-mistake" transform=placed(at, unit) paths=&[DISC, WARNING] /> })}
                 {move || violation.get().map(|at| view! { <Marker name="line-violation" transform=placed(at, unit) paths=&[DISC, CROSS] /> })}
                 {replay}
                 <g transform=move || tip.get()>
@@ -117,15 +152,33 @@ fn phase_name(game: &GameState) -> &'static str {
     }
 }
 
-fn element_states(game: &GameState) -> Vec<&'static str> {
-    let state = |(index, mark): (usize, &Mark)| match (game.phase(), mark) {
-        (Phase::Over(Outcome::Missed(missed)), _) if missed.contains(&index) => "missed",
-        (Phase::Over(Outcome::Broke(violation)), _) if violation.element == Some(index) => "broken",
-        (_, Mark::Untouched | Mark::Between) => "untouched",
-        (_, Mark::Current) => "current",
-        (_, Mark::Spent) => "spent",
+fn element_states(game: &GameState) -> Vec<Showing> {
+    let (judge, elements) = (game.judge(), &game.level().elements);
+    let next_number = judge.next_number();
+    let showing = |(index, element): (usize, &Element)| {
+        let state = match (game.phase(), judge.marks()[index]) {
+            (Phase::Over(Outcome::Missed(missed)), _) if missed.contains(&index) => "missed",
+            (Phase::Over(Outcome::Broke(it)), _) if it.element == Some(index) => "broken",
+            _ if element.gate().is_some() && judge.is_open(index) => "open",
+            (_, Mark::Untouched) if next_number == Some(index) => "due",
+            (_, Mark::Untouched) if element.order().is_some() => "early",
+            (_, Mark::Untouched) => "untouched",
+            (_, Mark::Current) => "current",
+            (_, Mark::Between) => "between",
+            (_, Mark::Spent) => "spent",
+        };
+        Showing {
+            state,
+            visits: judge.visits(index),
+            step: 0.0,
+        }
     };
-    game.judge().marks().iter().enumerate().map(state).collect()
+    let mut all: Vec<Showing> = elements.iter().enumerate().map(showing).collect();
+    let goals = elements.iter().filter(|it| it.is_goal()).count();
+    for (step, index) in game.reached().enumerate() {
+        all[index].step = step as f64 / goals as f64;
+    }
+    all
 }
 
 #[component]
@@ -145,7 +198,10 @@ fn HintMarks(hint: Hint, unit: f64) -> impl IntoView {
     });
     let start = (hint.route.first())
         .map(|&at| view! { <Marker name="line-from" transform=placed(at, unit) paths=&[DISC] /> });
-    let mistake = (hint.mistake)
-        .map(|at| view! { <Marker name="line-mistake" transform=placed(at, unit) paths=&[DISC, WARNING] /> });
-    view! { <g class="line-hint">{route} {start} {mistake}</g> }
+    let marks = vec![
+        ("line-taken-back", line_path(&hint.taken_back)),
+        ("line-lead", line_path(&hint.lead)),
+        ("line-ghost-casing", line_path(&hint.route)),
+    ];
+    view! { <g class="line-hint"><Paths marks /> {route} {start}</g> }
 }

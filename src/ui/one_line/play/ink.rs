@@ -1,7 +1,7 @@
 //! The line on screen, which is exactly the points that were judged.
 //!
-//! It is cut into short paths, and only the last one is rewritten as the line grows. So a move
-//! costs the same however long the line is.
+//! It is cut into short paths, and only the last one is rewritten as the line grows or is pulled
+//! back. So a move costs the same however long the line is.
 
 use leptos::{prelude::*, svg};
 use web_sys::Element;
@@ -18,30 +18,35 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 #[component]
 pub fn Ink(play: Runner<Play>) -> impl IntoView {
     let group = NodeRef::<svg::G>::new();
-    let (mut erasures, mut drawn) = (None, 0);
+    let (mut erasures, mut drawn) = (None, Vec::new());
     Effect::new(move || {
         let Some(group) = group.get() else {
             return;
         };
         play.with(|play| {
+            let (line, before) = (play.game().judge().line(), drawn.len());
             if erasures.replace(play.erasures()) != erasures {
-                group.set_text_content(None);
-                drawn = 0;
+                let alike = drawn.iter().zip(line).take_while(|(old, new)| old == new);
+                drawn.truncate(alike.count());
             }
-            let line = play.game().judge().line();
-            if drawn != line.len() {
-                extend(&group, line, drawn);
-                drawn = line.len();
+            if drawn.len() != before || drawn.len() != line.len() {
+                redraw(&group, line, drawn.len());
+                drawn.extend_from_slice(&line[drawn.len()..]);
             }
         });
     });
     view! { <g class="line-ink" node_ref=group></g> }
 }
 
-/// Draws the rest of `line`, of which `group` has so many points.
-fn extend(group: &Element, line: &[Point], drawn: usize) {
+/// Makes `group` show `line`, of which it has so many points right.
+fn redraw(group: &Element, line: &[Point], right: usize) {
+    let whole_paths = right.saturating_sub(1) / SEGMENTS_PER_PATH;
+    let paths = whole_paths + usize::from(right > 0);
+    for _ in paths..group.child_element_count() as usize {
+        group.last_element_child().inspect(Element::remove);
+    }
     let mut unfinished = group.last_element_child();
-    let resume = drawn.saturating_sub(1) / SEGMENTS_PER_PATH * SEGMENTS_PER_PATH;
+    let resume = whole_paths * SEGMENTS_PER_PATH;
     for first in (resume..line.len()).step_by(SEGMENTS_PER_PATH) {
         let path = unfinished.take().or_else(|| {
             let path = document().create_element_ns(Some(SVG), "path").ok()?;

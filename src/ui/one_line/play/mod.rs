@@ -20,14 +20,14 @@ use super::{
 use crate::{
     app::one_line::{
         custom::Warning,
-        play::{Caption, Intent, Play, Scoring},
+        play::{Caption, Intent, Play, Request, Scoring},
         routes,
     },
     i18n::Words,
     one_line::{
         Level,
         campaign::{CHAPTERS, Chapter, Tip},
-        play::{Action, Input, Phase, survey::Goal},
+        play::{Action, Phase, survey::Goal},
     },
     platform::{listen, navigate},
     ui::{
@@ -46,6 +46,13 @@ const RELAXED: Icon = Icon(
 thread_local! {
     /// A level on its way to the editor, whose code a play screen does not load.
     pub static TO_COPY: Cell<Option<Arc<Level>>> = const { Cell::new(None) };
+}
+
+/// The game on screen, for the buttons of its result card.
+#[derive(Clone, Copy)]
+pub struct Playing {
+    pub play: Runner<Play>,
+    pub look: &'static Chapter,
 }
 
 /// Opens the editor on a copy of `level`.
@@ -85,9 +92,14 @@ pub fn PlayScreen(
     /// The buttons of the result card.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let play = Runner::new(Play::new(level.clone(), scoring), |job, _| async move {
-        Intent::HintsFound(ask(job).await)
+    let play = Runner::new(Play::new(level.clone(), scoring), |request, _| async move {
+        match request {
+            Request::Hints(job) => Intent::HintsFound(ask(job).await),
+            // Nobody asked for this, so nobody is told if it fails.
+            Request::Start(job) => Intent::StartChecked(ask(job).await.ok().flatten()),
+        }
     });
+    provide_context(Playing { play, look });
     play.send(Intent::Open);
     on_cleanup(move || play.send(Intent::Leave));
     listen("pagehide", move |_: Event| play.send(Intent::Leave));
@@ -150,7 +162,7 @@ pub fn PlayScreen(
 
 fn screen_state(play: &Play) -> String {
     let raised = preferences().with_or_default(|now| now.raised_tip);
-    let held = matches!(play.game().phase(), Phase::Drawing(Input::Pointer(_)));
+    let held = play.game().holder().is_some();
     let named = |applies, name| if applies { name } else { "" };
     ["line-play", named(raised, " raised"), named(held, " held")].concat()
 }
@@ -179,16 +191,19 @@ fn CaptionBox(
     let caption = play.select(Play::caption);
     move || {
         let (caption, warning) = (caption.get(), warning.and_then(|it| it.get()));
-        let class = match caption {
-            Some(Caption::Lost { .. }) => "line-message failed",
-            _ => "line-message",
-        };
+        let is_loss = matches!(
+            caption,
+            Some(Caption::Lost { .. } | Caption::LostByKeys(_) | Caption::HopelessStart(Some(_)))
+        );
         let (role, text) = match (caption, warning) {
             (Some(caption), _) => (None, caption.words()),
             (None, Some(warning)) => (Some("alert"), warning.words()),
             (None, None) => (None, opening.clone()),
         };
-        view! { <p class=class><span role=role>{text}</span></p> }
+        // A loss is told on the first line, and what to do about it on the next.
+        let split = text.find('\n').filter(|_| is_loss).unwrap_or(0);
+        let (loss, rest) = (text[..split].to_owned(), text[split..].to_owned());
+        view! { <p class="line-message"><span role=role><b>{loss}</b>{rest}</span></p> }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Turns a finger, a pen or a mouse on the board into actions.
+//! Turns a finger, a pen or a mouse on the board into reports for the game.
 
 use std::{cell::Cell, mem, rc::Rc};
 
@@ -10,14 +10,11 @@ use crate::{
     app::one_line::play::{Intent, Play},
     one_line::{
         Point,
-        play::{Action, Input, Phase},
+        play::{Report, Tool},
     },
     platform::{claim_touch, listen_on, try_call},
     ui::{one_line::settings::preferences, runner::Runner},
 };
-
-/// A touch that is wider than this, in CSS pixels, is a palm.
-const PALM: i32 = 100;
 
 /// How far above a finger the tip is raised, in CSS pixels. The style sheet extends the surface
 /// below the board by as much.
@@ -73,26 +70,26 @@ pub fn listen(play: Runner<Play>, board: &Element) {
 }
 
 impl Surface {
-    fn act(&self, action: Action) {
-        self.play.send(Intent::Act(vec![action]));
+    fn report(&self, event: &PointerEvent, reports: Vec<Report>) {
+        self.play.send(Intent::Pointer(event.pointer_id(), reports));
     }
 
     fn down(&self, event: &PointerEvent) {
-        let is_palm = event.pointer_type() == "touch" && event.width().max(event.height()) > PALM;
-        if event.button() != 0 || is_palm {
+        if event.button() != 0 {
             return;
         }
-        let pointer = event.pointer_id();
-        drop(self.board.set_pointer_capture(pointer));
-        for at in self.places(event, &Array::of1(event)) {
-            self.act(Action::Press(pointer, at));
-        }
+        let tool = match event.pointer_type().as_str() {
+            "touch" => Tool::Touch(event.width().max(event.height())),
+            "pen" => Tool::Pen,
+            _ => Tool::Mouse,
+        };
+        drop(self.board.set_pointer_capture(event.pointer_id()));
+        let places = self.places(event, &Array::of1(event)).into_iter();
+        self.report(event, places.map(|at| Report::Down(tool, at)).collect());
     }
 
     fn moved(&self, event: &PointerEvent) {
-        let pointer = event.pointer_id();
-        let held = Phase::Drawing(Input::Pointer(pointer));
-        if self.play.peek(|play| *play.game().phase() != held) {
+        if !self.play.peek(|play| play.is_down(event.pointer_id())) {
             return;
         }
         // A browser sends one move a frame, and may have kept the ones in between.
@@ -103,21 +100,20 @@ impl Surface {
         let frame = self.frame.get();
         let places = self.places(event, &samples.unwrap_or_else(|| Array::of1(event)));
         let mut has_shifted = self.frame.get() != frame;
-        let drag = |at| match mem::take(&mut has_shifted) {
-            true => Action::Regrip(pointer, at),
-            false => Action::Drag(pointer, at),
+        let report = |at| match mem::take(&mut has_shifted) {
+            true => Report::Shifted(at),
+            false => Report::Moved(at),
         };
-        let drags: Vec<Action> = places.into_iter().map(drag).collect();
-        self.play.send(Intent::Act(drags));
+        self.report(event, places.into_iter().map(report).collect());
     }
 
     fn up(&self, event: &PointerEvent) {
         self.moved(event);
-        self.act(Action::Lift(event.pointer_id()));
+        self.report(event, vec![Report::Up]);
     }
 
     fn lost(&self, event: &PointerEvent) {
-        self.act(Action::Cancel(event.pointer_id()));
+        self.report(event, vec![Report::Lost]);
     }
 
     /// Where `samples` are on the board as it stands now, which is noted in `frame`.
@@ -129,7 +125,8 @@ impl Surface {
             frame.left(),
             frame.top() + if is_raised { RAISE } else { 0.0 },
         );
-        self.frame.set((origin, frame.width()));
+        let corner = Point::new(frame.left(), frame.top());
+        self.frame.set((corner, frame.width()));
         let scale = Point::new(self.size.x / frame.width(), self.size.y / frame.height());
         let place = |sample: JsValue| {
             let sample: Sample = sample.unchecked_into();

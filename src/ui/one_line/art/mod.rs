@@ -1,29 +1,15 @@
 //! Levels as SVG, in the units of their own board.
 
-use std::{
-    fmt::Write,
-    sync::{
-        Arc,
-        atomic::{AtomicU32, Ordering},
-    },
-};
+mod elements;
+mod signs;
 
+use std::{fmt::Write, sync::Arc};
+
+pub use elements::{Elements, Showing};
 use leptos::prelude::*;
+pub use signs::arrows;
 
-use crate::one_line::{Element, Kind, Level, Point, Puzzle};
-
-const HATCH: Tile = Tile {
-    class: "line-hatch",
-    path: "M0 24L24 0V8L8 24zM0 0H8L0 8z",
-    margin: 0,
-    size: 6.0,
-};
-const CHEQUER: Tile = Tile {
-    class: "line-chequer",
-    path: "M0 0h12v24h12V12H0z",
-    margin: 0,
-    size: 14.0,
-};
+use crate::one_line::{Element, Kind, Level, Point, Puzzle, drawing};
 
 pub fn view_box(level: &Puzzle) -> String {
     format!("0 0 {} {}", level.width, level.height)
@@ -47,12 +33,38 @@ pub fn disc_path(Point { x, y }: Point, r: f64) -> String {
     format!("M{left} {y}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0-{across} 0z")
 }
 
+/// Exactly as it is judged.
 pub fn outline(element: &Element) -> String {
     match element.kind {
         Kind::Dot { radius, .. } => disc_path(element.position, radius),
-        _ if element.vertices().is_empty() => String::new(),
-        _ => line_path(element.vertices()) + "z",
+        _ => polygon_path(element.vertices(), None),
     }
+}
+
+/// With a unit, its gentle corners are rounded into curves.
+fn polygon_path(polygon: &[Point], curved: Option<f64>) -> String {
+    match (polygon.first(), curved) {
+        (None, _) => String::new(),
+        (_, None) => line_path(polygon) + "z",
+        (Some(first), Some(unit)) => {
+            let mut path = format!("M{} {}", first.x, first.y);
+            let ends = polygon.iter().cycle().skip(1);
+            for (by, to) in drawing::controls(polygon, unit).into_iter().zip(ends) {
+                _ = write!(path, "Q{} {} {} {}", by.x, by.y, to.x, to.y);
+            }
+            path + "z"
+        }
+    }
+}
+
+/// The outline of each element, as it is drawn.
+pub fn outlines(elements: &[Element], unit: f64) -> Vec<String> {
+    let curved = drawing::has_curves(elements).then_some(unit);
+    let drawn = |element: &Element| match element.kind {
+        Kind::Shape { .. } | Kind::Red { .. } => polygon_path(element.vertices(), curved),
+        _ => outline(element),
+    };
+    elements.iter().map(drawn).collect()
 }
 
 /// A transform for a marker that is drawn in standard units about its centre.
@@ -63,17 +75,6 @@ pub fn placed(at: Point, unit: f64) -> String {
 /// A transform to `at` that turns and scales one step along the x axis into `step`.
 pub fn facing(at: Point, Point { x, y }: Point) -> String {
     format!("matrix({x} {y} {} {x} {} {})", -y, at.x, at.y)
-}
-
-/// The class of each kind of element, from the bottom layer to the top.
-const LAYERS: [&str; 4] = ["line-shape", "line-shape final", "line-red", "line-dot"];
-
-fn layer(element: &Element) -> usize {
-    match element.kind {
-        Kind::Shape { is_final, .. } => usize::from(is_final),
-        Kind::Red { .. } | Kind::OneWay { .. } => 2,
-        Kind::Dot { .. } => 3,
-    }
 }
 
 /// SVG path data, each with the class that styles it.
@@ -108,47 +109,6 @@ pub fn Pattern(tile: Tile, id: String, unit: f64) -> impl IntoView {
     }
 }
 
-/// The path `area`, filled with a pattern.
-#[component]
-pub fn Tiled(tile: Tile, area: String, unit: f64) -> impl IntoView {
-    static PATTERNS: AtomicU32 = AtomicU32::new(0);
-    let id = format!("pattern-{}", PATTERNS.fetch_add(1, Ordering::Relaxed));
-    let fill = format!("url(#{id})");
-    view! { <Pattern tile id unit /> <path class="line-pattern" d=area fill=fill /> }
-}
-
-/// A level's elements, for an `<svg class="line-art">` with the board as its view box.
-#[component]
-pub fn Elements(
-    elements: Vec<Element>,
-    unit: f64,
-    /// The `data-state` of each, by its place in the level.
-    #[prop(optional)]
-    states: Option<Memo<Vec<&'static str>>>,
-) -> impl IntoView {
-    let draw = |(index, element): (usize, &Element)| {
-        let state = move || states.map(|states| states.read()[index]);
-        let mut marks = vec![(LAYERS[layer(element)], outline(element))];
-        let tile = match element.kind {
-            Kind::Dot { radius, .. } => {
-                marks.push(("line-pip", disc_path(element.position, radius * 0.3)));
-                None
-            }
-            Kind::Red { .. } => Some(HATCH),
-            Kind::OneWay { .. } => None,
-            Kind::Shape { is_final, .. } => is_final.then_some(CHEQUER),
-        };
-        let pattern = tile.map(|tile| view! { <Tiled tile area=marks[0].1.clone() unit /> });
-        view! { <g data-state=state><Paths marks /> {pattern}</g> }
-    };
-    let mut drawn = Vec::new();
-    for height in 0..LAYERS.len() {
-        let numbered = elements.iter().enumerate();
-        drawn.extend(numbered.filter(|(_, each)| layer(each) == height).map(draw));
-    }
-    view! { <g class="line-elements" style=("--unit", format!("{unit}px"))>{drawn}</g> }
-}
-
 /// The dashed ring at a level's suggested start, if it has one.
 pub fn start_ring(level: &Puzzle) -> Marks {
     let ring = |at| ("line-start", disc_path(at, 21.0 * level.unit()));
@@ -158,12 +118,28 @@ pub fn start_ring(level: &Puzzle) -> Marks {
 /// A whole level, small. It is one path a layer, so that a page can hold a great many.
 #[component]
 pub fn Miniature(level: Arc<Level>) -> impl IntoView {
-    let mut layers: [String; 4] = Default::default();
+    const LAYERS: [&str; 7] = [
+        "line-shape",
+        "line-shape twice",
+        "line-shape final",
+        "line-red",
+        "line-red gate",
+        "line-one-way",
+        "line-dot",
+    ];
+    let mut layers: [String; 7] = Default::default();
     for element in &level.elements {
-        layers[layer(element)] += &outline(element);
+        let layer = match element.kind {
+            Kind::Shape { is_final: true, .. } => 2,
+            Kind::Shape { is_twice, .. } => usize::from(is_twice),
+            Kind::Red { .. } => 3 + usize::from(element.gate().is_some()),
+            Kind::OneWay { .. } => 5,
+            Kind::Dot { .. } => 6,
+        };
+        layers[layer] += &outline(element);
     }
     let mut marks = vec![("line-ground", board_path(&level))];
-    marks.extend(LAYERS.into_iter().zip(layers));
+    marks.extend(LAYERS.into_iter().zip(layers).filter(|it| !it.1.is_empty()));
     view! {
         <svg
             class="line-art line-miniature"

@@ -1,9 +1,11 @@
-//! One level in play. Nothing here is saved: a line lasts only as long as its screen.
+//! One level in play.
+
+mod drawing;
 
 use std::sync::Arc;
 
-use super::{Judge, Mark, Outcome, Tolerance, Violation, stroke::slide};
-use crate::one_line::{Kind, Level, Point, geometry::Segment};
+use super::{Judge, Mark, Outcome, Violation, pull::Pull, trail::Trail};
+use crate::one_line::{Kind, Level, Point};
 
 /// How close to the tip, in standard units, a finger must come to carry on a resting line.
 const PICK_UP: f64 = 30.0;
@@ -18,6 +20,8 @@ pub enum Action {
     Lift(i32),
     /// The browser has taken the pointer away.
     Cancel(i32),
+    /// The pointer turns out to be a resting hand, so what it drew is taken back.
+    Withdraw(i32),
     /// Moves the keyboard's pen by -1, 0 or 1 strides along each axis.
     Step(Point, Stride),
     /// Puts the keyboard's pen down, or lifts it.
@@ -48,9 +52,14 @@ impl Stride {
 pub enum Event {
     /// The line lost points, or was replaced by a new one.
     Erased,
+    /// The line that was just started was no try.
+    Withdrawn,
+    /// The line is gone.
+    Cleared,
     Started,
     TouchedDot,
-    EnteredShape,
+    /// With the number of visits to shapes so far, this one included.
+    EnteredShape(usize),
     /// A finger is too far from the tip of the line to carry it on.
     AwayFromTip,
     Failed,
@@ -61,7 +70,7 @@ pub enum Event {
 pub enum Phase {
     Ready,
     Drawing(Input),
-    /// In Relaxed play, the line waits to be carried on.
+    /// In Relaxed play, or after a hint, the line waits to be carried on.
     Resting,
     Over(Outcome),
 }
@@ -72,7 +81,7 @@ pub enum Input {
     Keys,
 }
 
-/// How many dots and how many shapes are still untouched.
+/// How many dots and how many shapes the line has yet to visit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Remaining {
     pub dots: usize,
@@ -88,7 +97,7 @@ impl Remaining {
 #[derive(Clone, Debug)]
 pub struct GameState {
     level: Arc<Level>,
-    judge: Judge,
+    trail: Trail,
     phase: Phase,
     relaxed: bool,
     /// Where the pointer is, on the board or off it, once it has hold of the line.
@@ -98,21 +107,30 @@ pub struct GameState {
     by_keys: bool,
     /// The lengths, in points, that stepping back returns the line to.
     stops: Vec<usize>,
-    earlier_try: Vec<Point>,
+    /// How many points the line had when the pointer took it.
+    held_from: usize,
+    pull: Option<Pull>,
+    /// The line as it would be had a pull been meant as drawing, for each pull that could have been.
+    unerased: Vec<Trail>,
+    /// The line that a hint shows, from its very start.
+    guide: Vec<Point>,
 }
 
 impl GameState {
     pub fn new(level: Arc<Level>) -> Self {
         let board = level.board();
         Self {
-            judge: Judge::new(&level, Tolerance::Forgiving),
+            trail: Trail::new(&level),
             phase: Phase::Ready,
             relaxed: false,
             finger: None,
             aim: board.clamp(level.start_hint.unwrap_or(board.centre())),
             by_keys: false,
             stops: Vec::new(),
-            earlier_try: Vec::new(),
+            held_from: 0,
+            pull: None,
+            unerased: Vec::new(),
+            guide: Vec::new(),
             level,
         }
     }
@@ -123,7 +141,7 @@ impl GameState {
 
     /// The line, with the dots and shapes that it has visited.
     pub fn judge(&self) -> &Judge {
-        &self.judge
+        self.trail.judge()
     }
 
     pub fn phase(&self) -> &Phase {
@@ -132,7 +150,7 @@ impl GameState {
 
     /// The end of the line, or where the keyboard would start one.
     pub fn tip(&self) -> Point {
-        self.judge.line().last().copied().unwrap_or(self.aim)
+        self.trail.line().last().copied().unwrap_or(self.aim)
     }
 
     /// Where the keyboard's next line will start, unless it carries on the one in progress.
@@ -143,26 +161,37 @@ impl GameState {
         }
     }
 
-    /// The line on the board, or else the one before it.
-    pub fn last_try(&self) -> &[Point] {
-        match self.judge.line() {
-            [] | [_] => &self.earlier_try,
-            line => line,
-        }
-    }
-
     pub fn remaining(&self) -> Remaining {
-        let marked = self.level.elements.iter().zip(self.judge.marks());
-        let untouched = marked.filter(|(_, mark)| **mark == Mark::Untouched);
         let mut left = Remaining::default();
-        for (element, _) in untouched {
+        for (index, element) in self.level.elements.iter().enumerate() {
             match element.kind {
-                Kind::Dot { .. } => left.dots += 1,
-                Kind::Shape { .. } => left.shapes += 1,
-                Kind::Red { .. } | Kind::OneWay { .. } => {}
+                Kind::Dot { .. } if self.judge().marks()[index] == Mark::Untouched => {
+                    left.dots += 1
+                }
+                Kind::Shape { .. }
+                    if self.judge().visits(index) <= u8::from(element.is_twice()) =>
+                {
+                    left.shapes += 1;
+                }
+                _ => {}
             }
         }
         left
+    }
+
+    /// The dots and shapes that the line has reached, in that order.
+    pub fn reached(&self) -> impl Iterator<Item = usize> {
+        let changes = self.trail.changes().iter();
+        let firsts = changes.filter(|change| change.from == Mark::Untouched);
+        firsts.map(|change| change.element)
+    }
+
+    /// The pointer that is drawing.
+    pub fn holder(&self) -> Option<i32> {
+        match self.phase {
+            Phase::Drawing(Input::Pointer(pointer)) => Some(pointer),
+            _ => None,
+        }
     }
 
     /// Whether a pointer is down, but has yet to reach the tip.
@@ -183,6 +212,31 @@ impl GameState {
         self.relaxed = relaxed;
     }
 
+    pub fn is_relaxed(&self) -> bool {
+        self.relaxed
+    }
+
+    /// Makes sure that `guide` can be traced: from its start, round its sharpest turns, and with a
+    /// rest at its end.
+    pub fn set_guide(&mut self, guide: Vec<Point>) {
+        self.guide = guide;
+    }
+
+    /// Puts `line` on the board to be carried on. One that breaks a rule leaves the board empty.
+    pub fn rest_on(&mut self, line: &[Point]) {
+        let unheard = &mut Vec::new();
+        self.clear(unheard);
+        (self.phase, self.by_keys) = (Phase::Drawing(Input::Pointer(0)), false);
+        line.iter().for_each(|&point| self.draw_to(point, unheard));
+        match line.first().filter(|_| self.holder().is_some()) {
+            Some(&start) => {
+                self.aim = start;
+                self.rest();
+            }
+            None => self.clear(unheard),
+        }
+    }
+
     pub fn apply(&mut self, action: Action) -> Vec<Event> {
         let mut events = Vec::new();
         let holds = |pointer| self.phase == Phase::Drawing(Input::Pointer(pointer));
@@ -197,7 +251,9 @@ impl GameState {
             Action::Lift(pointer) if holds(pointer) => self.lift(&mut events),
             Action::Cancel(pointer) if holds(pointer) && self.relaxed => self.rest(),
             Action::Cancel(pointer) if holds(pointer) => self.clear(&mut events),
-            Action::Drag(..) | Action::Regrip(..) | Action::Lift(_) | Action::Cancel(_) => {}
+            Action::Withdraw(pointer) if holds(pointer) => self.withdraw(&mut events),
+            Action::Drag(..) | Action::Regrip(..) => {}
+            Action::Lift(_) | Action::Cancel(_) | Action::Withdraw(_) => {}
             _ if matches!(self.phase, Phase::Drawing(Input::Pointer(_))) => {}
             Action::Step(heading, stride) => self.step(heading * stride.length(), &mut events),
             Action::TogglePen => self.toggle_pen(&mut events),
@@ -207,70 +263,38 @@ impl GameState {
         events
     }
 
-    fn press(&mut self, pointer: i32, at: Point, events: &mut Vec<Event>) {
-        let input = Input::Pointer(pointer);
-        match self.phase {
-            Phase::Drawing(other @ Input::Pointer(_)) if other != input => {}
-            Phase::Resting | Phase::Drawing(_) if self.relaxed => {
-                (self.phase, self.by_keys) = (Phase::Drawing(input), false);
-                self.regrip(at, events);
-            }
-            _ => {
-                self.clear(events);
-                self.finger = Some(at);
-                self.start(input, self.level.board().clamp(at), events);
-            }
-        }
-    }
-
-    /// The pointer draws nothing until it is at the tip again.
-    fn regrip(&mut self, at: Point, events: &mut Vec<Event>) {
-        self.finger = None;
-        self.drag(at, events);
-        events.extend(self.finger.is_none().then_some(Event::AwayFromTip));
-    }
-
     fn start(&mut self, input: Input, at: Point, events: &mut Vec<Event>) {
         (self.phase, self.by_keys, self.aim) = (Phase::Drawing(input), input == Input::Keys, at);
         events.push(Event::Started);
         self.draw_to(at, events);
     }
 
-    fn drag(&mut self, at: Point, events: &mut Vec<Event>) {
-        let from = match self.finger {
-            Some(finger) => finger,
-            None if self.can_pick_up(at) => self.tip(),
-            None => return,
-        };
-        self.finger = Some(at);
-        for point in slide(self.level.board(), Segment::new(from, at)) {
-            self.draw_to(point, events);
-        }
-    }
-
-    /// A finger never lands exactly on the tip, and closing the gap must not lose the game.
-    fn can_pick_up(&self, at: Point) -> bool {
-        at.distance(self.tip()) <= PICK_UP * self.level.unit() && {
-            let mut trial = self.judge.clone();
-            trial.extend(self.level.board().clamp(at));
-            trial.violation().is_none()
-        }
-    }
-
     fn draw_to(&mut self, point: Point, events: &mut Vec<Event>) {
-        if !matches!(self.phase, Phase::Drawing(_)) {
-            return;
+        if matches!(self.phase, Phase::Drawing(_)) {
+            let known = self.trail.changes().len();
+            self.trail.extend(point);
+            self.note_growth(known, events);
         }
-        let before = self.remaining();
-        self.judge.extend(point);
-        if let Some(violation) = self.judge.violation() {
+    }
+
+    /// Reports what the line has done since it had made so many changes.
+    fn note_growth(&mut self, known: usize, events: &mut Vec<Event>) {
+        if let Some(violation) = self.judge().violation() {
             return self.break_off(violation, events);
         }
-        let left = self.remaining();
-        events.extend((left.dots < before.dots).then_some(Event::TouchedDot));
-        events.extend((left.shapes < before.shapes).then_some(Event::EnteredShape));
-        if self.by_keys || left != before {
-            self.stops.push(self.judge.line().len());
+        let (mut is_dot_new, mut is_shape_new) = (false, false);
+        for change in self.trail.changes().iter().skip(known) {
+            match self.level.elements[change.element].kind {
+                Kind::Dot { .. } => is_dot_new = true,
+                _ => is_shape_new |= change.from != Mark::Current,
+            }
+        }
+        let visits =
+            || (0..self.level.elements.len()).map(|at| usize::from(self.judge().visits(at)));
+        events.extend(is_dot_new.then_some(Event::TouchedDot));
+        events.extend(is_shape_new.then(|| Event::EnteredShape(visits().sum())));
+        if self.by_keys || is_dot_new || is_shape_new {
+            self.stops.push(self.trail.line().len());
         }
     }
 
@@ -280,22 +304,28 @@ impl GameState {
     }
 
     fn lift(&mut self, events: &mut Vec<Event>) {
-        if self.relaxed && self.judge.clone().finish() != Outcome::Won {
+        let wins = self.trail.would_win() || self.unerase(Trail::would_win, events);
+        let has_traced_guide =
+            (self.guide.last()).is_some_and(|&end| self.is_near(end, self.tip()));
+        if !wins && (self.relaxed || has_traced_guide) {
             return self.rest();
         }
-        match self.judge.finish() {
+        match self.trail.finish() {
             Outcome::Broke(violation) => self.break_off(violation, events),
             outcome => {
-                let won = outcome == Outcome::Won;
-                events.push(if won { Event::Won } else { Event::Failed });
+                events.push(if wins { Event::Won } else { Event::Failed });
                 self.phase = Phase::Over(outcome);
             }
         }
     }
 
     fn rest(&mut self) {
-        self.stops.push(self.judge.line().len());
+        self.stops.push(self.trail.line().len());
         self.phase = Phase::Resting;
+    }
+
+    fn is_near(&self, one: Point, other: Point) -> bool {
+        one.distance(other) <= PICK_UP * self.level.unit()
     }
 
     fn step(&mut self, step: Point, events: &mut Vec<Event>) {
@@ -325,18 +355,20 @@ impl GameState {
 
     fn take_up_keys(&mut self) {
         (self.phase, self.by_keys) = (Phase::Drawing(Input::Keys), true);
+        self.unerased.clear();
     }
 
     fn step_back(&mut self, events: &mut Vec<Event>) {
         if !self.can_step_back() {
             return;
         }
-        let length = self.judge.line().len();
+        let length = self.trail.line().len();
         self.stops.retain(|&stop| stop < length);
         let Some(&stop) = self.stops.last() else {
             return self.clear(events);
         };
-        self.judge.truncate(stop);
+        self.trail.truncate(stop);
+        self.unerased.clear();
         self.phase = if self.by_keys {
             Phase::Drawing(Input::Keys)
         } else {
@@ -346,10 +378,11 @@ impl GameState {
     }
 
     fn clear(&mut self, events: &mut Vec<Event>) {
-        self.earlier_try = self.last_try().to_vec();
-        self.judge.truncate(0);
+        self.trail.truncate(0);
+        self.unerased.clear();
+        (self.pull, self.held_from) = (None, 0);
         self.stops.clear();
         self.phase = Phase::Ready;
-        events.push(Event::Erased);
+        events.extend([Event::Erased, Event::Cleared]);
     }
 }
