@@ -1,6 +1,8 @@
 //! Everything that a board shows.
 
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Marks, Notes, coach::Page, hint::Hint, play::Markings};
+use crate::sudoku::{
+    Cell, CellSet, Digit, Grid, Marks, Notes, coach::Page, hint::Hint, play::Markings,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {

@@ -126,11 +126,15 @@ fn resume(
 fn trap_ahead(solver: &Solver, kept: &[Point], rest: &[Point]) -> Option<Reason> {
     let graph = &solver.map.graph;
     let stays = follow(solver, &[kept, rest].concat());
-    let ahead = stays.iter().skip(follow(solver, kept).len().saturating_sub(1));
+    let ahead = stays
+        .iter()
+        .skip(follow(solver, kept).len().saturating_sub(1));
     let mut open = ahead.map(|stay| stay.state).filter(|&it| !graph.is_won(it));
     let fork = open.find(|&state| graph.steps(state).nth(1).is_some())?;
     let mut search = Search::new(graph, ROOMY_SEARCH_BUDGET);
-    let traps = graph.steps(fork).filter(|&step| search.route(&[step]) == Ok(None));
+    let traps = graph
+        .steps(fork)
+        .filter(|&step| search.route(&[step]) == Ok(None));
     let explain = |trap| Some(reasons::why_lost(solver, trap, border(solver, fork, trap)?));
     (traps.filter_map(explain)).min_by_key(|reason| reason.kind == ReasonKind::NoWayOn)
 }
@@ -173,7 +177,9 @@ fn follow(solver: &Solver, line: &[Point]) -> Vec<Stay> {
         }
         looked_at = Some(point);
         let marks = judge.marks();
-        let current = (0..marks.len()).filter(|&at| marks[at] == Mark::Current).collect();
+        let current = (0..marks.len())
+            .filter(|&at| marks[at] == Mark::Current)
+            .collect();
         // During a graze the judge still counts the line as in the face that it came from.
         let agrees = |spot: &Spot| map.mesh.triangles[spot.triangle].shapes == current;
         let Some(spot) = map.mesh.spot_at(point).filter(agrees) else {

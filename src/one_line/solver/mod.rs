@@ -17,6 +17,7 @@ mod mesh;
 mod outline;
 mod polish;
 mod prune;
+mod reasons;
 mod rooms;
 mod search;
 pub(super) mod set;

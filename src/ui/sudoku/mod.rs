@@ -1,7 +1,7 @@
 //! The screens of Sudoku.
 
-mod backdrop;
 mod advice;
+mod backdrop;
 mod board;
 mod cell;
 mod chart;

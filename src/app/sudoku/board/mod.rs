@@ -10,9 +10,9 @@ mod showing;
 
 use std::{mem, rc::Rc};
 
+pub use hints::{Bookmark, Panel};
 pub use modes::Mode;
 pub use selecting::Gesture;
-pub use hints::{Bookmark, Panel};
 pub use showing::{Outcome, Tools};
 
 use super::{games, preferences};

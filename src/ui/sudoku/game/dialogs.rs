@@ -9,7 +9,8 @@ use crate::{
     sudoku::play::{Command, Session},
     ui::{
         sudoku::{
-            DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF, level::{LevelList, LevelSlider},
+            DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF,
+            level::{LevelList, LevelSlider},
         },
         widgets::{Button, Dialog, Icon, Look, share},
     },
