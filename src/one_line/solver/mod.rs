@@ -24,7 +24,7 @@ pub(super) mod set;
 mod trace;
 mod zones;
 
-pub use hints::hints;
+pub use hints::{hints, why_not_start};
 
 use bot::Bot;
 use finger::{Finger, Fit};

@@ -36,7 +36,8 @@ pub fn insight(solver: &Solver, start: Point) -> Reason {
     }
     if let Some(gate) = first(&|it| it.gate().is_some()) {
         let name = elements[gate].gate();
-        return ReasonKind::KeyBeforeGate.about([gate].into_iter().chain(first(&|it| it.key() == name)));
+        return ReasonKind::KeyBeforeGate
+            .about([gate].into_iter().chain(first(&|it| it.key() == name)));
     }
     let numbered = (0..elements.len()).filter(|&at| elements[at].order().is_some());
     let has_two_ways = |&face: &usize| {
@@ -45,16 +46,23 @@ pub fn insight(solver: &Solver, start: Point) -> Reason {
         is_shape && ways.len() == 2 && ways.iter().all(|&way| is_spent_by(graph, way, face))
     };
     let found = [
-        (ReasonKind::LowestNumberFirst, numbered.min_by_key(|&at| elements[at].order())),
+        (
+            ReasonKind::LowestNumberFirst,
+            numbered.min_by_key(|&at| elements[at].order()),
+        ),
         (ReasonKind::LeaveAndReturn, first(&Element::is_twice)),
         (ReasonKind::NoWayBack, first(&|it| it.one_way().is_some())),
         (ReasonKind::EndsInFinal, first(&Element::is_final)),
         (
             ReasonKind::TwoNeighbours,
-            faces().find(has_two_ways).and_then(|face| (graph.own[face] & graph.faces[face].shapes).iter().next()),
+            faces()
+                .find(has_two_ways)
+                .and_then(|face| (graph.own[face] & graph.faces[face].shapes).iter().next()),
         ),
     ];
-    let found = found.into_iter().find_map(|(kind, at)| Some(kind.about([at?])));
+    let found = found
+        .into_iter()
+        .find_map(|(kind, at)| Some(kind.about([at?])));
     found.unwrap_or_else(|| match solver.level.shapes().next() {
         Some(_) => ReasonKind::ShapesAreSpent.about([]),
         None => ReasonKind::NothingIsSpent.about([]),

@@ -40,13 +40,3 @@ pub fn copy(text: String) {
         }
     });
 }
-
-/// Copies, or else shows the text ready to be copied.
-pub fn copy(text: String) {
-    spawn_local(async move {
-        match transfer::copy(&text).await {
-            true => notify(t!(copied)),
-            false => offer_to_copy(text),
-        }
-    });
-}
