@@ -8,6 +8,7 @@ sudoku_cell_empty = empty
 sudoku_cell_clue = clue { $digit }
 sudoku_cell_notes = notes { $digits }
 sudoku_cell_struck = struck out { $digits }
+sudoku_cell_placed = { $digits } marked as the answer
 sudoku_cell_corners = corner marks { $digits }
 sudoku_cell_tint = { $digit } in { $colour }
 sudoku_cell_colours = coloured { $colours }

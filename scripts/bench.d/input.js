@@ -6,6 +6,9 @@ import { onPhone, putAway, settleOn, sudokuSaves } from "./lib/phone.js";
 /** @typedef {import("./lib/phone.js").Page} Page */
 
 const RUNS = 3;
+/** A level 9 puzzle, with 61 cells to mark. */
+const HARD_CLUES =
+  "000807003060004700090000000009020000300000010000006400700000000000500208000960040";
 
 /**
  * Times each event from its first listener, through the app's handlers, saving and page updates,
@@ -56,17 +59,19 @@ async function sudokuInputs(page) {
 }
 
 /**
- * Puts notes, corner marks and two colours in every cell, with tints, struck candidates and a
- * highlight, and fills the undo history.
+ * Puts notes, corner marks and two colours in every cell of a hard puzzle, with tints, struck
+ * candidates and a highlight.
  * @param {Page} page
  */
 async function markEverything(page) {
-  await settleOn(page, "#/sudoku", "[role=gridcell]");
+  await settleOn(page, `#/sudoku/play/${HARD_CLUES}`, "[role=gridcell]");
   await page.getByRole("gridcell").first().click();
   const type = async (/** @type {string} */ keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   await type("f Control+a m 1 2 9 o 1 4 t 6 1 t 2 9 s 8 l 3 Escape ArrowRight");
+  const everyLayer = /notes .* corner marks .* in .* coloured .* highlighted/;
+  await page.getByRole("gridcell", { name: everyLayer }).first().waitFor();
   return type;
 }
 
@@ -85,6 +90,33 @@ async function markedSudokuKeys(page) {
   };
   await rounds();
   return timeEvents(page, ["keydown"], rounds);
+}
+
+/**
+ * Taps the cells of that board, and for each a layer and a key of the pad.
+ * @param {Page} page
+ */
+async function markedSudokuTaps(page) {
+  await markEverything(page);
+  // A locator's own tap would run Playwright's checks inside the event that is timed.
+  const tap = async (/** @type {import("@playwright/test").Locator} */ target) => {
+    const box = await target.boundingBox();
+    if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  };
+  const layers = ["Digit", "Corner", "Notes", "Colour"];
+  const rounds = async () => {
+    for (let round = 0; round < 54; round++) {
+      await tap(page.locator("[role=gridcell]:not(.clue)").nth(round));
+      if (round % 6 === 0) {
+        await tap(page.getByRole("button", { name: layers[(round / 6) % 4], exact: true }));
+      }
+      await tap(page.locator(".sudoku-key").nth(round % 9));
+    }
+  };
+  await rounds();
+  const times = await timeEvents(page, ["pointerdown", "click"], rounds);
+  // A cell acts as the finger comes down, and a button as it lifts: a tap is both.
+  return times.flatMap((time, index) => (index % 2 === 0 ? [] : [times[index - 1] + time]));
 }
 
 /**
@@ -236,6 +268,7 @@ async function medianOfRuns(measure) {
 const INPUTS = [
   ["Sudoku digit", sudokuInputs],
   ["Sudoku key, with every layer in use", markedSudokuKeys],
+  ["Sudoku tap, with every layer in use", markedSudokuTaps],
   ["Sudoku drag, with every layer in use", markedSudokuDrags],
   ["Chess tap", chessInputs],
   ["One Line move after 1,000 points", (page) => lineInputs(page, 1000)],

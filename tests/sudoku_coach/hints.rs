@@ -4,10 +4,10 @@ use triptych::{
     app::sudoku::board::{Intent, Panel},
     i18n::Words,
     sudoku::{
-        Level, Puzzle, Role, Technique,
+        Candidate, CellSet, Digit, Level, Puzzle, Role, Technique,
         coach::Page,
-        hint::{Hint, example},
-        play::{Command, EntryKind},
+        hint::{Change, Hint, example},
+        play::{Action, Command, EntryKind, Marking, Pen},
         solve,
     },
 };
@@ -109,4 +109,51 @@ fn a_hint_does_not_come_back_to_another_position_or_another_game() {
         screen.send(Intent::ReopenHint(bookmark));
         assert_eq!(screen.board.panel(), None);
     }
+}
+
+/// The same, with a corner mark, a tint and a colour on the candidate that the chain rules out.
+fn with_a_marked_target() -> (Screen, Candidate) {
+    let (mut screen, hint) = with_a_chain();
+    let Change::RuleOut(target) = hint.changes[0] else {
+        panic!("the chain rules nothing out");
+    };
+    screen.send(Intent::PressCell(target.cell));
+    for pen in [Pen::Corner, Pen::Tint(Digit::ONE), Pen::Colour] {
+        screen.send(Intent::Act(Action::Mark(pen, target.digit)));
+    }
+    screen.send(Intent::HintFound(Ok(Some(hint))));
+    (screen, target)
+}
+
+#[test]
+fn a_player_looks_with_their_own_marks_which_then_make_way_for_the_pattern() {
+    let (mut screen, Candidate { cell, digit }) = with_a_marked_target();
+    let looking = screen.board.picture();
+    assert_eq!(looking.markings[cell].corners, digit.into());
+    assert!(looking.centres_notes && looking.markings[cell].colours.is_empty());
+    screen.send(Intent::GoOn);
+    let pattern = screen.board.picture();
+    assert_eq!(pattern.markings[cell], Marking::default());
+    assert!(!pattern.centres_notes && pattern.lit == CellSet::EMPTY);
+    screen.send(Intent::Dismiss);
+    assert_eq!(screen.board.picture().markings, *screen.game().markings());
+}
+
+#[test]
+fn applying_a_hint_takes_out_the_corner_mark_that_it_disproves() {
+    let (mut screen, Candidate { cell, digit }) = with_a_marked_target();
+    (0..3).for_each(|_| drop(screen.send(Intent::Command(Command::Hint))));
+    let only_the_colour = Marking {
+        colours: digit.into(),
+        ..Marking::default()
+    };
+    assert_eq!(screen.game().markings()[cell], only_the_colour);
+}
+
+#[test]
+fn a_mark_that_a_hint_would_hide_closes_it() {
+    let (mut screen, _) = with_a_marked_target();
+    screen.send(Intent::GoOn);
+    screen.send(Intent::Act(Action::Mark(Pen::Corner, Digit::ONE)));
+    assert_eq!(screen.board.panel(), None);
 }

@@ -167,6 +167,22 @@ fn a_struck_candidate_leaves_the_auto_candidates_but_is_never_taken_as_proved() 
 }
 
 #[test]
+fn a_hint_is_told_of_the_marks_that_show() {
+    let mut player = Player::new();
+    player.note(0, 2);
+    player.mark(&[1], Pen::Corner, 5);
+    player.mark(&[1], Pen::Strike, 2);
+    let told = |player: &Player, with_notes| {
+        let it = player.game.position(with_notes);
+        [it.notes[cell(0)], it.corners[cell(1)], it.struck[cell(1)]].map(list)
+    };
+    assert_eq!(told(&player, true), [vec![2], vec![5], vec![]]);
+    player.act(Action::ShowAutoCandidates(true));
+    assert_eq!(told(&player, true), [vec![], vec![5], vec![2]]);
+    assert!(told(&player, false).iter().all(Vec::is_empty));
+}
+
+#[test]
 fn a_highlight_goes_by_a_cells_notes_or_else_by_the_rules() {
     let mut player = Player::new();
     let lit = |player: &Player| player.game.highlighted_cells() & cells(&[0, 1, 2, 3]);

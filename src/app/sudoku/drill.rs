@@ -62,6 +62,8 @@ pub enum Intent {
     },
     /// No digit unmarks the whole cell.
     Press(Option<Digit>),
+    /// The place of a candidate on the board, which marks it if it shows there.
+    Aim(Candidate),
     Check,
     GiveUp,
     /// To the answer's next page or, from its last, to the next drill.
@@ -255,6 +257,12 @@ impl Exercise {
                 return vec![Effect::Notify(Message::ChooseACell)];
             }
             Intent::Press(None) => self.marked.retain(|it| Some(it.cell) != self.selected),
+            Intent::Aim(Candidate { cell, digit })
+                if self.candidates().is_some_and(|it| it[cell].contains(digit)) =>
+            {
+                self.selected = Some(cell);
+                return self.press(digit);
+            }
             Intent::Check => return self.check(),
             Intent::GiveUp => return self.conclude(false, 0),
             _ => {}

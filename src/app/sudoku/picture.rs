@@ -1,7 +1,7 @@
 //! Everything that a board shows.
 
 use crate::sudoku::{
-    Cell, CellSet, Digit, Grid, Marks, Notes, coach::Page, hint::Hint, play::Markings,
+    Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes, coach::Page, hint::Hint, play::Markings,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,9 +43,18 @@ impl Picture {
         }
     }
 
+    /// The first page says where to look, which the player does with their own marks. The others
+    /// need the board to themselves, and their arrows aim at notes in their places.
     pub fn show_hint(&mut self, hint: &Hint, page: usize) {
         self.marks = Some(Page::at(hint, page).marks(hint));
-        if let Some(candidates) = hint.candidates.filter(|_| page > 0) {
+        self.lit = CellSet::EMPTY;
+        if page < Page::PATTERN {
+            // The hint's shading would pass for one more colour.
+            return Cell::all().for_each(|cell| self.markings[cell].colours = DigitSet::EMPTY);
+        }
+        (self.markings, self.struck) = Default::default();
+        self.centres_notes = false;
+        if let Some(candidates) = hint.candidates {
             (self.notes, self.candidates) = (Notes::default(), candidates);
         }
     }

@@ -2,23 +2,26 @@
 
 use super::{Session, sheet::Sheet};
 use crate::sudoku::{
-    Candidate,
+    Candidate, Notes,
     hint::{Change, Position},
 };
 
 impl Session {
-    /// The board that a hint starts from. Notes that the player cannot see are no part of it.
+    /// The board that a hint starts from. Marks that the player cannot see are no part of it.
     pub fn position(&self, with_notes: bool) -> Position {
-        Position {
+        let mut position = Position {
             digits: self.sheet.board,
-            notes: if with_notes && !self.show_auto {
-                self.sheet.notes
-            } else {
-                Default::default()
-            },
             ruled_out: self.ruled_out,
             ..Position::start(self.puzzle)
+        };
+        if with_notes {
+            position.corners = Notes::from_fn(|cell| self.sheet.markings[cell].corners);
+            match self.show_auto {
+                true => position.struck = self.struck(),
+                false => position.notes = self.sheet.notes,
+            }
         }
+        position
     }
 
     pub(super) fn remember_hint(&mut self, changes: &[Change]) {
@@ -41,6 +44,8 @@ impl Session {
                 Change::Erase(Candidate { cell, .. }) => self.put(&mut sheet, cell, None),
                 Change::RuleOut(Candidate { cell, digit }) => {
                     sheet.notes[cell].remove(digit);
+                    sheet.markings[cell].corners.remove(digit);
+                    sheet.markings[cell].tints.set(digit, None);
                     // Without its other candidates, a cell would show nothing for the hint.
                     if sheet.notes[cell].is_empty() && !self.show_auto {
                         sheet.notes[cell] = filled[cell];

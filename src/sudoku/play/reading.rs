@@ -153,6 +153,10 @@ impl Session {
         self.sheet != Sheet::new(self.puzzle.clues)
     }
 
+    pub fn has_same_writing(&self, other: &Self) -> bool {
+        self.sheet == other.sheet
+    }
+
     pub fn empty_cells(&self) -> usize {
         (CellSet::ALL - self.sheet.board.filled()).len()
     }

@@ -5,7 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::{
-    backdrop::Backdrop, cell::CellView, links::Links, look::CellLook, pointer, preference,
+    backdrop::Backdrop, cell::CellView, label::Phrases, links::Links, look::CellLook, pointer,
+    preference,
 };
 use crate::{
     app::sudoku::{Picture, board::Gesture},
@@ -33,6 +34,7 @@ struct Drawing {
     grid: Element,
     cells: Vec<CellView>,
     backdrop: Backdrop,
+    phrases: Phrases,
     centres_notes: bool,
 }
 
@@ -43,6 +45,7 @@ impl Drawing {
             grid: grid.clone(),
             cells: (elements.map(|(cell, it)| CellView::new(cell, it, takes_input))).collect(),
             backdrop: Backdrop::new(under),
+            phrases: Phrases::new(),
             centres_notes: false,
         }
     }
@@ -59,7 +62,7 @@ impl Drawing {
         }
         let looks = PerCell::from_fn(|cell| CellLook::of(picture, cell));
         for (cell, view) in Cell::all().zip(&mut self.cells) {
-            view.draw(&looks[cell]);
+            view.draw(&looks[cell], &mut self.phrases);
         }
         self.backdrop.draw(picture, &looks);
     }
@@ -72,7 +75,7 @@ pub fn Board(
     /// Without it, the board is only looked at.
     #[prop(optional)]
     on_touch: Option<Callback<Touch>>,
-    /// Follows a press with the mouse, with the candidate whose place that was on.
+    /// Hears of a double click with the mouse, with the candidate whose place that was on.
     #[prop(optional)]
     on_candidate: Option<Callback<Candidate>>,
     /// With it, many cells can be selected, and a finger on the board does not scroll the page.

@@ -3,7 +3,7 @@
 use web_sys::Element;
 
 use super::{
-    label::Label,
+    label::{Label, Phrases},
     look::{CellLook, numeral, numerals},
 };
 use crate::{
@@ -37,7 +37,7 @@ impl CellView {
         }
     }
 
-    pub fn draw(&mut self, look: &CellLook) {
+    pub fn draw(&mut self, look: &CellLook, phrases: &mut Phrases) {
         if self.drawn.as_ref() == Some(look) {
             return;
         }
@@ -65,7 +65,7 @@ impl CellView {
             if first || look.takes_tab != old.takes_tab {
                 set("tabindex", Some(if look.takes_tab { "0" } else { "-1" }));
             }
-            if let Some(label) = self.label.update(self.cell, look) {
+            if let Some(label) = self.label.update(self.cell, look, phrases) {
                 dom::set(&self.element, "aria-label", Some(&label));
             }
         }

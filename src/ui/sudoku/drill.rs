@@ -128,8 +128,10 @@ fn Stage(drills: Runner<Drills>) -> impl IntoView {
         Touch::Focus(cell) if drills.peek(|it| it.exercise()?.selected()) == Some(cell) => {}
         Touch::Focus(cell) | Touch::Press(cell) => drills.send(Intent::Select(Some(cell))),
     });
+    let on_candidate = Callback::new(move |it| drills.send(Intent::Aim(it)));
     let content = move || match state.get() {
-        Ok(()) => view! { <Board picture label=t!(sudoku_drill_board) on_touch /> }.into_any(),
+        Ok(()) => view! { <Board picture label=t!(sudoku_drill_board) on_touch on_candidate /> }
+            .into_any(),
         Err(None) => view! { <Loading label=t!(sudoku_drill_loading) /> }.into_any(),
         Err(Some(message)) => {
             view! { <Problem message on_retry=move || drills.send(Intent::Next) /> }.into_any()

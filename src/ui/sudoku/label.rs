@@ -1,16 +1,14 @@
 //! What a screen reader says of a cell.
 
+use std::collections::HashMap;
+
 use super::look::{CellLook, numeral, numerals};
 use crate::{
     i18n::{self, sudoku::colour_name},
-    sudoku::{Cell, Digit, DigitSet},
+    sudoku::{Cell, Digit, DigitSet, Role},
 };
 
-thread_local! {
-    static SEPARATOR: String = t!(sudoku_cell_separator);
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Fact {
     Place(Cell),
     Empty,
@@ -18,6 +16,7 @@ enum Fact {
     Entry(Digit),
     Notes(DigitSet),
     Struck(DigitSet),
+    Placed(DigitSet),
     Corners(DigitSet),
     Tint(Digit, Digit),
     Colours(DigitSet),
@@ -25,24 +24,38 @@ enum Fact {
     Conflict,
 }
 
-/// A list of facts. A digit changes one fact of up to twenty cells, and the others keep their words.
-#[derive(Default)]
-pub struct Label {
-    facts: Vec<Fact>,
-    words: Vec<String>,
+/// The words for each fact that a board has shown. A digit changes the labels of up to twenty
+/// cells, and few of their facts are new.
+pub struct Phrases {
+    separator: String,
+    known: HashMap<Fact, String>,
 }
+
+impl Phrases {
+    pub fn new() -> Self {
+        Self {
+            separator: t!(sudoku_cell_separator),
+            known: HashMap::new(),
+        }
+    }
+}
+
+/// The facts that a cell was last given.
+#[derive(Default)]
+pub struct Label(Vec<Fact>);
 
 impl Label {
     /// The new text, if it differs.
-    pub fn update(&mut self, cell: Cell, look: &CellLook) -> Option<String> {
-        let facts = Some(facts(cell, look)).filter(|facts| *facts != self.facts)?;
-        let words = |fact: &Fact| match self.facts.iter().position(|known| known == fact) {
-            Some(index) => std::mem::take(&mut self.words[index]),
-            None => fact.words(),
-        };
-        self.words = facts.iter().map(words).collect();
-        self.facts = facts;
-        Some(SEPARATOR.with(|separator| self.words.join(separator)))
+    pub fn update(&mut self, cell: Cell, look: &CellLook, phrases: &mut Phrases) -> Option<String> {
+        self.0 = Some(facts(cell, look)).filter(|facts| *facts != self.0)?;
+        let mut text = String::new();
+        for &fact in &self.0 {
+            if !text.is_empty() {
+                text += &phrases.separator;
+            }
+            text += phrases.known.entry(fact).or_insert_with(|| fact.words());
+        }
+        Some(text)
     }
 }
 
@@ -57,9 +70,11 @@ fn facts(cell: Cell, look: &CellLook) -> Vec<Fact> {
         Some(digit) => add(true, Fact::Entry(digit)),
         None => add(look.small_digits().is_empty(), Fact::Empty),
     }
-    let notes = look.noted - look.struck;
+    let struck = look.struck | look.marked(Role::Removed);
+    let (notes, placed) = (look.noted - struck, look.marked(Role::Placed));
     add(!notes.is_empty(), Fact::Notes(notes));
-    add(!look.struck.is_empty(), Fact::Struck(look.struck));
+    add(!struck.is_empty(), Fact::Struck(struck));
+    add(!placed.is_empty(), Fact::Placed(placed));
     add(!look.corners.is_empty(), Fact::Corners(look.corners));
     for (digit, colour) in look.tints.iter() {
         add(true, Fact::Tint(digit, colour));
@@ -83,6 +98,7 @@ impl Fact {
             Self::Entry(digit) => numeral(digit).into(),
             Self::Notes(digits) => t!(sudoku_cell_notes, digits = numerals(digits)),
             Self::Struck(digits) => t!(sudoku_cell_struck, digits = numerals(digits)),
+            Self::Placed(digits) => t!(sudoku_cell_placed, digits = numerals(digits)),
             Self::Corners(digits) => t!(sudoku_cell_corners, digits = numerals(digits)),
             Self::Tint(digit, colour) => t!(
                 sudoku_cell_tint,

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 use crate::{
     app::sudoku::Picture,
@@ -10,6 +11,7 @@ use crate::{
         CellSet, Link, Notes,
         coach::arrows::{self, Arrow, Point},
     },
+    ui::widgets::{Loaded, deferred},
 };
 
 /// All that the arrows depend on, so that moving the selection does not route them again.
@@ -40,6 +42,17 @@ impl Scene {
 /// A hint's links, and the row and column numbers that its words refer to.
 #[component]
 pub fn Links(picture: Signal<Picture>) -> impl IntoView {
+    let load = Box::pin(load_arrows(picture));
+    deferred("visually-hidden", load, Callback::new(drop))
+}
+
+#[wasm_split(pages, fallible)]
+fn load_arrows(picture: Signal<Picture>) -> Loaded {
+    Ok(Box::new(move || view! { <Arrows picture /> }.into_any()))
+}
+
+#[component]
+fn Arrows(picture: Signal<Picture>) -> impl IntoView {
     let scene = Memo::new(move |_| Scene::of(&picture.read()).unwrap_or_default());
     let drawn = move || {
         let scene = scene.read();

@@ -82,6 +82,12 @@ impl CellLook {
         }
     }
 
+    /// The candidates that have this role in a hint or a drill.
+    pub fn marked(&self, role: Role) -> DigitSet {
+        let has_role = |digit: &Digit| self.notes[digit.index()] == Some(NoteLook::Marked(role));
+        self.noted.iter().filter(has_role).collect()
+    }
+
     /// Its notes, candidates and corner marks that stand.
     pub fn small_digits(&self) -> DigitSet {
         (self.noted - self.struck) | self.corners

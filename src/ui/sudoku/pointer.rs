@@ -80,22 +80,23 @@ pub fn follow_clicks(
     listen_on(grid, "focusin", move |event: Event| {
         cell_of(&event).inspect(|&cell| on_touch.run(Touch::Focus(cell)));
     });
-    let is_mouse = StoredValue::new(false);
+    listen_on(grid, "click", move |event: Event| {
+        cell_of(&event).inspect(|&cell| on_touch.run(Touch::Press(cell)));
+    });
+    let (is_mouse, element) = (StoredValue::new(false), grid.clone());
     listen_on(grid, "pointerdown", move |event: PointerEvent| {
         is_mouse.set_value(event.pointer_type() == "mouse")
     });
-    let element = grid.clone();
-    listen_on(grid, "click", move |event: MouseEvent| {
-        let Some(cell) = cell_of(&event) else { return };
+    listen_on(grid, "dblclick", move |event: MouseEvent| {
         // A finger is wider than a note.
-        let aimed = on_candidate.filter(|_| is_mouse.get_value() && event.detail() > 0);
+        let aimed = on_candidate.filter(|_| is_mouse.get_value());
+        let Some((on_candidate, cell)) = aimed.zip(cell_of(&event)) else {
+            return;
+        };
         let (x, y) = point_of(&event, frame_of(&element));
         let third = |along: f64, start: usize| (((along - start as f64) * 3.0) as u8).min(2);
         let digit = Digit::new(third(y, cell.row()) * 3 + third(x, cell.column()) + 1);
-        on_touch.run(Touch::Press(cell));
-        if let Some((on_candidate, digit)) = aimed.zip(digit) {
-            on_candidate.try_run(Candidate { cell, digit });
-        }
+        digit.inspect(|&digit| on_candidate.run(Candidate { cell, digit }));
     });
 }
 

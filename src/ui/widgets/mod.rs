@@ -1,6 +1,7 @@
 //! One set of controls and layouts for all three games.
 
 mod button;
+mod deferred;
 mod dialog;
 mod double_tap;
 mod field;
@@ -14,12 +15,13 @@ mod status;
 mod transfer;
 
 pub use button::{Button, Look};
+pub use deferred::{Loaded, deferred};
 pub use dialog::{Confirm, Dialog};
 pub use double_tap::guard_double_taps;
 pub use field::{Choice, FlagSwitch, Switch};
 pub use file::FileDrop;
 pub use focus::{focus_heading, focus_soon};
-pub use help::Help;
+pub use help::{Help, Shortcuts};
 pub use icon::Icon;
 pub use layout::{GameScreen, Page, Section};
 pub use notice::{Notices, announce, notify, warn};

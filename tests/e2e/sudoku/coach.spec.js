@@ -104,6 +104,16 @@ test("a drill is answered by keyboard alone", async ({ page }) => {
   await expect(drill.button("Next drill")).toBeFocused();
 });
 
+test("a drill is answered by double clicks on its candidates", async ({ page }) => {
+  const drill = await DrillPage.open(page, "naked-pair");
+  for (const [index, digit] of await drill.nakedPairRemovals()) {
+    await drill.cell(index).getByText(digit).dblclick();
+    await expect(drill.cell(index)).toHaveAccessibleName(new RegExp(`struck out [\\d ]*${digit}`));
+  }
+  await drill.button("Check answer").click();
+  await expect(drill.verdict.getByRole("heading")).toHaveText("Right");
+});
+
 test("a lesson starts a puzzle that needs its technique", async ({ page }) => {
   await open(page, "#/sudoku/techniques/x-wing");
   await page.getByRole("button", { name: "Play a puzzle that needs this" }).click();

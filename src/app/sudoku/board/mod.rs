@@ -313,9 +313,7 @@ impl GameBoard {
         match shown.filter(|shown| shown.id() == game.id()) {
             None => self.greet(&game),
             // A hint or a check speaks of one position, and goes when that does.
-            Some(shown) if (shown.board(), shown.notes()) != (game.board(), game.notes()) => {
-                self.drop_panel()
-            }
+            Some(shown) if !shown.has_same_writing(&game) => self.drop_panel(),
             Some(_) => {}
         }
         if !game.is_completed() {

@@ -5,11 +5,8 @@ use crate::{
     app::{flow::Context, sudoku::Picture},
     common::daily::Day,
     sudoku::{
-        Cell, CellSet, Digit, Level, Notes,
-        play::{
-            Archive, Bests, Highlight, History, KeyPreset, Mark, Markings, Pause, Preferences,
-            Session,
-        },
+        Cell, Digit, Level,
+        play::{Archive, Bests, Highlight, History, KeyPreset, Mark, Pause, Preferences, Session},
     },
 };
 
@@ -139,11 +136,6 @@ impl GameBoard {
         self.show_markings(game, &mut picture);
         if let Some(Panel::Hint(hint, stage)) = self.panel() {
             picture.show_hint(hint, *stage);
-        }
-        // A hint's reasoning needs the board to itself, and its arrows aim at notes in their places.
-        if picture.marks.is_some() {
-            (picture.markings, picture.struck) = (Markings::default(), Notes::default());
-            (picture.centres_notes, picture.lit) = (false, CellSet::EMPTY);
         }
         picture
     }

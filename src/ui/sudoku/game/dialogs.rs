@@ -1,18 +1,22 @@
 //! The top bar's buttons, and the dialogs that they open.
 
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 use super::{Game, controls::MoreTools, help::HowToPlay};
 use crate::{
     app::sudoku::{board::Intent, share_href},
     platform::{Task, absolute_link, sleep},
-    sudoku::play::{Command, Session},
+    sudoku::{
+        Level,
+        play::{Command, Session},
+    },
     ui::{
         sudoku::{
             DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF,
             level::{LevelList, LevelSlider},
         },
-        widgets::{Button, Dialog, Icon, Look, share},
+        widgets::{Button, Dialog, Icon, Loaded, Look, deferred, share},
     },
 };
 
@@ -53,22 +57,63 @@ fn NewGame(game: Game, open: RwSignal<bool>) -> impl IntoView {
             game.send(Intent::NewGame(level.get_untracked()));
         });
     };
+    let (start, close) = (Callback::new(move |()| start()), closing(open));
     view! {
         <Dialog open title=t!(sudoku_new_game)>
-            <LevelSlider label=t!(sudoku_difficulty) level on_change=Callback::new(move |chosen| level.set(chosen)) />
-            <LevelList level />
-            <div class="actions">
-                <Button look=Look::Primary label=t!(sudoku_start) on_press=start />
-                <Button icon=Icon::CALENDAR label=t!(sudoku_daily_puzzle) href=DAILY_HREF />
-            </div>
-            <Button look=Look::Quiet icon=Icon::LIST label=t!(sudoku_games_title) href=GAMES_HREF />
+            {deferred("", Box::pin(load_new_game_form(level, start)), close)}
         </Dialog>
+    }
+}
+
+pub fn closing(open: RwSignal<bool>) -> Callback<()> {
+    Callback::new(move |()| open.set(false))
+}
+
+#[wasm_split(pages, fallible)]
+fn load_new_game_form(level: RwSignal<Level>, start: Callback<()>) -> Loaded {
+    Ok(Box::new(move || {
+        view! { <NewGameForm level start /> }.into_any()
+    }))
+}
+
+#[component]
+fn NewGameForm(level: RwSignal<Level>, start: Callback<()>) -> impl IntoView {
+    view! {
+        <LevelSlider label=t!(sudoku_difficulty) level on_change=Callback::new(move |chosen| level.set(chosen)) />
+        <LevelList level />
+        <div class="actions">
+            <Button look=Look::Primary label=t!(sudoku_start) on_press=start />
+            <Button icon=Icon::CALENDAR label=t!(sudoku_daily_puzzle) href=DAILY_HREF />
+        </div>
+        <Button look=Look::Quiet icon=Icon::LIST label=t!(sudoku_games_title) href=GAMES_HREF />
     }
 }
 
 #[component]
 fn Menu(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
     let open = RwSignal::new(false);
+    let close = closing(open);
+    view! {
+        <Button look=Look::Icon icon=Icon::MORE label=t!(sudoku_menu) on_press=move || open.set(true) />
+        <Dialog open title=t!(sudoku_menu)>
+            {deferred("", Box::pin(load_menu_items(game, open, confirming_restart)), close)}
+        </Dialog>
+    }
+}
+
+#[wasm_split(pages, fallible)]
+fn load_menu_items(game: Game, open: RwSignal<bool>, confirming_restart: RwSignal<bool>) -> Loaded {
+    Ok(Box::new(move || {
+        view! { <MenuItems game open confirming_restart /> }.into_any()
+    }))
+}
+
+#[component]
+fn MenuItems(
+    game: Game,
+    open: RwSignal<bool>,
+    confirming_restart: RwSignal<bool>,
+) -> impl IntoView {
     let share_puzzle = move || {
         if let Some(href) = game.peek(|it| it.game().map(share_href)) {
             share("", &absolute_link(&href));
@@ -76,21 +121,18 @@ fn Menu(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView {
     };
     let link = |icon, label: String, href: &'static str| view! { <Button look=Look::Quiet icon label href /> };
     view! {
-        <Button look=Look::Icon icon=Icon::MORE label=t!(sudoku_menu) on_press=move || open.set(true) />
-        <Dialog open title=t!(sudoku_menu)>
-            <div class="sudoku-spare" on:click=move |_| open.set(false)><MoreTools game confirming_restart /></div>
-            <div class="sudoku-menu" on:click=move |_| open.set(false)>
-                {vec![
-                    link(Icon::LIST, t!(sudoku_games_title), GAMES_HREF),
-                    link(Icon::CALENDAR, t!(sudoku_daily_puzzle), DAILY_HREF),
-                    link(Icon::CHART, t!(sudoku_history), HISTORY_HREF),
-                    link(Icon::HINT, t!(sudoku_techniques), TECHNIQUES_HREF),
-                    link(Icon::UPLOAD, t!(sudoku_import_link), IMPORT_HREF),
-                    link(Icon::SETTINGS, t!(sudoku_preferences), "#/sudoku/preferences"),
-                ]}
-                <Button look=Look::Quiet icon=Icon::SHARE label=t!(sudoku_share) on_press=share_puzzle />
-                <Button look=Look::Quiet icon=PRINT label=t!(sudoku_print) on_press=|| drop(window().print()) />
-            </div>
-        </Dialog>
+        <div class="sudoku-spare" on:click=move |_| open.set(false)><MoreTools game confirming_restart /></div>
+        <div class="sudoku-menu" on:click=move |_| open.set(false)>
+            {vec![
+                link(Icon::LIST, t!(sudoku_games_title), GAMES_HREF),
+                link(Icon::CALENDAR, t!(sudoku_daily_puzzle), DAILY_HREF),
+                link(Icon::CHART, t!(sudoku_history), HISTORY_HREF),
+                link(Icon::HINT, t!(sudoku_techniques), TECHNIQUES_HREF),
+                link(Icon::UPLOAD, t!(sudoku_import_link), IMPORT_HREF),
+                link(Icon::SETTINGS, t!(sudoku_preferences), "#/sudoku/preferences"),
+            ]}
+            <Button look=Look::Quiet icon=Icon::SHARE label=t!(sudoku_share) on_press=share_puzzle />
+            <Button look=Look::Quiet icon=PRINT label=t!(sudoku_print) on_press=|| drop(window().print()) />
+        </div>
     }
 }

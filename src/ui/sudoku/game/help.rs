@@ -1,8 +1,9 @@
 //! How to Play, with the keys as the player has them.
 
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
-use super::Game;
+use super::{Game, dialogs::closing};
 use crate::{
     app::sudoku::{Picture, board::Intent},
     i18n::Words,
@@ -12,7 +13,7 @@ use crate::{
     },
     ui::{
         sudoku::{board::Board, preference, sample},
-        widgets::Help,
+        widgets::{Help, Loaded, Shortcuts, deferred},
     },
 };
 
@@ -46,25 +47,32 @@ pub fn HowToPlay(game: Game) -> impl IntoView {
         let is_open = open.get();
         untrack(|| game.send(Intent::Reading(is_open)));
     });
-    let example = || Picture {
+    let close = closing(open);
+    view! { <Help open>{deferred("", Box::pin(load_instructions()), close)}</Help> }
+}
+
+#[wasm_split(pages, fallible)]
+fn load_instructions() -> Loaded {
+    Ok(Box::new(|| view! { <Instructions /> }.into_any()))
+}
+
+#[component]
+fn Instructions() -> impl IntoView {
+    let example = Picture {
         selected: Cell::at(4, 4),
         peers: Cell::at(4, 4).map(Cell::peers).unwrap_or_default(),
         ..Picture::of(sample())
     };
-    let paragraphs = || {
-        let texts = [
-            t!(sudoku_help_goal),
-            t!(sudoku_help_entry),
-            t!(sudoku_help_errors),
-            t!(sudoku_help_selecting),
-            t!(sudoku_help_marking),
-        ];
-        Vec::from(texts.map(|text| view! { <p>{text}</p> }))
-    };
+    let texts = [
+        t!(sudoku_help_goal),
+        t!(sudoku_help_entry),
+        t!(sudoku_help_errors),
+        t!(sudoku_help_selecting),
+        t!(sudoku_help_marking),
+    ];
     view! {
-        <Help open shortcuts=Signal::derive(|| preference(shortcuts))>
-            <div class="sudoku-figure small"><Board picture=example() label=t!(sudoku_help_figure) /></div>
-            {paragraphs()}
-        </Help>
+        <div class="sudoku-figure small"><Board picture=example label=t!(sudoku_help_figure) /></div>
+        {Vec::from(texts.map(|text| view! { <p>{text}</p> }))}
+        <Shortcuts rows=preference(shortcuts) />
     }
 }

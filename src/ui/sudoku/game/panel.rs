@@ -3,12 +3,16 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
 use super::{Game, send_and_refocus};
 use crate::{
     app::sudoku::board::{Bookmark, GameBoard, Intent, Panel},
     sudoku::{Technique, play::Command},
-    ui::sudoku::advice::{Advice, AdvicePanel, Press},
+    ui::{
+        sudoku::advice::{Advice, AdvicePanel, Press},
+        widgets::{Loaded, deferred},
+    },
 };
 
 thread_local! {
@@ -41,7 +45,14 @@ pub fn HelpPanel(game: Game) -> impl IntoView {
     let bookmark = game.select(GameBoard::bookmark);
     Effect::new(move || OPEN_HINT.set(bookmark.get()));
     let is_open = game.select(|it| it.panel().is_some());
-    move || is_open.get().then(|| view! { <OpenPanel game /> })
+    let close = Callback::new(move |()| game.send(Intent::Dismiss));
+    let panel = move || deferred("sudoku-panel", Box::pin(load_panel(game)), close);
+    move || is_open.get().then(|| untrack(panel))
+}
+
+#[wasm_split(pages, fallible)]
+fn load_panel(game: Game) -> Loaded {
+    Ok(Box::new(move || view! { <OpenPanel game /> }.into_any()))
 }
 
 #[component]
