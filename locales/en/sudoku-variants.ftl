@@ -63,6 +63,7 @@ sudoku_rule_even = A cell with a grey square holds an even digit.
 
 ## Techniques
 
+sudoku_family_killer = Killer
 sudoku_technique_cage_combinations = Cage Combinations
 sudoku_idea_cage_combinations = Only a few sets of different digits make a cage’s sum: 4 in two cells is 1+3, and 23 in three is 6+8+9. List the sets that still fit. A candidate that none of them can use goes.
 sudoku_technique_cage_digit = Cage Must Hold
@@ -73,6 +74,7 @@ sudoku_technique_rule_of_45 = Rule of 45
 sudoku_idea_rule_of_45 = Each row, column and box adds up to 45. Add up the cages inside it, and the cells left over, its innies, make the rest. Or add the cages that cover it, and the cells that stick out, its outies, make the excess.
 sudoku_technique_innies_and_outies = Innies and Outies
 sudoku_idea_innies_and_outies = The rule of 45 over several rows, columns or boxes at once: two add up to 90, and three to 135. Look for a border that few cages cross. With cells left over on both sides of it, you learn the difference between them.
+sudoku_family_other_variants = X, jigsaw and other variants
 sudoku_technique_leftovers = Law of Leftovers
 sudoku_idea_leftovers = Some rows hold the same digits as that many regions. Lay the one over the other, and the cells that only the rows have must hold the same digits as the cells that only the regions have. It works with columns too.
 sudoku_technique_diagonal = Diagonal Intersection
@@ -84,6 +86,7 @@ sudoku_idea_direct_rule = Thermometers, arrows, dots and the like each rule out 
 
 ## Why. $cage is such as "the 12 cage at r1c1", and $ways such as "3+9 or 4+8".
 
+sudoku_why_broken_rule = The { $digit } in { $cell } is wrong, and a rule is broken there. { $rule }
 sudoku_why_rule =
     { $rule } { $count ->
         [one] That applies to { $cells }.

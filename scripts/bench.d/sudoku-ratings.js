@@ -1,10 +1,13 @@
 // Grades the whole Sudoku corpus with target/release/forge, and checks every step that it takes.
+// Then says how varied the banks are.
 // Usage: node scripts/bench.d/sudoku-ratings.js [CORPUS FOLDER]
 
 import { execFileSync, spawn } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
+
+import { report } from "../lib/figures.js";
 
 const CORPUS = process.argv[2] ?? "../shared/corpus/sudoku";
 const FORGE = "target/release/forge";
@@ -13,16 +16,16 @@ const RATED = "se_rated_2.5-9.3.txt";
 /**
  * @typedef {{ cell: string, digit: number }} Candidate
  * @typedef {{ placements: Candidate[], eliminations: Candidate[] }} Step
- * @typedef {{ solved: boolean, forcing: boolean, rating: number }} Grade
+ * @typedef {{ solved: boolean, forcing: boolean, rating: number, hardest: string }} Grade
  */
 
 /**
  * Grades a file, and prints how many steps disagree with the fast solver.
- * @param {string} name
+ * @param {string} file
  * @returns {Promise<Grade[]>}
  */
-async function grade(name) {
-  const file = path.join(CORPUS, name);
+async function grade(file) {
+  const name = path.basename(file);
   const solved = execFileSync(FORGE, ["sudoku", "solve", file], { maxBuffer: 1 << 28 });
   const solutions = solved.toString().split("\n");
   const { stdout } = spawn(FORGE, ["sudoku", "grade", file, "--steps"]);
@@ -68,22 +71,39 @@ function dot(a, b) {
 function compareRatings(grades) {
   const lines = readFileSync(path.join(CORPUS, RATED), "utf8").trim().split("\n");
   const given = lines.map((line) => Number(line.split(/\s+/)[2]));
-  /** @type {(limit: number, passes: (grade: Grade) => boolean) => string} */
-  const share = (limit, passes) => {
-    const within = grades.filter((_, index) => given[index] <= limit);
-    return `${within.filter(passes).length} of ${within.length}`;
+  /** @type {(least: number, most: number, passes: (grade: Grade) => boolean) => string} */
+  const share = (least, most, passes) => {
+    const within = grades.filter((_, index) => given[index] >= least && given[index] <= most);
+    const count = within.filter(passes).length;
+    return `${count} of ${within.length} (${((100 * count) / within.length).toFixed(1)}%)`;
   };
+  const isFair = (/** @type {Grade} */ it) => it.solved && !it.forcing;
   const [ours, theirs] = [grades.map((it) => it.rating), given].map(ranks);
   const spearman = dot(ours, theirs) / Math.sqrt(dot(ours, ours) * dot(theirs, theirs));
-  console.log(`  up to 7.3, without forcing: ${share(7.3, (it) => it.solved && !it.forcing)}`);
-  console.log(`  up to 9.0, solved: ${share(9, (it) => it.solved)}`);
-  console.log(`  Spearman correlation: ${spearman.toFixed(3)}`);
+  console.log(`  up to 7.3, without forcing: ${share(0, 7.3, isFair)}, 98% needed`);
+  console.log(`  7.4 to 8.3, without forcing: ${share(7.4, 8.3, isFair)}, 95% needed`);
+  console.log(`  up to 9.0, solved: ${share(0, 9, (it) => it.solved)}`);
+  console.log(`  Spearman correlation: ${spearman.toFixed(3)}, 0.97 needed`);
+}
+
+/**
+ * @param {Grade[]} grades
+ * @param {number} limit The percentage that may turn on one technique.
+ */
+function reportVariety(grades, limit) {
+  const count = (/** @type {string} */ name) => grades.filter((it) => it.hardest === name).length;
+  const names = [...new Set(grades.map((it) => it.hardest))];
+  const [commonest] = names.toSorted((a, b) => count(b) - count(a));
+  report(`  hardest step: ${commonest}`, (100 * count(commonest)) / grades.length, limit, "%");
 }
 
 if (existsSync(CORPUS) && existsSync(FORGE)) {
   for (const name of readdirSync(CORPUS).filter((it) => /^(?!hodoku).*\.txt$/.test(it))) {
-    const grades = await grade(name);
+    const grades = await grade(path.join(CORPUS, name));
     if (name === RATED) compareRatings(grades);
+  }
+  for (const [level, limit] of Object.entries({ 8: 35, 9: 35, 10: 50 })) {
+    reportVariety(await grade(`puzzles/sudoku/level-${level}.txt`), limit);
   }
 } else {
   console.log(`Skipped the Sudoku ratings: they need ${CORPUS}, and scripts/forge run once.`);

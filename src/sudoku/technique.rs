@@ -97,6 +97,10 @@ impl Technique {
             .find(|it| it.id() == id)
     }
 
+    pub fn is_for_variants(self) -> bool {
+        Self::VARIANT.contains(&self)
+    }
+
     pub fn is_single(self) -> bool {
         matches!(
             self,

@@ -112,3 +112,21 @@ fn a_backup_adds_its_tries_once() {
         [12, 3]
     );
 }
+
+#[test]
+fn mixed_practice_has_a_variant_technique_only_once_it_has_been_tried() {
+    let mut standings = Standings::default();
+    let practise = |standings: &mut Standings, minutes: std::ops::Range<i64>| {
+        let next = |minute| {
+            let technique = standings.next_to_practise(at(minute));
+            standings.record(technique, minute as usize, true, at(minute));
+            technique
+        };
+        minutes.map(next).collect::<Vec<_>>()
+    };
+    standings.record(Technique::ForcingNet, 0, true, START);
+    let classic = practise(&mut standings, 1..30);
+    assert!(!classic.iter().any(|it| it.is_for_variants()));
+    standings.record(Technique::RuleOf45, 0, true, at(30));
+    assert!(practise(&mut standings, 31..40).contains(&Technique::RuleOf45));
+}

@@ -103,7 +103,7 @@ fn each_technique_has_a_puzzle_to_play_that_needs_it() {
 #[test]
 fn the_search_finds_positions_that_read_back_the_same() {
     let (mut harvest, random) = (Harvest::default(), &mut seeded(2));
-    (0..60).for_each(|_| harvest.seek(Technique::NakedPair, random));
+    harvest.seek(Technique::NakedPair, random);
     let techniques: HashSet<_> = harvest.specimens().map(|it| it.technique).collect();
     assert!(techniques.contains(&Technique::NakedPair));
     for specimen in harvest.specimens() {

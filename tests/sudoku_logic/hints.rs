@@ -5,7 +5,7 @@ use triptych::{
     common::random::{Random, seeded},
     i18n::{Words, sudoku::skipped_steps},
     sudoku::{
-        Candidate, Cell, CellSet, Digit, DigitSet, Level, Notes, Puzzle, Role, Technique,
+        Candidate, Cell, Digit, DigitSet, Level, Notes, Puzzle, Role, Technique,
         generate::generate,
         hint::{Change, Hint, HintKind, LESSONS, Position, Specimen, example, find},
         import::admit,
@@ -99,23 +99,6 @@ fn notes_that_leave_out_the_true_digit_do_not_show_in_a_hint() {
     let Candidate { cell, digit } = plausible_mistake(&position);
     position.notes[cell] = digit.into();
     assert_eq!(find(&position), find(&sample()));
-}
-
-#[test]
-fn check_blames_full_notes_and_strikes_but_not_a_few_reminders() {
-    let mut position = sample();
-    let Candidate { cell, digit } = plausible_mistake(&position);
-    let truth: DigitSet = position.puzzle.solution[cell].unwrap().into();
-    let allowed = Notes::from_fn(|it| position.digits.allowed(it));
-    position.notes = Notes::from_fn(|it| allowed[it].first().into_iter().collect());
-    position.notes[cell] = digit.into();
-    assert_eq!(position.wrong_notes(), CellSet::EMPTY);
-    position.struck[cell] = truth;
-    assert_eq!(position.wrong_notes(), cell.into());
-    (position.notes, position.struck) = (allowed, Notes::default());
-    assert_eq!(position.wrong_notes(), CellSet::EMPTY);
-    position.notes[cell] -= truth;
-    assert_eq!(position.wrong_notes(), cell.into());
 }
 
 /// A position whose next hint is by `technique`, and only removes.

@@ -6,14 +6,11 @@ use triptych::{
     common::random::{seeded, stable_hash},
     i18n::Words,
     sudoku::{
-        Cell, CellSet, Technique,
+        Cell, CellSet,
         logic::{Board, Grade, all_steps},
         variant::{
             Kind, daily,
-            generate::{
-                banked, disguise, generate, is_proved, pack, position_for, puzzles_needing,
-                ratings, unpack,
-            },
+            generate::{banked, disguise, generate, is_proved, pack, ratings, unpack},
         },
     },
 };
@@ -104,21 +101,6 @@ fn banked_killers_keep_their_level_in_disguise() {
         for (form, line) in (0..16).step_by(3).zip(banked(Kind::Killer, level(number))) {
             let draft = disguise(&unpack(line).unwrap(), form);
             assert!(is_proved(&draft, Kind::Killer, level(number)), "{line}");
-        }
-    }
-}
-
-#[test]
-fn each_variant_technique_has_forty_puzzles_in_which_it_is_the_easiest_step() {
-    for &technique in Technique::VARIANT {
-        let lines = puzzles_needing(technique);
-        assert!(
-            lines.iter().collect::<HashSet<_>>().len() >= 40,
-            "{technique:?}"
-        );
-        for line in lines.into_iter().step_by(8) {
-            let (draft, board) = position_for(technique, line).unwrap();
-            assert_sound(&all_steps(&board, technique), &draft.solution);
         }
     }
 }

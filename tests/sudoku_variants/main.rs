@@ -3,6 +3,8 @@
 mod corpus;
 mod forge;
 mod generating;
+mod mutations;
 mod reading;
 mod rules;
 mod support;
+mod teaching;

@@ -18,6 +18,8 @@ impl Words for Family {
             Self::Chains => t!(sudoku_family_chains),
             Self::AlmostLocked => t!(sudoku_family_almost_locked),
             Self::LastResorts => t!(sudoku_family_last_resorts),
+            Self::Killer => t!(sudoku_family_killer),
+            Self::OtherVariants => t!(sudoku_family_other_variants),
         }
     }
 }

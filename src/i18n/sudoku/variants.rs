@@ -125,6 +125,9 @@ impl Words for VariantReason {
     #[rustfmt::skip]
     fn words(&self) -> String {
         match *self {
+            Self::Broken { wrong, ref constraint } => {
+                t!(sudoku_why_broken_rule, digit = wrong.digit, cell = wrong.cell, rule = constraint.words())
+            }
             Self::Rule { ref constraint, cells } => {
                 t!(sudoku_why_rule, rule = constraint.words(), count = cells.len(), cells = and(cells))
             }

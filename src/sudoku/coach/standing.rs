@@ -138,9 +138,11 @@ impl Standings {
     /// For mixed practice: what is due, or else the next in a round of those still being learnt.
     /// New ones join the round from just past the hardest that the player has tried.
     pub fn next_to_practise(&self, now: Timestamp) -> Technique {
-        let mut all: Vec<_> = taught().collect();
+        let mut all: Vec<_> = taught().filter(|it| !it.is_for_variants()).collect();
         let reached = all.iter().rposition(|&it| self.last_try(it).is_some());
         all.rotate_left(reached.map_or(0, |place| place + 1));
+        // A variant's techniques are only for a player who has chosen to try them.
+        all.extend((Technique::VARIANT.iter()).filter(|&&it| self.last_try(it).is_some()));
         let ranked = |ranks: &[Rank]| {
             let has_rank = |it: &Technique| ranks.contains(&self.of(*it, now).rank);
             all.iter().copied().filter(has_rank).collect::<Vec<_>>()

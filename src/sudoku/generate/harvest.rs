@@ -1,7 +1,8 @@
 //! The search for drill positions.
 //!
-//! Every step of every solve is a candidate for its technique. A rare technique is sought among
-//! the relatives of puzzles that have shown it, which show it far more often than strangers do.
+//! Every step of every solve is a candidate for its technique. A rare technique is sought by a
+//! walk that changes a clue or two at a time, and keeps the changes after which a use of the
+//! technique outlasts more of the easier steps.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -13,7 +14,7 @@ use crate::{
     sudoku::{
         Cell, Digit, Grid, House, Rating, Solutions, Technique,
         hint::{DRILLS_EACH, Specimen},
-        logic::{Board, Grade, Step, easiest_single},
+        logic::{BEYOND_REACH, Board, Grade, Step, easiest_of, easiest_single},
         solve,
     },
 };
@@ -24,6 +25,11 @@ pub const LEAST_DIFFERENCE: usize = 16;
 const LEADS: usize = 6;
 /// From here up, a technique turns up among the relatives of any hard puzzle.
 const HARD: Rating = Rating(78);
+/// How many puzzles one walk tries: fewer where they are slow to solve.
+const WALK: usize = 2000;
+const HARD_WALK: usize = 500;
+/// The ceilings of the rounds in which a puzzle is solved.
+const ROUNDS: [u8; 9] = [23, 28, 34, 40, 44, 54, 66, 74, 78];
 
 struct Kept {
     specimen: Specimen,
@@ -59,26 +65,42 @@ impl Harvest {
         }
     }
 
-    /// Tries one more puzzle, for the sake of `technique`.
+    /// Walks from puzzle to puzzle for a while, towards those in which `technique` is needed.
     pub fn seek(&mut self, technique: Technique, random: &mut Random) {
         let is_hard = technique.least_rating() >= HARD;
         let mut leads = self.leads.get(&technique).cloned().unwrap_or_default();
-        if is_hard && (leads.is_empty() || random.random_ratio(1, 4)) {
+        if is_hard && leads.is_empty() {
             let harder = self.leads.range(Technique::AlsChain..);
             leads.extend(harder.flat_map(|(_, it)| it));
         }
-        let clues = match leads.choose(random).filter(|_| random.random_ratio(3, 4)) {
-            Some(lead) => relative(lead, random),
-            None => stranger(technique, random),
-        };
-        // Most puzzles are dismissed here, before the slow techniques are tried.
-        let ceiling = Rating(technique.least_rating().0 + 2);
-        let shows = |grade: Grade| grade.steps.iter().any(|it| it.technique == technique);
-        if !self.tried.contains(&fingerprint(&clues))
-            && (is_hard || shows(Grade::within(&clues, ceiling)))
-        {
-            self.add(&clues);
+        let lead = leads.choose(random).filter(|_| is_hard || random.random());
+        let mut here = lead.copied().unwrap_or_else(|| stranger(technique, random));
+        let mut reached = outlasted(&here, technique).0;
+        for _ in 0..if is_hard { HARD_WALK } else { WALK } {
+            let next = match reached {
+                0 if !is_hard => stranger(technique, random),
+                _ => relative(&here, random),
+            };
+            if next == here {
+                continue;
+            }
+            let (count, needed_at) = outlasted(&next, technique);
+            if needed_at.is_some_and(|digits| !self.has_near(technique, &digits)) {
+                self.add(&next);
+                if !self.wanted().contains(&technique) {
+                    return;
+                }
+            }
+            // An occasional step down gets the walk off a small peak.
+            if count >= reached || (count + 1 == reached && random.random_ratio(1, 20)) {
+                (here, reached) = (next, count);
+            }
         }
+    }
+
+    fn has_near(&self, technique: Technique, digits: &Grid) -> bool {
+        let mut kept = self.kept.get(&technique).into_iter().flatten();
+        kept.any(|it| are_near(it.specimen.board.digits(), digits))
     }
 
     fn reap(&mut self, clues: &Grid, grade: &Grade) {
@@ -99,9 +121,8 @@ impl Harvest {
         let digits = specimen.board.digits();
         let fingerprints = [&specimen.clues, digits].map(fingerprint);
         let is_alike = |other: &Kept| {
-            let differs = |&cell: &Cell| other.specimen.board.digits()[cell] != digits[cell];
             (0..2).any(|it| other.fingerprints[it] == fingerprints[it])
-                || Cell::all().filter(differs).count() < LEAST_DIFFERENCE
+                || are_near(other.specimen.board.digits(), digits)
         };
         let place = kept.partition_point(|it| it.rating <= rating);
         if place < DRILLS_EACH && !kept.iter().any(is_alike) {
@@ -114,6 +135,29 @@ impl Harvest {
             kept.truncate(DRILLS_EACH);
         }
     }
+}
+
+fn are_near(a: &Grid, b: &Grid) -> bool {
+    Cell::all().filter(|&cell| a[cell] != b[cell]).count() < LEAST_DIFFERENCE
+}
+
+/// How many rounds of ever harder steps leave a use for `technique`, and the digits at that point if
+/// all that are easier do. Most puzzles are dismissed in the first rounds, which are quick.
+fn outlasted(clues: &Grid, technique: Technique) -> (usize, Option<Grid>) {
+    let last = match technique.is_forcing() {
+        true => BEYOND_REACH,
+        false => Rating(technique.least_rating().0 - 1),
+    };
+    let ceilings = ROUNDS.map(Rating).into_iter().filter(|&it| it < last);
+    let (mut board, mut count) = (Board::new(clues), 0);
+    for ceiling in ceilings.chain([last]) {
+        board.solve_within(ceiling);
+        if easiest_of(&board, [technique], BEYOND_REACH).is_none() {
+            return (count, None);
+        }
+        count += 1;
+    }
+    (count, Some(*board.digits()))
 }
 
 /// The positions of a finished solve, each with its step. Those in which a plain single would

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Hint};
-use crate::sudoku::{Grid, Notes, Technique};
+use crate::sudoku::{Grid, Notes, Rules, Technique};
 
 /// How many positions each technique has.
 pub const DRILLS_EACH: usize = 40;
@@ -11,6 +11,7 @@ pub const DRILLS_EACH: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
     pub technique: Technique,
+    pub rules: Rules,
     pub clues: Grid,
     /// The clues and the digits found so far.
     pub digits: Grid,

@@ -4,6 +4,8 @@ use super::{Change, Focus, Hint, HintKind, PathStep, Position, Reason, Stage, St
 use crate::sudoku::{
     Candidate, Cell, CellSet, House, Marks, Role,
     logic::{self, Board, Step},
+    rules::open_notes,
+    variant::VariantReason,
 };
 
 /// A wrong digit if there is one, or else the easiest step that the player has not made. `None`
@@ -39,7 +41,10 @@ pub fn find(position: &Position) -> Option<Hint> {
 }
 
 fn board_of(position: &Position) -> Board {
-    Board::resumed(&position.puzzle.clues, &position.digits)
+    match position.rules.is_classic() {
+        true => Board::resumed(&position.puzzle.clues, &position.digits),
+        false => Board::under(&position.rules, &position.digits),
+    }
 }
 
 /// A plain single comes before any pattern, however that is rated.
@@ -58,6 +63,11 @@ pub(super) fn teach(board: &Board, step: &Step) -> Hint {
         Reason::FullHouse { .. } => true,
         Reason::HiddenSingle { needs_notes, .. } | Reason::NakedSingle { needs_notes, .. } => {
             !needs_notes
+        }
+        // A sum alone gives the digit of its last cell.
+        Reason::Variant(VariantReason::CageCombinations { open, .. }) => open.len() == 1,
+        Reason::Variant(VariantReason::RuleOf45 { innies, outies, .. }) => {
+            (innies | outies).len() == 1
         }
         _ => false,
     };
@@ -91,28 +101,30 @@ fn where_to_look(board: &Board, step: &Step) -> Stage {
 }
 
 fn wrong_digit(position: &Position) -> Option<Hint> {
-    let Position { puzzle, digits, .. } = position;
-    let wrong = || {
-        digits
-            .digits()
-            .filter(|&(cell, digit)| puzzle.solution[cell] != Some(digit))
-    };
+    let (rules, digits, solution) = (&position.rules, &position.digits, position.puzzle.solution);
+    let wrong = || (digits.digits()).filter(|&(cell, digit)| solution[cell] != Some(digit));
+    let conflicts = rules.conflicts(digits);
     let (cell, digit) = wrong()
-        .find(|&(cell, _)| digits.conflicts_at(cell))
+        .find(|&(cell, _)| conflicts.contains(cell))
         .or_else(|| wrong().next())?;
-    let twins: CellSet = cell
-        .peers()
-        .iter()
-        .filter(|&it| digits[it] == Some(digit))
-        .collect();
+    let peers = rules.layout().peers(cell).iter();
+    let twins: CellSet = peers.filter(|&it| digits[it] == Some(digit)).collect();
+    let mut scopes = rules.scopes().iter().filter(|it| it.cells.contains(cell));
+    let broken = scopes.find(|scope| !rules.narrow(scope, &mut open_notes(digits)));
     let wrong = Candidate { cell, digit };
-    let (look, reason) = (
-        Statement::WrongDigitIn(box_of(cell)),
-        Reason::WrongDigit { wrong, twins },
-    );
+    let (reason, involved) = match broken.filter(|_| twins.is_empty()) {
+        Some(scope) => {
+            let constraint = scope.constraint.clone();
+            let reason = VariantReason::Broken { wrong, constraint };
+            (Reason::Variant(reason), scope.cells)
+        }
+        None => (Reason::WrongDigit { wrong, twins }, twins),
+    };
+    let house = rules.layout().box_of(cell);
+    let look = on_house(Statement::WrongDigitIn(house), house);
     let changes = vec![Change::Erase(wrong)];
     let mut hint = about_cell(HintKind::WrongDigit, cell, look, reason, changes);
-    hint.stages[1].marks.cells |= twins;
+    hint.stages[1].marks.cells |= involved;
     Some(hint)
 }
 
@@ -122,7 +134,8 @@ fn reveal(position: &Position, board: &Board) -> Option<Hint> {
         .iter()
         .min_by_key(|&cell| board.notes()[cell].len())?;
     let digit = position.puzzle.solution[cell]?;
-    let (look, reason) = (Statement::OutOfSteps, Reason::FewestCandidates(cell));
+    let look = on_house(Statement::OutOfSteps, position.rules.layout().box_of(cell));
+    let reason = Reason::FewestCandidates(cell);
     let changes = vec![Change::Place(Candidate { cell, digit })];
     Some(about_cell(HintKind::Reveal, cell, look, reason, changes))
 }
@@ -131,14 +144,14 @@ fn reveal(position: &Position, board: &Board) -> Option<Hint> {
 fn about_cell(
     kind: HintKind,
     cell: Cell,
-    look: Statement,
+    look: Stage,
     reason: Reason,
     changes: Vec<Change>,
 ) -> Hint {
     Hint {
         kind,
         stages: [
-            on_house(look, box_of(cell)),
+            look,
             on_cells(Statement::Because(reason), cell.into()),
             on_cells(Statement::Conclusion(changes.clone()), cell.into()),
         ],
@@ -147,10 +160,6 @@ fn about_cell(
         chain: None,
         skipped: Vec::new(),
     }
-}
-
-fn box_of(cell: Cell) -> House {
-    House::Box(cell.box_index() as u8)
 }
 
 fn on_house(statement: Statement, house: House) -> Stage {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Hint;
-use crate::sudoku::{Grid, Technique, Technique::*};
+use crate::sudoku::{Grid, Rules, Technique, Technique::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -17,6 +17,8 @@ pub enum Family {
     Chains,
     AlmostLocked,
     LastResorts,
+    Killer,
+    OtherVariants,
 }
 
 #[rustfmt::skip]
@@ -31,6 +33,8 @@ pub const LESSONS: &[(Family, &[Technique])] = &[
     (Family::Chains, &[RemotePair, XChain, XyChain, Medusa, Aic, GroupedAic]),
     (Family::AlmostLocked, &[AlsXz, SueDeCoq, AlsXyWing, AlsChain, DeathBlossom, AlsAic]),
     (Family::LastResorts, &[Nishio, ForcingChain, ForcingNet]),
+    (Family::Killer, &[CageCombinations, RuleOf45, CageDigit, InniesAndOuties, CageClash]),
+    (Family::OtherVariants, &[DiagonalIntersection, CommonPeers, Leftovers, DirectRule]),
 ];
 
 pub fn next_lesson(technique: Technique) -> Option<Technique> {
@@ -42,6 +46,7 @@ pub fn next_lesson(technique: Technique) -> Option<Technique> {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Example {
+    pub rules: Rules,
     pub clues: Grid,
     /// The clues and the digits found before the step.
     pub digits: Grid,

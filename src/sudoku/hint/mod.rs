@@ -5,10 +5,13 @@ mod drill;
 #[cfg(feature = "engines")]
 mod find;
 mod lessons;
+#[cfg(feature = "engines")]
 mod progress;
 mod reason;
 #[cfg(feature = "engines")]
 mod specimen;
+#[cfg(feature = "engines")]
+mod variants;
 
 pub use chain::{Bond, Chain, ChainLink, Node};
 pub use drill::{DRILLS_EACH, Drill, Verdict};
@@ -18,16 +21,18 @@ pub use reason::{Claim, Clash, Escape, Focus, Reason};
 pub use {
     find::find,
     specimen::{Specimen, drill, example, instances, puzzle_needing},
+    variants::variant_needing,
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Grid, House, Marks, Notes, Puzzle, Technique};
+use super::{Candidate, Grid, House, Marks, Notes, Puzzle, Rules, Technique};
 
 /// The player's board, as a hint needs it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub puzzle: Puzzle,
+    pub rules: Rules,
     /// The clues and the player's digits, right or wrong.
     pub digits: Grid,
     /// These and the next two are the player's own marks. A hint skips the steps that they show,
@@ -40,9 +45,11 @@ pub struct Position {
 }
 
 impl Position {
+    /// A classic puzzle before any move.
     pub fn start(puzzle: Puzzle) -> Self {
         Self {
             puzzle,
+            rules: Rules::default(),
             digits: puzzle.clues,
             notes: Notes::default(),
             corners: Notes::default(),

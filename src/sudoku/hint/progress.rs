@@ -1,27 +1,15 @@
 //! What a player's marks say about their progress. They are never a premise.
 
 use super::Position;
-use crate::sudoku::{Cell, CellSet, Notes};
+use crate::sudoku::{
+    Candidate, Cell, Notes,
+    logic::{Board, Step},
+};
 
 impl Position {
-    /// For Check: the cells whose true digit is struck out, or left out of a full list of notes.
-    pub fn wrong_notes(&self) -> CellSet {
-        let allowed = self.digits.candidates();
-        let lists_all = self.keeps_full_notes(&allowed);
-        let is_wrong = |cell: Cell, truth| {
-            let notes = self.notes[cell];
-            self.struck[cell].contains(truth)
-                || (lists_all && !notes.is_empty() && !notes.contains(truth))
-        };
-        let open = self.puzzle.solution.digits();
-        open.filter(|&(cell, truth)| allowed[cell].contains(truth) && is_wrong(cell, truth))
-            .map(|(cell, _)| cell)
-            .collect()
-    }
-
     /// Whether the notes read as lists of all that is left, and not as a few reminders: where
     /// there are any, they hold two in three of the `open` candidates.
-    pub(super) fn keeps_full_notes(&self, open: &Notes) -> bool {
+    fn keeps_full_notes(&self, open: &Notes) -> bool {
         let (mut noted, mut possible) = (0, 0);
         for cell in Cell::all().filter(|&cell| !self.notes[cell].is_empty()) {
             noted += (self.notes[cell] & open[cell]).len();
@@ -32,15 +20,11 @@ impl Position {
 
     /// Whether the marks already show all that `step` removes. A gap in a few reminders counts
     /// only where they match what the step leaves.
-    #[cfg(feature = "engines")]
-    pub(super) fn shows(
-        &self,
-        board: &crate::sudoku::logic::Board,
-        step: &crate::sudoku::logic::Step,
-    ) -> bool {
-        use crate::sudoku::{Candidate, House};
-
-        let lists_all = self.keeps_full_notes(board.notes());
+    pub(super) fn shows(&self, board: &Board, step: &Step) -> bool {
+        // Nobody notes what a cage or a line plainly forbids, though the board starts with it.
+        let allowed = self.rules.candidates(&self.digits);
+        let open = Notes::from_fn(|cell| board.notes()[cell] & allowed[cell]);
+        let lists_all = self.keeps_full_notes(&open);
         let mut after = board.clone();
         after.apply(step);
         let is_gone = |Candidate { cell, digit }| {
@@ -48,7 +32,7 @@ impl Position {
             let is_listed = lists_all || after.notes()[cell].is_subset(notes);
             let by_notes = !notes.is_empty() && !notes.contains(digit) && is_listed;
             // Corner marks list a digit's places in a box.
-            let block = House::Box(cell.box_index() as u8).cells();
+            let block = self.rules.layout().box_of(cell).cells();
             let left = after.candidates().cells(digit) & block;
             let by_corners = !self.corners[cell].contains(digit)
                 && !left.is_empty()

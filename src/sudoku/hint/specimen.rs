@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{Drill, Example, Hint, find::teach};
+use super::{Drill, Example, Hint, find::teach, variants};
 use crate::{
     common::random::seeded,
     sudoku::{
@@ -66,6 +66,7 @@ impl Specimen {
         let instances = instances(&self.board, self.technique);
         (!instances.is_empty()).then(|| Drill {
             technique: self.technique,
+            rules: self.board.rules().clone(),
             clues: self.clues,
             digits: *self.board.digits(),
             candidates: *self.board.notes(),
@@ -139,12 +140,15 @@ pub fn instances(board: &Board, technique: Technique) -> Vec<Hint> {
 
 /// One of a technique's positions, counted round, in the disguise that `seed` picks.
 pub fn drill(technique: Technique, index: usize, seed: u64) -> Option<Drill> {
+    if technique.is_for_variants() {
+        return variants::drilled(technique, index, seed)?.drill();
+    }
     let specimen = Specimen::nth(DRILLS, technique, index)?;
     // Of two loops that tie, a disguise can put first the one that removes nothing.
     (specimen.disguised(seed).drill()).or_else(|| specimen.drill())
 }
 
-/// A puzzle that the solver cannot get through without meeting `technique` as its easiest step.
+/// A classic puzzle that the solver cannot get through without meeting `technique` as its easiest step.
 pub fn puzzle_needing(technique: Technique, seed: u64) -> Option<Puzzle> {
     let plain = Specimen::nth(DRILLS, technique, (seed % PLAYABLE) as usize)?.clues;
     // A disguise changes how ties fall, and so may change the path.
@@ -162,9 +166,13 @@ pub fn puzzle_needing(technique: Technique, seed: u64) -> Option<Puzzle> {
 }
 
 pub fn example(technique: Technique) -> Option<Example> {
-    let Specimen { clues, board, .. } = Specimen::nth(LESSONS, technique, 0)?;
+    let Specimen { clues, board, .. } = match technique.is_for_variants() {
+        true => variants::taught(technique)?,
+        false => Specimen::nth(LESSONS, technique, 0)?,
+    };
     let step = easiest_of(&board, [technique], BEYOND_REACH)?;
     Some(Example {
+        rules: board.rules().clone(),
         clues,
         digits: *board.digits(),
         step: teach(&board, &step),

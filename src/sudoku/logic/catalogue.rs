@@ -71,7 +71,7 @@ catalogue! {
     DeathBlossom, 80, blossom::find;
     AlsChain, 80, chains::find, Kind::Sets;
     AlsAic, 81, chains::find, Kind::ThroughSets;
-    Nishio, 83, forcing::find, Reach::OneDigit;
+    Nishio, 79, forcing::find, Reach::OneDigit;
     ForcingChain, 83, forcing::find, Reach::Chains;
     ForcingNet, 86, forcing::find, Reach::Nets;
 

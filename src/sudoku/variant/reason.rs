@@ -2,10 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{CellSet, Digit, DigitSet, House, rules::Constraint};
+use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, House, rules::Constraint};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum VariantReason {
+    /// A wrong digit that takes part in breaking `constraint`.
+    Broken {
+        wrong: Candidate,
+        constraint: Constraint,
+    },
     /// What one constraint rules out by itself, in these of its cells.
     Rule {
         constraint: Constraint,

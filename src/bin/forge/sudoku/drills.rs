@@ -10,9 +10,6 @@ use triptych::{
 
 use crate::io;
 
-/// How many puzzles are tried for one technique before the file is written again.
-const ROUND: usize = 200;
-
 #[derive(clap::Args)]
 pub struct Options {
     /// A search solves its puzzles again, keeps what still holds, and carries on from there
@@ -45,7 +42,7 @@ pub fn gather(Options { file, seed }: &Options) -> Result<()> {
             break;
         };
         progress.set_message(technique.id());
-        (0..ROUND).for_each(|_| harvest.seek(technique, &mut random));
+        harvest.seek(technique, &mut random);
     }
     progress.finish_and_clear();
     Ok(())

@@ -8,7 +8,7 @@ mod killer;
 mod thermometers;
 
 pub use bank::{banked, disguise, pack, unpack};
-pub use drills::{drill_lines, position_for, puzzles_needing};
+pub use drills::{drill_lines, positions_for, puzzle_needing, puzzles_needing};
 use thermometers::with_thermometers;
 
 use std::{ops::RangeInclusive, sync::Arc};
