@@ -31,6 +31,8 @@ daily_hints =
        *[other] { $count } hints
     }
 daily_solution_shown = solution shown
+daily_killer = Daily Killer
+daily_killer_share_title = Triptych daily Killer, { $date }
 daily_share = Share
 daily_share_title = Triptych daily: { $game }, { $date }
 daily_share_with_streak = { $result } · { $days }-day streak

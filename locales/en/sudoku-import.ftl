@@ -6,10 +6,10 @@ sudoku_import_from_text = Text or file
 sudoku_import_from_typing = Typing
 sudoku_import_reading = Reading…
 sudoku_import_text_label = Puzzle text
-sudoku_import_text_placeholder = Paste a line of 81 characters, a link, a grid from a forum, or rows from a spreadsheet
+sudoku_import_text_placeholder = Paste a line of 81 characters, a link, an f-puzzles variant, a grid from a forum, or rows from a spreadsheet
 sudoku_import_read_text = Read text
 sudoku_import_open_file = Open a file
-sudoku_import_file_hint = Text, CSV, JSON, .sdk, .sdx, .ss, .sdm or OpenSudoku, up to { $megabytes } MB
+sudoku_import_file_hint = Text, CSV, JSON, f-puzzles, .sdk, .sdx, .ss, .sdm or OpenSudoku, up to { $megabytes } MB
 sudoku_import_puzzle_count =
     { $count ->
         [one] { $count } puzzle

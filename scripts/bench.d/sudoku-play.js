@@ -9,6 +9,9 @@ import { serve } from "../lib/static-server.js";
 /** A moment of play, in which the next puzzle is prepared. */
 const THINKING_MILLIS = 1500;
 
+/** Each level of a variant is started this often, since its puzzle is searched for on the spot. */
+const VARIANT_ROUNDS = 4;
+
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ baseURL: site.url, serviceWorkers: "block" });
@@ -53,5 +56,15 @@ while (!(await page.getByRole("region", { name: "Result" }).isVisible())) {
 report("Sudoku: New Game, the slowest of ten levels", Math.max(...starts), 100, "ms");
 report("Sudoku: a hint at level 10, median", percentile(hints, 0.5), 200, "ms");
 report("Sudoku: a hint at level 10, slowest", Math.max(...hints), 200, "ms");
+for (const kind of ["Killer", "Sudoku X", "Jigsaw"]) {
+  const times = [];
+  for (let round = 0; round < 5 * VARIANT_ROUNDS; round++) {
+    await page.getByRole("button", { name: "New game" }).click();
+    await page.getByRole("radio", { name: kind }).check();
+    await page.getByRole("slider").fill(String((round % 5) + 1));
+    times.push(await timePress("Start", ".sudoku-board"));
+  }
+  report(`Sudoku: New Game, the slowest ${kind} of five levels`, Math.max(...times), 1000, "ms");
+}
 await browser.close();
 await site.stop();

@@ -22,6 +22,7 @@ pub mod sudoku;
 pub mod sudoku_archive;
 pub mod sudoku_coach;
 pub mod sudoku_import;
+pub mod sudoku_variants;
 mod wire;
 
 #[cfg(feature = "app")]
@@ -78,4 +79,5 @@ fn register_all(registry: &mut Registry) {
     sudoku_archive::register(registry);
     sudoku_coach::register(registry);
     sudoku_import::register(registry);
+    sudoku_variants::register(registry);
 }

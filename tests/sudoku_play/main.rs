@@ -17,3 +17,6 @@ mod tab;
 mod timer;
 mod tools;
 mod upkeep;
+mod variant_opening;
+mod variant_saves;
+mod variants;

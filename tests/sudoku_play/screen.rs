@@ -16,6 +16,7 @@ use triptych::{
         logic::Grade,
         play::{Action, History, Session},
         starter,
+        variant::generate::generate,
     },
 };
 
@@ -149,6 +150,9 @@ fn answer(request: Request) -> Intent {
             level,
             ..puzzle(seed)
         })),
+        Request::GenerateVariant(kind, level, seed) => {
+            Intent::VariantGenerated(Ok(generate(kind, level, &mut seeded(seed))))
+        }
         Request::Prepare(level, seed) => Intent::Prepared(Some(Puzzle {
             level,
             ..puzzle(seed)

@@ -62,6 +62,9 @@ catalog! {
     SudokuVersion: SUDOKU, sudoku::play::SchemaVersion, sudoku::play::SchemaVersion::KEY;
     SudokuGames: SUDOKU, sudoku::play::SavedGames, sudoku::play::SavedGames::KEY;
     SudokuGame: SUDOKU, sudoku::play::Session, sudoku::play::Session::KEY;
+    SudokuVariant: SUDOKU, sudoku::play::Session, sudoku::play::Session::VARIANT_KEY;
+    SudokuVariantHistory: SUDOKU, sudoku::play::VariantHistory, sudoku::play::VariantHistory::KEY;
+    SudokuKillers: SUDOKU, DailyLog, DailyLog::KILLER_KEY;
     SudokuHistory: SUDOKU, sudoku::play::History, sudoku::play::History::KEY;
     SudokuArchive: SUDOKU, sudoku::play::Archive, sudoku::play::Archive::KEY;
     SudokuDrills: SUDOKU, sudoku::coach::Standings, sudoku::coach::Standings::KEY;

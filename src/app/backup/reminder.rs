@@ -77,6 +77,9 @@ fn progress(saves: &mut Saves) -> u64 {
         };
         solved = solved.saturating_add(match name {
             SaveName::SudokuHistory => count(saved.get("data").unwrap_or(&saved)),
+            SaveName::SudokuVariantHistory => (saved.as_object().into_iter())
+                .flat_map(|kinds| kinds.values().map(count))
+                .sum(),
             SaveName::ChessProgress => count(&saved["solvedPuzzles"]),
             SaveName::LineProgress | SaveName::LineSideProgress => count(&saved["completedLevels"]),
             SaveName::LineOwnLevels => count(&saved["levels"]) * WORTH_KEEPING,

@@ -135,6 +135,8 @@ pub struct DailyLog {
 
 impl DailyLog {
     pub const KEY: &str = "triptych:daily";
+    /// The daily Killers have a log of their own, as Sudoku, which the streak does not read.
+    pub const KILLER_KEY: &str = "triptych:sudoku:daily-killer";
 
     pub fn record(&self, game: Game, day: Day) -> Option<Record> {
         let entry = &self.dailies[self.place(day, game).ok()?];

@@ -42,17 +42,28 @@ pub enum Stage {
     Won,
 }
 
+/// The route of the Killer for `day`, once there is one.
+pub fn killer_href(day: Day) -> Option<String> {
+    (day >= crate::sudoku::variant::daily::first_day())
+        .then(|| format!("#/sudoku/daily-killer/{day}"))
+}
+
 /// Notes what happened in the puzzle of `day`. Once it is won, its record stands.
 pub fn note(cx: &mut Context, game: Game, day: Day, event: Event) {
+    note_in(DailyLog::KEY, cx, game, day, event);
+}
+
+/// As [`note`], in the log under `key`.
+pub fn note_in(key: &str, cx: &mut Context, game: Game, day: Day, event: Event) {
     let now = LocalTime {
         instant: cx.now.wall,
         offset: cx.utc_offset,
     };
-    cx.saves.sync(DailyLog::KEY);
-    let log = cx.saves.get_or_default::<DailyLog>(DailyLog::KEY);
+    cx.saves.sync(key);
+    let log = cx.saves.get_or_default::<DailyLog>(key);
     if let Some(entry) = log.after(game, day, event, now) {
         drop(log);
-        (cx.saves.edit_or_default::<DailyLog>(DailyLog::KEY)).put(entry);
+        (cx.saves.edit_or_default::<DailyLog>(key)).put(entry);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The list of games in progress.
 
+use std::sync::Arc;
+
 use super::{BOARD_HREF, games};
 use crate::{
     app::{
@@ -7,7 +9,7 @@ use crate::{
         flow::{Context, Effect, Flow},
     },
     common::daily::Day,
-    sudoku::{Grid, Level, play::Session},
+    sudoku::{Grid, Level, play::Session, variant::Variant},
 };
 
 #[derive(Default)]
@@ -15,11 +17,12 @@ pub struct GameList {
     pub games: Vec<Listed>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Listed {
     pub id: String,
     pub clues: Grid,
     pub digits: Grid,
+    pub variant: Option<Arc<Variant>>,
     pub level: Level,
     pub daily: Option<Day>,
     pub millis: u64,
@@ -56,6 +59,7 @@ impl Flow for GameList {
             id: game.id().into(),
             clues: game.puzzle().clues,
             digits: *game.board(),
+            variant: game.variant().cloned(),
             level: game.puzzle().level,
             daily: game.origin().daily,
             millis: game.elapsed(cx.now),

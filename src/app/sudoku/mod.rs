@@ -12,6 +12,7 @@ mod picture;
 pub mod preferences;
 pub mod restore;
 pub mod upkeep;
+pub mod variant_opening;
 
 pub use games::open_imported;
 pub use picture::Picture;
@@ -26,7 +27,7 @@ pub fn puzzle_href(clues: &Grid) -> String {
     format!("{BOARD_HREF}/play/{}", Session::puzzle_id_of(clues))
 }
 
-/// The route to give a friend. A daily goes as the daily, so that it counts as one for them too.
+/// The route that gives a friend a classic game. A daily goes as the daily, so that it counts as one for them too.
 pub fn share_href(game: &Session) -> String {
     match game.origin().daily {
         Some(day) => Game::Sudoku.href(day),

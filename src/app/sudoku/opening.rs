@@ -8,7 +8,11 @@ use crate::{
         flow::{Context, Effect, Flow},
     },
     common::daily::Day,
-    sudoku::{self, Grid, Level, Puzzle, Solutions, play::Origin, solve},
+    sudoku::{
+        self, Grid, Level, Puzzle, Solutions,
+        play::{Origin, Session},
+        solve,
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,12 +66,13 @@ type Outcome = Result<Vec<Effect<Opening>>, Failure>;
 
 impl Opening {
     fn find_daily(&mut self, day: Day, cx: &mut Context) -> Outcome {
-        let held = games::find(cx, &|game| game.origin().daily == Some(day));
-        let is_finished_on_board = games::current(cx.saves)
-            .is_some_and(|game| game.origin().daily == Some(day) && game.is_completed());
+        let is_it = |game: &Session| game.origin().daily == Some(day) && game.variant().is_none();
+        let held = games::find(cx, &is_it);
+        let is_finished_on_board =
+            games::current(cx.saves).is_some_and(|game| is_it(&game) && game.is_completed());
         match held.filter(|_| !is_solved(day, cx)) {
             _ if is_finished_on_board => Ok(to_board(false)),
-            Some(game) => Ok(to_board(games::open_daily(cx, *game.puzzle(), day))),
+            Some(game) => Ok(to_board(games::open_daily(cx, game.playable(), day))),
             None if day > cx.today() => Err(Failure::NotOutYet(day)),
             None => {
                 *self = Self::Loading;
@@ -89,7 +94,7 @@ impl Opening {
             *self = Self::Solved(day, puzzle);
             return Ok(Vec::new());
         }
-        Ok(to_board(games::open_daily(cx, puzzle, day)))
+        Ok(to_board(games::open_daily(cx, puzzle.into(), day)))
     }
 }
 
@@ -123,7 +128,7 @@ fn open_link(text: &str, cx: &mut Context) -> Outcome {
     )))
 }
 
-fn to_board(set_a_game_aside: bool) -> Vec<Effect<Opening>> {
+pub(super) fn to_board<F: Flow<Message = Message>>(set_a_game_aside: bool) -> Vec<Effect<F>> {
     let mut effects = vec![Effect::Redirect(BOARD_HREF.into())];
     effects.extend(set_a_game_aside.then_some(Effect::Notify(Message::SetAside)));
     effects

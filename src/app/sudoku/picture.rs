@@ -1,7 +1,10 @@
 //! Everything that a board shows.
 
+use std::sync::Arc;
+
 use crate::sudoku::{
-    Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes, coach::Page, hint::Hint, play::Markings,
+    Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes, Rules, coach::Page, hint::Hint,
+    play::Markings, variant::Variant,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,8 +19,8 @@ pub struct Picture {
     pub markings: Markings,
     /// Notes stand in a row in the middle of a cell, which leaves its edges to corner marks.
     pub centres_notes: bool,
-    /// The cells whose top left corner is kept free, for a cage's sum.
-    pub sum_cells: CellSet,
+    /// Whatever is drawn beyond the classic grid.
+    pub variant: Option<Arc<Variant>>,
     pub errors: CellSet,
     pub selected: Option<Cell>,
     /// Any further cells that are selected.
@@ -40,6 +43,13 @@ impl Picture {
             clues,
             digits: clues,
             ..Self::default()
+        }
+    }
+
+    pub fn under(clues: Grid, rules: &Rules) -> Self {
+        Self {
+            variant: (!rules.is_classic()).then(|| Arc::new(rules.clone().into())),
+            ..Self::of(clues)
         }
     }
 

@@ -5,9 +5,7 @@ use crate::{
         failure::Never,
         flow::{Context, Effect, Flow},
     },
-    sudoku::play::{
-        Action, CandidateMode, Chord, Command, KeyPreset, Preferences, Refusal, Session,
-    },
+    sudoku::play::{Action, CandidateMode, Chord, Command, KeyPreset, Preferences, Refusal},
 };
 
 #[derive(Default)]
@@ -42,7 +40,7 @@ impl Flow for PreferencesForm {
         match intent {
             Intent::Candidates(mode) => {
                 edit(cx).candidate_mode = mode;
-                if let Some(game) = cx.saves.edit::<Session>(Session::KEY) {
+                if let Some(game) = super::games::edit_current(cx.saves) {
                     game.apply(
                         Action::ShowAutoCandidates(mode == CandidateMode::Auto),
                         cx.now,

@@ -6,23 +6,34 @@ use super::{archive, games};
 use crate::{
     app::{
         backup::{Arrival, Item},
+        daily::DailyLog,
         saves::Saves,
     },
     sudoku::{
         coach::Standings,
-        play::{Archive, History, Preferences, Record, SavedGames, SchemaVersion, Session},
+        play::{
+            Archive, History, Preferences, Record, SavedGames, SchemaVersion, Session,
+            VariantHistory,
+        },
     },
 };
 
 /// Every game and record of both survives, and a second merge changes nothing. The device keeps
 /// its preferences, and its board unless that holds nothing of the player's.
 pub fn merge(here: &mut Saves, backup: &mut Saves) -> Vec<Arrival> {
-    for key in [Session::KEY, SavedGames::KEY, History::KEY, Archive::KEY] {
+    games::sync_board(here);
+    for key in [
+        SavedGames::KEY,
+        History::KEY,
+        Archive::KEY,
+        VariantHistory::KEY,
+    ] {
         here.sync(key);
     }
     here.restore::<SchemaVersion>(SchemaVersion::KEY, backup);
     here.restore::<Preferences>(Preferences::KEY, backup);
-    let records = merge_records(here, backup);
+    here.restore::<DailyLog>(DailyLog::KILLER_KEY, backup);
+    let records = merge_records(here, backup) + merge_variant_records(here, backup);
     let games = merge_games(here, backup);
     let counts = [
         (Item::SudokuGames, games),
@@ -40,6 +51,19 @@ fn merge_drills(here: &mut Saves, backup: &mut Saves) -> usize {
     let before = here.get_or_default::<Standings>(Standings::KEY);
     here.restore::<Standings>(Standings::KEY, backup);
     (here.get_or_default::<Standings>(Standings::KEY)).tries_beyond(&before)
+}
+
+fn variant_records(saves: &mut Saves) -> Vec<Record> {
+    let history = saves.get_or_default::<VariantHistory>(VariantHistory::KEY);
+    history.records().cloned().collect()
+}
+
+fn merge_variant_records(here: &mut Saves, backup: &mut Saves) -> usize {
+    let held = History::from(variant_records(here)).ids();
+    here.restore::<VariantHistory>(VariantHistory::KEY, backup);
+    let mut new = History::from(variant_records(here));
+    new.remove(&held);
+    new.records().len()
 }
 
 fn all_records(saves: &mut Saves) -> Vec<Record> {
@@ -87,16 +111,16 @@ fn branch_finished(here: &mut Saves, finished: &History) {
             saved.end(&earlier);
             saved.keep(game.clone());
             if games::current(here).is_some_and(|it| it.id() == earlier.id()) {
-                here.set(Session::KEY, game);
+                games::place(here, game);
             }
         }
     }
 }
 
 fn merge_games(here: &mut Saves, backup: &mut Saves) -> usize {
-    let finished = History::from(all_records(here));
+    let finished = History::from([all_records(here), variant_records(here)].concat());
     branch_finished(here, &finished);
-    let on_board = here.get::<Session>(Session::KEY);
+    let on_board = games::on_board(here);
     let is_board_free =
         (on_board.as_ref()).is_none_or(|it| !it.is_completed() && !it.is_worth_keeping());
     let mut held = games::in_progress(here);
@@ -128,11 +152,11 @@ fn merge_games(here: &mut Saves, backup: &mut Saves) -> usize {
     if let Some(place) = for_board.or((is_board_free && count > 0).then_some(0)) {
         let mut game = arrivals.remove(place);
         on_board.iter().for_each(|earlier| game.supersede(earlier));
-        here.set(Session::KEY, game);
+        games::place(here, game);
     } else if let (None, Some(theirs)) = (&on_board, games::current(backup))
         && !theirs.is_worth_keeping()
     {
-        here.set(Session::KEY, Rc::unwrap_or_clone(theirs));
+        games::place(here, Rc::unwrap_or_clone(theirs));
     }
     for game in arrivals.into_iter().rev() {
         games::saved_games(here).keep(game);

@@ -136,7 +136,7 @@ fn take_up_later_copy(cx: &mut Context) {
         && let Some(copy) = saved.get(game.id())
         && copy.rank() > game.rank()
     {
-        cx.saves.set(Session::KEY, copy.clone());
+        games::place(cx.saves, copy.clone());
     }
 }
 

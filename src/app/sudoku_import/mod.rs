@@ -14,11 +14,13 @@ pub use self::{
 use super::{
     failure::{JobError, Never},
     flow::{Context, Effect, Flow},
-    sudoku::{BOARD_HREF, open_imported},
+    sudoku::{BOARD_HREF, games, open_imported},
 };
 use crate::sudoku::{
     Grid,
     import::{Entry, Imported, Refusal},
+    play::Origin,
+    variant::{Admitted, Setting},
 };
 
 pub type Failure = JobError<Refusal>;
@@ -43,6 +45,7 @@ pub struct SudokuImport {
 enum Waiting {
     Reading,
     Checking { clues: Grid, entered: Grid },
+    CheckingVariant,
 }
 
 /// What is to be said of one puzzle.
@@ -53,6 +56,8 @@ pub enum Verdict {
         /// The digits of a saved game, if there is one to go on with.
         entered: Option<Grid>,
     },
+    /// With hints, or with the reason why it has none.
+    Variant(Admitted),
     Refused {
         /// The grid, if one could be read.
         clues: Option<Grid>,
@@ -72,6 +77,7 @@ pub enum Intent {
     Type(Key),
     UseTyped,
     WasChecked(Result<Imported, Failure>),
+    VariantWasChecked(Result<Admitted, Failure>),
     Cancel,
     Dismiss,
     Play,
@@ -86,6 +92,7 @@ pub enum Request {
         take: usize,
     },
     Check(Grid),
+    CheckVariant(Box<Setting>),
 }
 
 impl Flow for SudokuImport {
@@ -111,6 +118,10 @@ impl Flow for SudokuImport {
             Intent::Type(key) => self.typing.press(key),
             Intent::UseTyped => return self.check(self.typing.clues, Grid::EMPTY),
             Intent::WasChecked(outcome) => self.give_verdict(outcome),
+            Intent::VariantWasChecked(Ok(admitted)) => {
+                (self.waiting, self.verdict) = (None, Some(Verdict::Variant(admitted)));
+            }
+            Intent::VariantWasChecked(Err(failure)) => self.refuse(None, failure),
             Intent::Cancel => return self.cancel(),
             Intent::Dismiss => self.verdict = None,
             Intent::Play => return self.play(false, cx),
@@ -176,11 +187,11 @@ impl SudokuImport {
     }
 
     fn pick(&mut self, entry: Entry) -> Vec<Effect<Self>> {
-        // The board does not play variants.
-        let clues = entry
-            .variant
-            .map_or(entry.clues, |_| Err(Refusal::NothingFound));
-        match clues {
+        if let Some(setting) = entry.variant {
+            self.waiting = Some(Waiting::CheckingVariant);
+            return vec![Effect::Ask((), Request::CheckVariant(setting))];
+        }
+        match entry.clues {
             Ok(clues) => self.check(clues, entry.entered),
             Err(refusal) => {
                 self.refuse(None, JobError::Refused(refusal));
@@ -216,10 +227,15 @@ impl SudokuImport {
     }
 
     fn play(&mut self, continuing: bool, cx: &mut Context) -> Vec<Effect<Self>> {
-        let Some(Verdict::Playable { imported, entered }) = &self.verdict else {
-            return Vec::new();
-        };
-        open_imported(cx, imported.puzzle, entered.filter(|_| continuing));
+        match &self.verdict {
+            Some(Verdict::Playable { imported, entered }) => {
+                open_imported(cx, imported.puzzle, entered.filter(|_| continuing))
+            }
+            Some(Verdict::Variant(admitted)) => {
+                games::open(cx, admitted.puzzle.clone(), Origin::default());
+            }
+            _ => return Vec::new(),
+        }
         vec![Effect::Navigate(BOARD_HREF.into())]
     }
 }

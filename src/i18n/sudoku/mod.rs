@@ -5,6 +5,7 @@ mod hints;
 #[macro_use]
 pub mod variants;
 mod techniques;
+pub mod variant_play;
 
 pub use hints::{cell_name_meaning, skipped_steps, title as hint_title};
 pub use techniques::idea;
@@ -129,6 +130,7 @@ impl Words for SortBy {
 impl Words for Mark {
     fn words(&self) -> String {
         match self {
+            Self::Unrated => t!(sudoku_mark_unrated),
             Self::Replay => t!(sudoku_mark_replay),
             Self::Continued => t!(sudoku_mark_continued),
             Self::Hints => t!(sudoku_mark_hints),
@@ -173,6 +175,8 @@ impl Words for board::Message {
             Self::SetAside => t!(sudoku_set_aside),
             Self::ChooseACell => t!(sudoku_choose_a_cell),
             Self::NotesAreOff => t!(sudoku_notes_are_off),
+            Self::RulesUnknown => t!(sudoku_rules_unknown),
+            Self::NoSolutionToCheck => t!(sudoku_no_solution_to_check),
             Self::Mode(mode) => mode.words(),
             Self::Selected(count) => t!(sudoku_cells_selected, count = *count),
             Self::Highlighted(count) => t!(sudoku_cells_highlighted, count = *count),

@@ -1,6 +1,6 @@
 //! What a player can do, and what comes of it.
 
-use super::{Highlight, Pause, Pen};
+use super::{Combination, Highlight, Pause, Pen};
 use crate::sudoku::{Cell, CellSet, Digit, Grid, hint::Change};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,10 @@ pub enum Action {
     },
     /// Puts in the digits of a game that was begun elsewhere.
     EnterAll(Grid),
+    /// Strikes out one of a cage's combinations, or brings it back. Undo leaves it.
+    StrikeCombination(Combination),
+    /// Ends a game that nothing can judge, once its board is full.
+    Finish,
     FillNotes,
     ShowAutoCandidates(bool),
     Undo,

@@ -41,12 +41,18 @@ struct Ended {
     /// The daily that it was, and the time spent on it.
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<(Day, u64)>,
+    /// The same for a daily Killer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    killer: Option<(Day, u64)>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Saved<S> {
     #[serde(default = "Vec::new")]
     games: Vec<SavedSession<S>>,
+    /// Each with its place among all the games. Earlier releases keep this field and do not read it.
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    variants: Vec<(usize, SavedSession<S>)>,
     #[serde(default)]
     ended: Vec<Ended>,
     #[serde(flatten)]
@@ -88,16 +94,19 @@ impl SavedGames {
 
     pub fn end(&mut self, game: &Session) {
         let listed = self.revision_of(&game.id).unwrap_or(i64::MIN);
+        let daily = (game.origin.daily).map(|day| (day, game.timer.watch.banked()));
         self.note_end(Ended {
             id: game.id.clone(),
             revision: game.revision.max(listed),
-            daily: (game.origin.daily).map(|day| (day, game.timer.watch.banked())),
+            daily: daily.filter(|_| game.variant.is_none()),
+            killer: daily.filter(|_| game.variant.is_some()),
         });
     }
 
     /// The time spent on tries at a daily that were given up. Each carried on from the one before.
-    pub fn time_spent_on(&self, day: Day) -> u64 {
-        let tries = self.ended.iter().filter_map(|ended| ended.daily);
+    pub fn time_spent_on(&self, day: Day, is_killer: bool) -> u64 {
+        let tries =
+            (self.ended.iter()).filter_map(|it| if is_killer { it.killer } else { it.daily });
         tries
             .filter(|it| it.0 == day)
             .map(|it| it.1)
@@ -125,8 +134,11 @@ impl SavedGames {
 impl Document for SavedGames {
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
         let Decoded { value, mut damage } = document::read::<Saved<SavedStep>>(text, VERSION)?;
-        let mut games = Vec::new();
-        for (index, saved) in value.games.into_iter().enumerate() {
+        let (mut games, mut listed) = (Vec::new(), value.games);
+        for (place, variant) in value.variants {
+            listed.insert(place.min(listed.len()), variant);
+        }
+        for (index, saved) in listed.into_iter().enumerate() {
             let mut fault = None;
             let game = saved.read(&mut fault);
             if game.is_err() || fault.is_some() {
@@ -144,8 +156,11 @@ impl Document for SavedGames {
 
     fn encode(&self) -> String {
         let short = |game| SavedSession::of(game, Form::Short);
+        let variants = (self.games.iter().enumerate()).filter(|it| it.1.variant.is_some());
+        let classic = self.games.iter().filter(|it| it.variant.is_none());
         let saved = Saved {
-            games: self.games.iter().map(short).collect(),
+            games: classic.map(short).collect(),
+            variants: variants.map(|(place, it)| (place, short(it))).collect(),
             ended: self.ended.clone(),
             extra: self.extra.clone(),
         };
@@ -198,7 +213,9 @@ impl Session {
         let has_notes =
             |cell| ours.board[cell].is_some() || theirs.notes[cell].is_subset(ours.notes[cell]);
         let has_marks = |cell| ours.markings[cell].includes(&theirs.markings[cell]);
+        let is_struck = |it| self.struck_combinations.contains(it);
         let has_all_writing = ours.board.extends(&theirs.board)
+            && other.struck_combinations.iter().all(is_struck)
             && Cell::all().all(|cell| has_notes(cell) && has_marks(cell));
         self.id.split(BRANCH).next() == other.id.split(BRANCH).next()
             && self.puzzle.clues == other.puzzle.clues

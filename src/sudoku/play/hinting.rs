@@ -12,6 +12,7 @@ impl Session {
         let mut position = Position {
             digits: self.sheet.board,
             ruled_out: self.ruled_out,
+            rules: self.rules().clone(),
             ..Position::start(self.puzzle)
         };
         if with_notes {
@@ -19,6 +20,10 @@ impl Session {
             match self.show_auto {
                 true => position.struck = self.struck(),
                 false => position.notes = self.sheet.notes,
+            }
+            // A variant's auto candidates already leave out what each rule forbids by itself.
+            if self.show_auto && self.variant.is_some() {
+                position.notes = self.candidates();
             }
         }
         position

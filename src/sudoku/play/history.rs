@@ -94,7 +94,7 @@ impl History {
     /// How many records stay in `localStorage`. Older ones go to the [`Archive`].
     pub const LIMIT: usize = 1000;
 
-    /// How many records keep their game's log.
+    /// How many records keep their game's log, or their variant's puzzle.
     pub const LOGS_KEPT: usize = 20;
 
     pub fn records(&self) -> &[Record] {
@@ -114,7 +114,7 @@ impl History {
         self.0.extend(records);
         self.0.sort_by_key(|record| record.completed_at);
         for record in self.0.iter_mut().rev().skip(Self::LOGS_KEPT) {
-            record.log = GameLog::default();
+            (record.log, record.kept) = (GameLog::default(), None);
         }
     }
 

@@ -46,11 +46,11 @@ impl Session {
 
     /// All of play takes peers, conflicts and candidates from these.
     pub fn rules(&self) -> &Rules {
-        Rules::classic()
+        (self.variant.as_ref()).map_or_else(|| Rules::classic(), |it| &it.rules)
     }
 
     pub fn conflicts(&self) -> CellSet {
-        self.rules().conflicts(&self.sheet.board)
+        self.conflicts_in(&self.sheet.board)
     }
 
     pub fn is_clue(&self, cell: Cell) -> bool {
@@ -59,6 +59,9 @@ impl Session {
 
     /// What the rules allow in each empty cell, less what hints have ruled out.
     pub fn unproved_candidates(&self) -> Notes {
+        if !self.knows_its_rules() {
+            return Notes::default();
+        }
         let allowed = self.sheet.candidates(&self.puzzle.clues, self.rules());
         Notes::from_fn(|cell| allowed[cell] - self.ruled_out[cell])
     }
@@ -142,15 +145,15 @@ impl Session {
     }
 
     pub fn is_completed(&self) -> bool {
-        self.sheet.board == self.puzzle.solution
+        self.sheet.board == self.puzzle.solution && self.puzzle.solution != Grid::EMPTY
     }
 
     pub fn is_full_but_wrong(&self) -> bool {
-        self.sheet.board.filled() == CellSet::ALL && !self.is_completed()
+        self.sheet.board.filled() == CellSet::ALL && !self.is_completed() && self.can_be_checked()
     }
 
     pub fn has_writing(&self) -> bool {
-        self.sheet != Sheet::new(self.puzzle.clues)
+        self.sheet != Sheet::new(self.puzzle.clues) || !self.struck_combinations.is_empty()
     }
 
     pub fn has_same_writing(&self, other: &Self) -> bool {

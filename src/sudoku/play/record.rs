@@ -4,10 +4,13 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameLog, Session, saved::values};
+use super::{
+    GameLog, Session,
+    saved::{KeptPuzzle, values},
+};
 use crate::{
     common::{document::Extra, time::Timestamp},
-    sudoku::{Grid, Level},
+    sudoku::{Grid, Level, variant::VariantPuzzle},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,12 +38,20 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Not::not")]
     is_continued: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
+    is_unrated: bool,
+    /// A variant's, in its setter's words.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub title: String,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub used_hints: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub used_check: bool,
     /// Only the latest few records keep theirs.
     #[serde(default, skip_serializing_if = "GameLog::is_empty")]
     pub log: GameLog,
+    /// Likewise.
+    #[serde(rename = "variantPuzzle", skip_serializing_if = "Option::is_none")]
+    pub(super) kept: Option<Box<KeptPuzzle>>,
     #[serde(flatten)]
     extra: Extra,
 }
@@ -58,6 +69,8 @@ pub struct NewBests {
 /// Why a game sets no best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
+    /// Not all its rules are known, so it has no level.
+    Unrated,
     Replay,
     /// It began with the digits of another program's saved game.
     Continued,
@@ -69,6 +82,7 @@ impl Record {
     /// `bests` are those at its level so far.
     pub(super) fn of(game: &Session, bests: Option<Bests>) -> Self {
         let clues = Session::puzzle_id_of(&game.puzzle.clues);
+        let variant = game.variant.as_deref();
         let mut record = Self {
             id: game.id.clone(),
             completed_at: game.timer.last_activity,
@@ -77,12 +91,16 @@ impl Record {
             level: game.puzzle.level,
             puzzle_id: game.puzzle_id.clone(),
             best: NewBests::default(),
-            clues: (clues != game.puzzle_id).then_some(clues),
+            clues: (variant.is_none() && clues != game.puzzle_id).then_some(clues),
             is_replay: game.origin.replay,
             is_continued: game.origin.continued,
+            is_unrated: !game.knows_its_rules(),
+            title: variant.map(|it| it.title.clone()).unwrap_or_default(),
             used_hints: game.used_hints,
             used_check: game.used_check,
-            log: game.log.clone(),
+            // Only a classic game has a debrief.
+            log: variant.map_or_else(|| game.log.clone(), |_| GameLog::default()),
+            kept: game.variant_puzzle().and_then(KeptPuzzle::of).map(Box::new),
             extra: Extra::new(),
         };
         if record.mark().is_none() {
@@ -94,6 +112,7 @@ impl Record {
 
     pub fn mark(&self) -> Option<Mark> {
         let marks = [
+            (self.is_unrated, Mark::Unrated),
             (self.is_replay, Mark::Replay),
             (self.is_continued, Mark::Continued),
             (self.used_hints, Mark::Hints),
@@ -107,6 +126,11 @@ impl Record {
     /// The clues, unless the record is from a program that does not keep them.
     pub fn clues(&self) -> Option<Grid> {
         self.written_clues().parse().ok()
+    }
+
+    /// The puzzle of a variant, if it is still kept.
+    pub fn variant_puzzle(&self) -> Option<VariantPuzzle> {
+        self.kept.as_ref()?.read(self.level)
     }
 
     pub(super) fn written_clues(&self) -> &str {

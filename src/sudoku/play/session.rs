@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Event, Highlight, Pause, Pen,
+    Action, Combination, Event, Highlight, Pause, Pen, Playable,
     mistakes::{Checkpoints, ErrorTally},
     neighbour,
     sheet::Sheet,
@@ -18,7 +18,7 @@ use crate::{
         time::{Now, Timestamp},
         undo::UndoHistory,
     },
-    sudoku::{Cell, CellSet, Grid, Level, Notes, Puzzle},
+    sudoku::{Cell, CellSet, Grid, Level, Notes, Puzzle, variant::Variant},
 };
 
 /// Where a game's puzzle came from.
@@ -39,6 +39,9 @@ pub struct Origin {
 pub struct Session {
     pub(super) id: String,
     pub(super) puzzle: Puzzle,
+    pub(super) variant: Option<Arc<Variant>>,
+    pub(super) struck_combinations: Vec<Combination>,
+    pub(super) has_left_board: bool,
     pub(super) puzzle_id: String,
     pub(super) generated_at: Timestamp,
     pub(super) started_at: Timestamp,
@@ -72,11 +75,16 @@ pub struct Session {
 
 impl Session {
     /// `nonce` is random, and makes the id unique.
-    pub fn start(puzzle: Puzzle, origin: Origin, nonce: u32, now: Now) -> Self {
+    pub fn start(puzzle: impl Into<Playable>, origin: Origin, nonce: u32, now: Now) -> Self {
+        let playable: Playable = puzzle.into();
+        let (puzzle_id, Playable { puzzle, variant }) = (playable.id(), playable);
         let mut session = Self {
             id: format!("{:x}-{nonce:08x}", now.wall.0),
             puzzle,
-            puzzle_id: Self::puzzle_id_of(&puzzle.clues),
+            variant,
+            struck_combinations: Vec::new(),
+            has_left_board: false,
+            puzzle_id,
             generated_at: now.wall,
             started_at: now.wall,
             origin,
@@ -129,7 +137,7 @@ impl Session {
                 self.revise();
             }
             (Action::ShowAutoCandidates(show), _) => {
-                self.show_auto = show;
+                self.show_auto = show && self.knows_its_rules();
                 self.revise();
             }
             (_, Some(Pause::Manual)) => {}
@@ -180,7 +188,12 @@ impl Session {
                     events.push(Event::Redone(step.cell));
                 }
             }
-            Action::Check => {
+            Action::StrikeCombination(combination) => self.toggle_struck(combination),
+            Action::Finish if self.awaits_finish() => {
+                self.puzzle.solution = self.sheet.board;
+                self.board_changed(&before, now, events);
+            }
+            Action::Check if self.can_be_checked() => {
                 self.used_check = true;
                 let wrong = self.wrong_cells().len();
                 events.push(Event::Checked { wrong });
@@ -209,10 +222,11 @@ impl Session {
                 board: Grid::from_fn(|cell| self.puzzle.clues[cell].or(digits[cell])),
                 ..self.sheet
             },
-            Action::FillNotes => self.with_notes_filled(),
+            Action::FillNotes if self.knows_its_rules() => self.with_notes_filled(),
             Action::Restart => {
                 self.ruled_out = Notes::default();
                 self.errors.counted = Grid::EMPTY;
+                self.struck_combinations.clear();
                 Sheet::new(self.puzzle.clues)
             }
             Action::GoBack => self.before_first_mistake(),
@@ -224,7 +238,7 @@ impl Session {
         };
         if let (cell, Edit::SetValue(digit), true) = (step.cell, step.edit, is_entry) {
             self.errors.enter(cell, self.sheet.board[cell]);
-            let conflicts = self.rules().conflicts_at(&after.board, cell);
+            let conflicts = self.conflicts_in(&after.board).contains(cell);
             events.push(Event::Entered {
                 cell,
                 digit,

@@ -62,7 +62,7 @@ impl Sheet {
     }
 
     pub fn wrong_cells(&self, solution: &Grid) -> CellSet {
-        let wrong = |&(cell, digit): &(Cell, Digit)| solution[cell] != Some(digit);
+        let wrong = |&(cell, digit): &(Cell, Digit)| solution[cell].is_some_and(|it| it != digit);
         self.board
             .digits()
             .filter(wrong)

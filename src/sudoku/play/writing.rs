@@ -25,8 +25,10 @@ fn toggle(sheet: &mut Sheet, layer: Layer, cells: CellSet, digit: Digit) {
 impl Session {
     /// Enters a digit or erases one, under this game's rules.
     pub(super) fn put(&self, sheet: &mut Sheet, cell: Cell, digit: Option<Digit>) {
-        if !self.is_clue(cell) {
-            sheet.put(cell, digit, &self.puzzle.clues, self.rules());
+        match (self.is_clue(cell), self.knows_its_rules()) {
+            (true, _) => {}
+            (false, true) => sheet.put(cell, digit, &self.puzzle.clues, self.rules()),
+            (false, false) => sheet.board[cell] = digit,
         }
     }
 

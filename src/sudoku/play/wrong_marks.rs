@@ -28,8 +28,7 @@ impl Session {
                 || marking.corners.iter().any(is_astray)
         };
         let answers = self.puzzle.solution.digits();
-        (answers.filter(|it| empty.contains(it.0)).filter(is_wrong))
-            .map(|(cell, _)| cell)
-            .collect()
+        let wrong = answers.filter(|it| empty.contains(it.0)).filter(is_wrong);
+        wrong.map(|(cell, _)| cell).collect::<CellSet>() | (self.wrongly_struck_cages() & empty)
     }
 }

@@ -1,17 +1,20 @@
 //! Draws a [`Picture`]: a backdrop, the cells, and a hint's links over them.
 
+use std::sync::Arc;
+
 use leptos::{html, prelude::*, svg};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::{
     backdrop::Backdrop, cell::CellView, label::Phrases, links::Links, look::CellLook, pointer,
-    preference,
+    preference, variant::load_drawing,
 };
 use crate::{
     app::sudoku::{Picture, board::Gesture},
     platform::dom,
-    sudoku::{Candidate, Cell, PerCell},
+    sudoku::{Candidate, Cell, CellSet, PerCell},
+    ui::widgets::deferred,
 };
 
 /// What a board that takes input reports.
@@ -29,6 +32,18 @@ pub fn focus(cell: Cell) {
     }
 }
 
+/// How a board makes room for a variant's drawing.
+#[derive(Clone, Default)]
+pub struct Fit {
+    pub sums: CellSet,
+    pub insets_notes: bool,
+    pub has_regions: bool,
+    /// Something is drawn outside the grid.
+    pub has_margin: bool,
+    /// What a screen reader hears of each cell's rules.
+    pub facts: Option<Arc<PerCell<Vec<String>>>>,
+}
+
 /// A board's elements, which one effect keeps level with its picture.
 struct Drawing {
     grid: Element,
@@ -36,6 +51,7 @@ struct Drawing {
     backdrop: Backdrop,
     phrases: Phrases,
     centres_notes: bool,
+    is_inset: bool,
 }
 
 impl Drawing {
@@ -47,10 +63,11 @@ impl Drawing {
             backdrop: Backdrop::new(under),
             phrases: Phrases::new(),
             centres_notes: false,
+            is_inset: false,
         }
     }
 
-    fn draw(&mut self, picture: &Picture) {
+    fn draw(&mut self, picture: &Picture, fit: &Fit) {
         if std::mem::replace(&mut self.centres_notes, picture.centres_notes)
             != picture.centres_notes
         {
@@ -60,7 +77,20 @@ impl Drawing {
                 picture.centres_notes.then_some(""),
             );
         }
-        let looks = PerCell::from_fn(|cell| CellLook::of(picture, cell));
+        // A hint's arrows aim at the usual places.
+        let is_inset = fit.insets_notes && picture.marks.iter().all(|it| it.links.is_empty());
+        if std::mem::replace(&mut self.is_inset, is_inset) != is_inset {
+            dom::set(&self.grid, "data-inset", is_inset.then_some(""));
+        }
+        if self.phrases.rules != fit.facts {
+            self.phrases.rules = fit.facts.clone();
+            (self.cells.iter_mut()).for_each(|view| view.relabel(&mut self.phrases));
+        }
+        let looks = PerCell::from_fn(|cell| CellLook {
+            has_sum: fit.sums.contains(cell),
+            is_inset,
+            ..CellLook::of(picture, cell)
+        });
         for (cell, view) in Cell::all().zip(&mut self.cells) {
             view.draw(&looks[cell], &mut self.phrases);
         }
@@ -84,11 +114,27 @@ pub fn Board(
 ) -> impl IntoView {
     let (grid, takes_input) = (NodeRef::<html::Div>::new(), on_touch.is_some());
     let under = NodeRef::<svg::Svg>::new();
+    let (variant, fit) = (
+        Memo::new(move |_| picture.read().variant.clone()),
+        RwSignal::new(Fit::default()),
+    );
+    let rules = move || match variant.get() {
+        Some(variant) => {
+            let load = Box::pin(load_drawing(variant, fit));
+            Some(untrack(|| {
+                deferred("sudoku-pause", load, Callback::new(drop))
+            }))
+        }
+        None => {
+            fit.maybe_update(|fit| std::mem::take(fit).facts.is_some());
+            None
+        }
+    };
     let mut drawing: Option<Drawing> = None;
     Effect::new(move || {
         if let Some((grid, under)) = grid.get().zip(under.get()) {
             (drawing.get_or_insert_with(|| Drawing::new(&grid, &under, takes_input)))
-                .draw(&picture.read());
+                .draw(&picture.read(), &fit.read());
         }
     });
     Effect::new(move || match (grid.get().zip(on_touch), on_gesture) {
@@ -102,10 +148,13 @@ pub fn Board(
     view! {
         <div
             class="sudoku-board"
+            class:irregular=move || fit.read().has_regions
+            class:margined=move || fit.read().has_margin
             style=("--highlight", || preference(|it| it.theme.highlight_color.as_str().to_owned()))
             style=("--error", || preference(|it| it.theme.error_color.as_str().to_owned()))
         >
             <svg class="sudoku-backdrop" viewBox="0 0 900 900" aria-hidden="true" node_ref=under />
+            {rules}
             <div
                 class="sudoku-grid"
                 aria-multiselectable=on_gesture.map(|_| "true")

@@ -85,6 +85,15 @@ impl CellView {
         }
     }
 
+    /// For when `phrases` has other rules.
+    pub fn relabel(&mut self, phrases: &mut Phrases) {
+        self.label = Label::default();
+        if let Some(look) = self.drawn.filter(|_| self.takes_input) {
+            let label = self.label.update(self.cell, &look, phrases);
+            dom::set(&self.element, "aria-label", label.as_deref());
+        }
+    }
+
     fn draw_note(&mut self, note: Digit, class: Option<String>) {
         let span = self.notes[note.index()].take();
         let Some(class) = class else {

@@ -12,7 +12,7 @@ use crate::{
         },
     },
     common::time::format_duration,
-    i18n::{self, DayStyle, Words},
+    i18n::{self, DayStyle, Words, sudoku::variant_play},
     ui::{
         runner::Runner,
         widgets::{Button, Confirm, Empty, Icon, Look, Page, focus_heading},
@@ -47,7 +47,7 @@ pub fn GameListPage() -> impl IntoView {
         <Page title=t!(sudoku_games_title) back=BOARD_HREF wide=true>
             <Show when=move || !games.read().is_empty() fallback=empty>
                 <ul class="sudoku-games" aria-label=t!(sudoku_games_title)>
-                    <For each=move || games.get() key=Listed::clone let:game>
+                    <For each=move || games.get() key=|it| (it.id.clone(), it.digits, it.level, it.millis, it.is_on_board) let:game>
                         <GameCard game list on_give_up=ask />
                     </For>
                 </ul>
@@ -65,12 +65,17 @@ pub fn GameListPage() -> impl IntoView {
 
 #[component]
 fn GameCard(game: Listed, list: Runner<GameList>, on_give_up: Callback<String>) -> impl IntoView {
-    let title = match game.daily {
-        Some(day) => t!(
+    let title = match (game.daily, &game.variant) {
+        (Some(day), Some(_)) => t!(
+            sudoku_games_daily_killer,
+            date = i18n::day(day, DayStyle::WithYear)
+        ),
+        (None, Some(variant)) => variant_play::title(variant, game.level),
+        (Some(day), None) => t!(
             sudoku_games_daily,
             date = i18n::day(day, DayStyle::WithYear)
         ),
-        None => game.level.words(),
+        (None, None) => game.level.words(),
     };
     let progress = match untrack(|| preference(|it| it.show_timer)) {
         true => t!(
@@ -88,7 +93,7 @@ fn GameCard(game: Listed, list: Runner<GameList>, on_give_up: Callback<String>) 
     };
     view! {
         <li class="card" aria-label=title.clone() aria-current=game.is_on_board.then_some("true")>
-            <Miniature clues=game.clues digits=game.digits />
+            <Miniature clues=game.clues digits=game.digits variant=game.variant />
             <div>
                 <h2>{title.clone()}</h2>
                 <p class="muted">{progress}</p>

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::{chart::TimesChart, prefer, preference};
+use super::{chart::TimesChart, history_href, prefer, preference};
 use crate::{
-    app::sudoku::{BOARD_HREF, debrief::debrief_href, puzzle_href},
+    app::sudoku::{BOARD_HREF, debrief::debrief_href, puzzle_href, variant_opening::replay_href},
     common::time::format_duration,
-    i18n::{self, Words},
+    i18n::{self, Words, sudoku::variant_play},
     jobs::{self, sudoku_archive::SumArchived},
-    platform::{Task, sleep},
+    platform::{Task, redirect, sleep},
     sudoku::{
         Level,
-        play::{Archive, Bests, History, Order, Record, SortBy, Totals},
+        play::{Archive, Bests, History, Mark, Order, Record, SortBy, Totals, VariantHistory},
+        variant::Kind,
     },
     ui::{
         saved::Saved,
@@ -24,16 +25,27 @@ const BATCH: usize = 40;
 
 const ARROW: Icon = Icon("M12 5v14M6.5 13.5L12 19l5.5-5.5");
 
-fn history() -> Saved<History> {
-    Saved::open(History::KEY)
+/// Reactive. No kind is classic.
+fn with_history<T>(kind: Option<Kind>, read: impl FnOnce(&History) -> T) -> T {
+    match kind {
+        Some(kind) => Saved::<VariantHistory>::open(VariantHistory::KEY)
+            .with_or_default(|it| read(it.of(kind))),
+        None => Saved::open(History::KEY).with_or_default(read),
+    }
+}
+
+/// Reactive. Only classic games are archived.
+fn archive(kind: Option<Kind>) -> Option<Archive> {
+    Saved::<Archive>::open(Archive::KEY).with(|it| it.filter(|_| kind.is_none()).cloned())
 }
 
 #[component]
-pub fn HistoryPage() -> impl IntoView {
-    let level = Memo::new(|_| preference(|it| it.listing.level));
-    let has_any = move || history().with_or_default(|it| it.at(level.get()).next().is_some());
+pub fn HistoryPage(kind: Option<Kind>) -> impl IntoView {
+    let level =
+        Memo::new(move |_| preference(|it| it.listing.level).filter(|&it| it <= hardest(kind)));
+    let has_any = move || with_history(kind, |it| it.at(level.get()).next().is_some());
     let empty = move || {
-        let is_filtered = !history().with_or_default(History::is_empty);
+        let is_filtered = !with_history(kind, History::is_empty);
         let (message, all) = match is_filtered {
             true => (
                 t!(sudoku_history_none_at_level),
@@ -50,36 +62,64 @@ pub fn HistoryPage() -> impl IntoView {
     };
     view! {
         <Page title=t!(sudoku_history_title) back=BOARD_HREF>
-            <LevelFilter chosen=level />
-            <Show when=has_any fallback=empty><Figures level /><LevelBests chosen=level /><Records level /></Show>
+            <KindFilter kind />
+            <LevelFilter kind chosen=level />
+            <Show when=has_any fallback=empty><Figures kind level /><LevelBests kind chosen=level /><Records kind level /></Show>
         </Page>
+    }
+}
+
+fn hardest(kind: Option<Kind>) -> Level {
+    kind.map_or(Level::HARDEST, |_| Kind::HARDEST)
+}
+
+fn level_name(kind: Option<Kind>, level: Level) -> String {
+    kind.map_or_else(|| level.words(), |it| variant_play::level_title(it, level))
+}
+
+#[component]
+fn KindFilter(kind: Option<Kind>) -> impl IntoView {
+    let option = |each: Option<Kind>| {
+        let label = match each {
+            Some(Kind::Other) => t!(sudoku_history_other_kinds),
+            _ => variant_play::kind_name(each),
+        };
+        view! { <option value=history_href(each) selected=each == kind>{label}</option> }
+    };
+    view! {
+        <label class="field">
+            <span>{t!(sudoku_kind)}</span>
+            <select on:change=|event| redirect(&event_target_value(&event))>
+                {[None].into_iter().chain(Kind::ALL.map(Some)).map(option).collect_view()}
+            </select>
+        </label>
     }
 }
 
 /// The bests of each level that has any, or of the chosen one. A line filters the page to its level.
 #[component]
-fn LevelBests(chosen: Memo<Option<Level>>) -> impl IntoView {
+fn LevelBests(kind: Option<Kind>, chosen: Memo<Option<Level>>) -> impl IntoView {
     let line = move |Bests {
                          level,
                          time,
                          errors,
                      }| {
         let filter = move |_| {
-            prefer(|it| it.listing.level = Some(level).filter(|_| it.listing.level.is_none()))
+            prefer(|it| it.listing.level = Some(level).filter(|_| chosen.get_untracked().is_none()))
         };
         view! {
             <li>
                 <button type="button" class="button quiet" aria-pressed=move || chosen.get().is_some().to_string() on:click=filter>
-                    <span>{level.words()}</span>
+                    <span>{level_name(kind, level)}</span>
                     <small>{t!(sudoku_bests_of_level, time = format_duration(time), errors = errors)}</small>
                 </button>
             </li>
         }
     };
     let bests = Memo::new(move |_| {
-        let archive = Saved::<Archive>::open(Archive::KEY).with_or_default(Clone::clone);
+        let archive = archive(kind).unwrap_or_default();
         let levels = Level::all().filter(|&level| chosen.get().is_none_or(|it| it == level));
-        history().with_or_default(|it| {
+        with_history(kind, |it| {
             levels
                 .filter_map(|level| it.bests(level, &archive))
                 .collect::<Vec<_>>()
@@ -96,9 +136,9 @@ fn LevelBests(chosen: Memo<Option<Level>>) -> impl IntoView {
 }
 
 #[component]
-fn LevelFilter(chosen: Memo<Option<Level>>) -> impl IntoView {
+fn LevelFilter(kind: Option<Kind>, chosen: Memo<Option<Level>>) -> impl IntoView {
     let option = move |level: Option<Level>| {
-        let label = level.map_or_else(|| t!(sudoku_all_levels), |it| it.words());
+        let label = level.map_or_else(|| t!(sudoku_all_levels), |it| level_name(kind, it));
         view! { <option value=level.map_or(0, Level::get).to_string() prop:selected=move || chosen.get() == level>{label}</option> }
     };
     let choose = |event| {
@@ -108,23 +148,22 @@ fn LevelFilter(chosen: Memo<Option<Level>>) -> impl IntoView {
         <label class="field">
             <span>{t!(sudoku_show)}</span>
             <select aria-label=t!(sudoku_show_level) on:change=choose>
-                {[None].into_iter().chain(Level::all().map(Some)).map(option).collect_view()}
+                {[None].into_iter().chain(Level::all().filter(|&it| it <= hardest(kind)).map(Some)).map(option).collect_view()}
             </select>
         </label>
     }
 }
 
 #[component]
-fn Figures(level: Memo<Option<Level>>) -> impl IntoView {
-    let archive = Saved::<Archive>::open(Archive::KEY);
+fn Figures(kind: Option<Kind>, level: Memo<Option<Level>>) -> impl IntoView {
     // The games that have left the history. Nothing, if the database could not be read.
     let (archived, summing) = (RwSignal::new(Some(Totals::default())), Task::new());
     Effect::new(move || {
         let job = SumArchived {
             level: level.get(),
-            except: history().with_or_default(History::ids),
+            except: with_history(kind, History::ids),
         };
-        if archive.with(|archive| archive.is_some()) {
+        if archive(kind).is_some() {
             summing.run(async move { archived.set(jobs::run(job).await.ok()) });
         }
     });
@@ -135,12 +174,13 @@ fn Figures(level: Memo<Option<Level>>) -> impl IntoView {
     };
     let figures = move || {
         let (archive, archived) = (
-            archive.with_or_default(Clone::clone),
+            archive(kind).unwrap_or_default(),
             archived.get().unwrap_or_default(),
         );
-        let stats = history().with_or_default(|it| it.statistics(level.get(), &archive, archived));
-        let times =
-            history().with_or_default(|it| it.at(level.get()).map(|record| record.time).collect());
+        let stats = with_history(kind, |it| it.statistics(level.get(), &archive, archived));
+        let times = with_history(kind, |it| {
+            it.at(level.get()).map(|record| record.time).collect()
+        });
         let time = |time: Option<u64>| time.map_or_else(|| t!(sudoku_none_yet), format_duration);
         let errors = (stats.average_errors.unwrap_or_default() * 10.0).round() / 10.0;
         view! {
@@ -157,7 +197,7 @@ fn Figures(level: Memo<Option<Level>>) -> impl IntoView {
 }
 
 #[component]
-fn Records(level: Memo<Option<Level>>) -> impl IntoView {
+fn Records(kind: Option<Kind>, level: Memo<Option<Level>>) -> impl IntoView {
     let sorting = Memo::new(|_| preference(|it| (it.listing.sort_by, it.listing.sort_order)));
     let heading = move |column: SortBy| {
         let order = move || match sorting.get() {
@@ -170,7 +210,7 @@ fn Records(level: Memo<Option<Level>>) -> impl IntoView {
     };
     let rows = move || {
         let (by, order) = sorting.get();
-        let records = history().with_or_default(|it| {
+        let records = with_history(kind, |it| {
             it.sorted(level.get(), by, order)
                 .into_iter()
                 .cloned()
@@ -217,20 +257,23 @@ fn row(record: &Record) -> impl IntoView + use<> {
     let best = |is_earned: bool| {
         is_earned.then(|| view! { <small class="best">{t!(sudoku_best)}</small> })
     };
-    let replay = record.clues().map(|clues| {
+    let replay = (record.clues().map(|clues| puzzle_href(&clues))).or_else(|| replay_href(record));
+    let replay = replay.map(|href| {
         let label = t!(sudoku_replay);
-        view! { <a class="button quiet icon-only" href=puzzle_href(&clues) aria-label=label.clone() title=label.clone()>{Icon::RETRY.view()}</a> }
+        view! { <a class="button quiet icon-only" href=href aria-label=label.clone() title=label.clone()>{Icon::RETRY.view()}</a> }
     });
     let date = i18n::date(record.completed_at);
     let mark = record
         .mark()
         .map(|mark| view! { <small>{mark.words()}</small> });
+    let name = (!record.title.is_empty())
+        .then(|| view! { <small class="name">{record.title.clone()}</small> });
     let href = debrief_href(record);
     let title = href.is_some().then(|| t!(sudoku_debrief));
     view! {
         <tr>
-            <td><a href=href title=title><span>{date}</span> {mark}</a></td>
-            <td>{record.level.to_string()}</td>
+            <td><a href=href title=title><span>{date}</span> {name} {mark}</a></td>
+            <td>{(record.mark() != Some(Mark::Unrated)).then(|| record.level.to_string())}</td>
             <td>{format_duration(record.time)} {best(record.best.fastest_time)}</td>
             <td>{record.errors.to_string()} {best(record.best.fewest_errors)}</td>
             <td>{replay}</td>

@@ -1,11 +1,11 @@
 //! What a screen reader says of a cell.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use super::look::{CellLook, numeral, numerals};
 use crate::{
     i18n::{self, sudoku::colour_name},
-    sudoku::{Cell, Digit, DigitSet, Role},
+    sudoku::{Cell, Digit, DigitSet, PerCell, Role},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,6 +29,8 @@ enum Fact {
 pub struct Phrases {
     separator: String,
     known: HashMap<Fact, String>,
+    /// What a variant adds to each cell: its region, cage and lines.
+    pub rules: Option<Arc<PerCell<Vec<String>>>>,
 }
 
 impl Phrases {
@@ -36,6 +38,7 @@ impl Phrases {
         Self {
             separator: t!(sudoku_cell_separator),
             known: HashMap::new(),
+            rules: None,
         }
     }
 }
@@ -54,6 +57,9 @@ impl Label {
                 text += &phrases.separator;
             }
             text += phrases.known.entry(fact).or_insert_with(|| fact.words());
+        }
+        for fact in (phrases.rules.iter().filter(|_| !look.paused)).flat_map(|it| &it[cell]) {
+            text.extend([phrases.separator.as_str(), fact]);
         }
         Some(text)
     }

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::{i18n::Words, sudoku::Level};
+use crate::{
+    i18n::{Words, sudoku::variant_play},
+    sudoku::{Level, variant::Kind},
+};
 
 /// What a level asks for.
 fn meaning(level: Level) -> String {
@@ -21,7 +24,19 @@ pub fn LevelSlider(
     label: String,
     #[prop(into)] level: Signal<Level>,
     on_change: Callback<Level>,
+    /// A variant has five levels of its own.
+    #[prop(optional)]
+    kind: RwSignal<Option<Kind>>,
 ) -> impl IntoView {
+    let hardest = move || kind.get().map_or(Level::HARDEST, |_| Kind::HARDEST);
+    let title = move || match kind.get() {
+        Some(kind) => variant_play::level_title(kind, level.get()),
+        None => level.get().words(),
+    };
+    let asks = move || match kind.get() {
+        Some(kind) => variant_play::level_meaning(kind, level.get()),
+        None => meaning(level.get()),
+    };
     let slide = move |event| {
         if let Some(level) = event_target_value(&event).parse().ok().and_then(Level::new) {
             on_change.run(level);
@@ -29,17 +44,17 @@ pub fn LevelSlider(
     };
     view! {
         <div class="sudoku-level">
-            <div class="field"><span>{label.clone()}</span><strong>{move || level.get().words()}</strong></div>
+            <div class="field"><span>{label.clone()}</span><strong>{title}</strong></div>
             <input
                 type="range"
                 min="1"
-                max="10"
+                max=move || hardest().to_string()
                 aria-label=label
-                aria-valuetext=move || t!(sudoku_level_spoken, title = level.get().words(), meaning = meaning(level.get()))
+                aria-valuetext=move || t!(sudoku_level_spoken, title = title(), meaning = asks())
                 prop:value=move || level.get().to_string()
                 on:input=slide
             />
-            <p class="muted">{move || meaning(level.get())}</p>
+            <p class="muted">{asks}</p>
         </div>
     }
 }

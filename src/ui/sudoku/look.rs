@@ -27,7 +27,10 @@ pub struct CellLook {
     pub selected: bool,
     pub lit: bool,
     pub in_error: bool,
+    /// Its top left corner holds a cage's sum.
     pub has_sum: bool,
+    /// Its small digits keep clear of its edges.
+    pub is_inset: bool,
     pub takes_tab: bool,
     pub paused: bool,
 }
@@ -50,7 +53,6 @@ impl CellLook {
             selected: picture.selected == Some(cell) || picture.selection.contains(cell),
             lit: picture.lit.contains(cell),
             in_error: picture.errors.contains(cell),
-            has_sum: picture.sum_cells.contains(cell),
             takes_tab: picture.selected.unwrap_or(Cell::FIRST) == cell,
             paused: picture.paused,
             ..Self::default()
@@ -120,12 +122,13 @@ impl CellLook {
         };
         if !(self.noted - self.struck).contains(digit) {
             let [top, bottom] = self.corner_rows();
+            let (near, far) = if self.is_inset { (22, 78) } else { (15, 85) };
             let (row, left, y) = match top.contains(digit) {
-                true => (top, if self.has_sum { 50 } else { 15 }, 15),
-                false => (bottom, 15, 85),
+                true => (top, if self.has_sum { 52 } else { near }, near),
+                false => (bottom, near, far),
             };
             let (index, count) = place(row);
-            return (left + (85 - left) * index / (count - 1).max(1), y);
+            return (left + (far - left) * index / (count - 1).max(1), y);
         }
         if is_centred {
             let (index, count) = place(self.noted);
@@ -135,12 +138,15 @@ impl CellLook {
             } else {
                 50
             };
-            return (50 + index % ROW * 18 - (in_row - 1) * 9, y);
+            let half = if self.is_inset { 8 } else { 9 };
+            return (50 + (index % ROW * 2 - (in_row - 1)) * half, y);
         }
         let (column, row) = (digit.index() as i32 % 3, digit.index() as i32 / 3);
-        match self.has_sum && row == 0 {
-            true => (50 + column * 18, 17),
-            false => (17 + column * 33, 17 + row * 33),
+        match (self.is_inset, self.has_sum) {
+            (true, true) => (25 + column * 25, 38 + row * 21),
+            (true, false) => (25 + column * 25, 25 + row * 25),
+            (false, true) if row == 0 => (50 + column * 18, 17),
+            (false, _) => (17 + column * 33, 17 + row * 33),
         }
     }
 }

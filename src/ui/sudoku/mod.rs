@@ -26,6 +26,7 @@ mod preferences;
 mod sketch;
 mod techniques;
 mod upkeep;
+mod variant;
 
 use leptos::prelude::*;
 pub use preferences::settings_fields;
@@ -34,20 +35,25 @@ pub use upkeep::start;
 use self::{
     game::GamePage, game_list::GameListPage, history::HistoryPage, lesson::LessonPage,
     miniature::Miniature, opening::OpeningPage, preferences::PreferencesPage,
-    techniques::TechniquesPage,
+    techniques::TechniquesPage, variant::VariantOpeningPage,
 };
 use super::{
     game::{Game, Summary},
     saved::Saved,
 };
 use crate::{
-    app::sudoku::{BOARD_HREF, opening::Intent},
+    app::sudoku::{
+        BOARD_HREF,
+        opening::Intent,
+        variant_opening::{self, Address},
+    },
     common::time::{Timestamp, format_duration},
-    i18n::Words,
+    i18n::{Words, sudoku::variant_play},
     platform::{now, today},
     sudoku::{
         Grid, Technique,
         play::{Preferences, Session},
+        variant::Kind,
     },
 };
 
@@ -85,7 +91,14 @@ pub fn board_screen(path: &[&str]) -> Option<AnyView> {
 }
 
 pub fn page(path: &[&str]) -> Option<AnyView> {
+    let open = |intent| view! { <VariantOpeningPage intent /> }.into_any();
+    let open_at = |address| open(variant_opening::Intent::Open(address));
     Some(match path {
+        ["daily-killer"] => open_at(Address::Daily(today())),
+        ["daily-killer", day] => open_at(Address::Daily(day.parse().ok()?)),
+        // A chat program may have turned a `_` back into `/`.
+        ["variant", packed @ ..] => open_at(Address::Link(packed.join("/"))),
+        ["replay", id] => open(variant_opening::Intent::Replay(id.to_string())),
         ["debrief"] => view! { <debrief::DebriefPage finished_at=None /> }.into_any(),
         ["debrief", at] => {
             let finished_at = Some(Timestamp(at.parse().ok()?));
@@ -97,12 +110,23 @@ pub fn page(path: &[&str]) -> Option<AnyView> {
             view! { <drill::DrillPage technique /> }.into_any()
         }
         ["games"] => view! { <GameListPage /> }.into_any(),
-        ["history"] => view! { <HistoryPage /> }.into_any(),
+        ["history"] => view! { <HistoryPage kind=None /> }.into_any(),
+        ["history", id] => {
+            let kind = Some(Kind::from_id(id)?);
+            view! { <HistoryPage kind /> }.into_any()
+        }
         ["import"] => view! { <import::ImportPage /> }.into_any(),
         ["preferences"] => view! { <PreferencesPage /> }.into_any(),
         ["techniques"] => view! { <TechniquesPage /> }.into_any(),
         ["techniques", id] => view! { <LessonPage technique=Technique::from_id(id) /> }.into_any(),
         _ => return None,
+    })
+}
+
+/// No kind is classic.
+fn history_href(kind: Option<Kind>) -> String {
+    kind.map_or(HISTORY_HREF.into(), |it| {
+        format!("{HISTORY_HREF}/{}", it.id())
     })
 }
 
@@ -130,7 +154,12 @@ fn prefer(change: impl FnOnce(&mut Preferences)) {
 
 /// Reactive.
 fn with_game<T>(read: impl FnOnce(&Session) -> T) -> Option<T> {
-    Saved::<Session>::open(Session::KEY).with(|game| game.filter(|it| !it.is_given_up()).map(read))
+    let has_board = |game: Option<&Session>| game.is_some_and(|it| !it.has_left_board());
+    let key = match Saved::open(Session::VARIANT_KEY).with(has_board) {
+        true => Session::VARIANT_KEY,
+        false => Session::KEY,
+    };
+    Saved::<Session>::open(key).with(|game| game.filter(|it| !it.is_given_up()).map(read))
 }
 
 /// What Home and How to play show in place of a game.
@@ -141,9 +170,10 @@ fn sample() -> Grid {
 
 fn miniature() -> AnyView {
     let drawn = || {
-        let (clues, digits) =
-            with_game(|game| (game.puzzle().clues, *game.board())).unwrap_or((sample(), sample()));
-        view! { <Miniature clues digits /> }
+        let (clues, digits, variant) =
+            with_game(|game| (game.puzzle().clues, *game.board(), game.variant().cloned()))
+                .unwrap_or((sample(), sample(), None));
+        view! { <Miniature clues digits variant /> }
     };
     drawn.into_any()
 }
@@ -153,6 +183,7 @@ fn summary() -> Summary {
     let standing = with_game(|game| {
         let level = game.puzzle().level;
         let status = match game.is_completed() {
+            _ if let Some(variant) = game.variant() => variant_play::title(variant, level),
             true => t!(sudoku_home_solved, level = level.get()),
             false if is_timed => t!(
                 sudoku_home_time,

@@ -1,10 +1,12 @@
 //! The three games' daily puzzles together. It links to them by route, and imports no game.
 
 mod calendar;
+mod killer;
 mod share;
 mod strip;
 
 pub use calendar::Calendar;
+pub use killer::{KillerResult, ShareKiller};
 use leptos::prelude::*;
 pub use share::{DailyResult, ShareDaily};
 pub use strip::TodayStrip;

@@ -41,11 +41,7 @@ pub fn TodayStrip() -> impl IntoView {
 #[component]
 pub(super) fn Dailies(#[prop(into)] day: Signal<Day>) -> impl IntoView {
     let link = |game: Game, day: Day| {
-        let (state, icon) = match stage(game, day) {
-            None => (t!(today_play), Icon::PLAY),
-            Some(Stage::Started) => (t!(today_continue), Icon::PAUSE),
-            Some(Stage::Won) => (t!(today_solved), Icon::CHECK),
-        };
+        let (state, icon) = state_of(stage(game, day));
         let label = t!(today_daily_label, game = game.words(), state = &state);
         view! {
             <a class="today-daily" href=game.href(day) aria-label=label data-game=game.slug() data-stage=stage_class(game, day)>
@@ -54,11 +50,28 @@ pub(super) fn Dailies(#[prop(into)] day: Signal<Day>) -> impl IntoView {
             </a>
         }
     };
-    view! { <div class="today-dailies">{move || Vec::from(Game::ALL.map(|game| link(game, day.get())))}</div> }
+    view! {
+        <div class="today-dailies">
+            {move || Vec::from(Game::ALL.map(|game| link(game, day.get())))}
+            {move || super::killer::link(day.get())}
+        </div>
+    }
+}
+
+pub(super) fn state_of(stage: Option<Stage>) -> (String, Icon) {
+    match stage {
+        None => (t!(today_play), Icon::PLAY),
+        Some(Stage::Started) => (t!(today_continue), Icon::PAUSE),
+        Some(Stage::Won) => (t!(today_solved), Icon::CHECK),
+    }
 }
 
 pub(super) fn stage_class(game: Game, day: Day) -> &'static str {
-    match stage(game, day) {
+    class_of(stage(game, day))
+}
+
+pub(super) fn class_of(stage: Option<Stage>) -> &'static str {
+    match stage {
         None => "unplayed",
         Some(Stage::Started) => "started",
         Some(Stage::Won) => "solved",

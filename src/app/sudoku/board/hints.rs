@@ -7,12 +7,13 @@ use crate::{
     app::{
         daily,
         flow::{Context, Effect},
+        sudoku::games,
     },
     sudoku::{
         Grid, Technique,
         coach::Page,
         hint::{Hint, HintKind, Position},
-        play::{Action, Session},
+        play::Action,
     },
 };
 
@@ -107,7 +108,7 @@ impl GameBoard {
             // A paused game could not note that it was helped.
             Ok(Some(hint)) if self.pause().is_none() => {
                 if self.apply(Action::SeeHint(Vec::new()), cx).is_some() {
-                    if let Some(game) = cx.saves.edit::<Session>(Session::KEY) {
+                    if let Some(game) = games::edit_current(cx.saves) {
                         game.log_hint(hint.kind, cx.now);
                     }
                     self.note_daily(daily::Event::Hint, cx);
@@ -136,7 +137,10 @@ impl GameBoard {
     }
 
     pub(super) fn position(&self) -> Option<Box<Position>> {
-        let game = self.game.as_ref().filter(|game| !game.is_completed())?;
+        let game = self
+            .game
+            .as_ref()
+            .filter(|game| !game.is_completed() && game.knows_its_rules())?;
         Some(Box::new(game.position(self.preferences.takes_notes())))
     }
 

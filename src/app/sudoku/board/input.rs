@@ -27,6 +27,14 @@ impl GameBoard {
             Command::Redo => self.act(Action::Redo, cx),
             // The screen asks for the level first.
             Command::NewGame => {}
+            Command::Hint | Command::ToggleCandidates | Command::FillNotes | Command::Strike
+                if self.game_is(|game| !game.knows_its_rules()) =>
+            {
+                self.notify(Message::RulesUnknown)
+            }
+            Command::Check if self.game_is(|game| !game.can_be_checked()) => {
+                self.notify(Message::NoSolutionToCheck)
+            }
             Command::Hint => self.advance_hint(cx),
             Command::Check => self.act(Action::Check, cx),
             Command::Pause if self.pause().is_some() => self.act(Action::Resume, cx),

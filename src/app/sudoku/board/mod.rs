@@ -18,7 +18,7 @@ pub use showing::{Outcome, Tools};
 use super::{games, preferences};
 use crate::{
     app::{
-        daily::{self, Game},
+        daily,
         failure::{JobError, Never},
         flow::{Context, Cue, Effect, Flow},
     },
@@ -26,6 +26,7 @@ use crate::{
         Cell, Digit, Grid, Level, Puzzle,
         hint::{Hint, Position},
         play::{Action, Command, Event, Pause, Preferences, SchemaVersion, Session},
+        variant::{Kind, VariantPuzzle},
     },
 };
 
@@ -107,6 +108,8 @@ pub enum Intent {
     Dismiss,
 
     NewGame(Level),
+    NewVariant(Kind, Level),
+    VariantGenerated(Result<VariantPuzzle, Failure>),
     /// Starts a game at the default level, unless there is one.
     EnsureGame,
     Generated(Result<Puzzle, Failure>),
@@ -121,6 +124,7 @@ pub enum Intent {
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Generate(Level, u64),
+    GenerateVariant(Kind, Level, u64),
     Prepare(Level, u64),
     Grade(Grid),
     Hint(Box<Position>),
@@ -143,6 +147,9 @@ pub enum Message {
     SetAside,
     ChooseACell,
     NotesAreOff,
+    /// The puzzle has a rule that only its text or drawing states.
+    RulesUnknown,
+    NoSolutionToCheck,
     Mode(Mode),
     Selected(usize),
     Highlighted(usize),
@@ -172,7 +179,7 @@ impl Flow for GameBoard {
             Intent::Tick => self.tick(cx),
             Intent::SavesChanged => {
                 // A reset is heard of one key at a time, and its game must not be recorded again.
-                cx.saves.sync(Session::KEY);
+                games::sync_board(cx.saves);
                 self.outcome = None;
             }
             Intent::Act(action) => self.act(action, cx),
@@ -193,8 +200,10 @@ impl Flow for GameBoard {
             Intent::ReopenHint(bookmark) => self.reopen_hint(bookmark),
             Intent::Dismiss => self.dismiss(cx),
             Intent::NewGame(level) => self.new_game(level, cx),
+            Intent::NewVariant(kind, level) => self.new_variant(kind, level, cx),
+            Intent::VariantGenerated(puzzle) => self.receive_puzzle(puzzle.map(Into::into), cx),
             Intent::EnsureGame => self.ensure_game(cx),
-            Intent::Generated(puzzle) => self.receive_puzzle(puzzle, cx),
+            Intent::Generated(puzzle) => self.receive_puzzle(puzzle.map(Into::into), cx),
             Intent::Settled => self.start_workers(cx),
             Intent::Prepared(puzzle) => self.store_prepared(puzzle, cx),
             Intent::Graded(clues, level) => self.set_level(clues, level, cx),
@@ -213,7 +222,7 @@ impl Flow for GameBoard {
 impl GameBoard {
     fn open(&mut self, is_visible: bool, cx: &mut Context) {
         self.is_away = !is_visible;
-        cx.saves.sync(Session::KEY);
+        games::sync_board(cx.saves);
         write_missing(cx);
         self.ensure_game(cx);
         self.refresh(cx);
@@ -284,10 +293,7 @@ impl GameBoard {
     /// Nothing, if another tab has meanwhile put a game on the board that the player has not seen.
     fn apply(&mut self, action: Action, cx: &mut Context) -> Option<Vec<Event>> {
         let shown = self.game.as_ref()?;
-        let game = cx
-            .saves
-            .edit::<Session>(Session::KEY)
-            .filter(|it| it.id() == shown.id())?;
+        let game = games::edit_current(cx.saves).filter(|it| it.id() == shown.id())?;
         self.last_save = cx.now.monotonic;
         game.set_idle_minutes(self.preferences.idle_minutes.get());
         Some(game.apply(action, cx.now))
@@ -329,8 +335,8 @@ impl GameBoard {
     }
 
     fn note_daily(&self, event: daily::Event, cx: &mut Context) {
-        if let Some(day) = self.game.as_ref().and_then(|game| game.origin().daily) {
-            daily::note(cx, Game::Sudoku, day, event);
+        if let Some(game) = &self.game {
+            games::note_daily(cx, game, event);
         }
     }
 

@@ -9,8 +9,9 @@ use crate::{
     common::random::seeded,
     sudoku::{
         Grid, Level, Puzzle,
-        play::{Origin, Preferences, Session},
+        play::{Origin, Playable, Preferences, Session},
         starter,
+        variant::Kind,
     },
 };
 
@@ -19,12 +20,12 @@ const SETTLE_MILLIS: u32 = 600;
 
 impl GameBoard {
     pub(super) fn ensure_game(&mut self, cx: &mut Context) {
-        cx.saves.sync(Session::KEY);
+        games::sync_board(cx.saves);
         if games::current(cx.saves).is_none() {
             write_missing(cx);
             let level = (cx.saves.get_or_default::<Preferences>(Preferences::KEY)).default_level;
             match starter(level, &mut seeded(cx.seed)) {
-                Some(puzzle) => self.start(puzzle, cx),
+                Some(puzzle) => self.start(puzzle.into(), cx),
                 None => self.new_game(level, cx),
             }
         }
@@ -39,7 +40,7 @@ impl GameBoard {
         {
             Some(place) => {
                 let puzzle = self.prepared.swap_remove(place);
-                self.start(puzzle, cx);
+                self.start(puzzle.into(), cx);
             }
             None => self.effects.push(Effect::Ask(
                 Task::NewGame,
@@ -48,7 +49,13 @@ impl GameBoard {
         }
     }
 
-    pub(super) fn receive_puzzle(&mut self, puzzle: Result<Puzzle, Failure>, cx: &mut Context) {
+    pub(super) fn new_variant(&mut self, kind: Kind, level: Level, cx: &mut Context) {
+        self.failure = None;
+        let request = Request::GenerateVariant(kind, level, cx.seed);
+        self.effects.push(Effect::Ask(Task::NewGame, request));
+    }
+
+    pub(super) fn receive_puzzle(&mut self, puzzle: Result<Playable, Failure>, cx: &mut Context) {
         match puzzle {
             Ok(puzzle) => self.start(puzzle, cx),
             Err(failure) if self.game.is_none() => self.failure = Some(failure),
@@ -56,7 +63,7 @@ impl GameBoard {
         }
     }
 
-    fn start(&mut self, puzzle: Puzzle, cx: &mut Context) {
+    fn start(&mut self, puzzle: Playable, cx: &mut Context) {
         let origin = Origin {
             generated: true,
             ..Origin::default()

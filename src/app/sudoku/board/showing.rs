@@ -2,11 +2,18 @@
 
 use super::{Failure, GameBoard, Mode, Panel};
 use crate::{
-    app::{flow::Context, sudoku::Picture},
+    app::{
+        flow::Context,
+        sudoku::{Picture, games},
+    },
     common::daily::Day,
     sudoku::{
         Cell, Digit, Level,
-        play::{Archive, Bests, Highlight, History, KeyPreset, Mark, Pause, Preferences, Session},
+        play::{
+            Archive, Bests, Highlight, History, KeyPreset, Mark, Pause, Preferences, Session,
+            VariantHistory,
+        },
+        variant::Kind,
     },
 };
 
@@ -15,6 +22,8 @@ use crate::{
 pub struct Tools {
     pub takes_input: bool,
     pub takes_notes: bool,
+    pub knows_rules: bool,
+    pub can_check: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_restart: bool,
@@ -29,6 +38,10 @@ pub struct Tools {
 /// How a finished game went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
+    /// Nothing for a classic game.
+    pub kind: Option<Kind>,
+    /// False if only the player says that it is right.
+    pub was_judged: bool,
     pub level: Level,
     pub daily: Option<Day>,
     pub millis: u64,
@@ -41,10 +54,21 @@ pub struct Outcome {
 
 impl Outcome {
     pub(super) fn of(game: &Session, cx: &mut Context) -> Self {
-        let history = cx.saves.get_or_default::<History>(History::KEY);
-        let archive = cx.saves.get_or_default::<Archive>(Archive::KEY);
-        let (level, record) = (game.puzzle().level, history.record_of(game));
+        let (level, record) = (game.puzzle().level, games::record_of(cx.saves, game));
+        let record = record.as_ref();
+        let bests = match game.kind() {
+            Some(kind) => (cx
+                .saves
+                .get_or_default::<VariantHistory>(VariantHistory::KEY))
+            .bests(kind, level),
+            None => {
+                let archive = cx.saves.get_or_default::<Archive>(Archive::KEY);
+                (cx.saves.get_or_default::<History>(History::KEY)).bests(level, &archive)
+            }
+        };
         Self {
+            kind: game.kind(),
+            was_judged: game.can_be_checked(),
             level,
             daily: game.origin().daily,
             millis: game.elapsed(cx.now),
@@ -52,7 +76,7 @@ impl Outcome {
             is_fastest: record.is_some_and(|it| it.best.fastest_time),
             has_fewest_errors: record.is_some_and(|it| it.best.fewest_errors),
             mark: record.and_then(|it| it.mark()),
-            bests: history.bests(level, &archive),
+            bests: bests.filter(|_| game.knows_its_rules()),
         }
     }
 }
@@ -93,6 +117,8 @@ impl GameBoard {
         Tools {
             takes_input,
             takes_notes: takes_input && self.preferences.takes_notes(),
+            knows_rules: self.game_is(Session::knows_its_rules),
+            can_check: takes_input && self.game_is(Session::can_be_checked),
             can_undo: takes_input && self.game_is(Session::can_undo),
             can_redo: takes_input && self.game_is(Session::can_redo),
             can_restart: takes_input && self.game_is(Session::has_writing),
@@ -112,6 +138,7 @@ impl GameBoard {
         let digits = *game.board();
         let mut picture = Picture {
             digits,
+            variant: game.variant().cloned(),
             paused: game.pause().is_some(),
             ..Picture::of(game.puzzle().clues)
         };

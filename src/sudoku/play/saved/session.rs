@@ -9,6 +9,7 @@ use super::{
     Toggles, schema,
     steps::{SavedStep, SavedSteps},
     values::{self, At, DigitList, Moment, NoteMap, Numeral, Rows, Snapshot, from_rows, to_rows},
+    variant::SavedVariant,
 };
 use crate::{
     common::{
@@ -19,7 +20,7 @@ use crate::{
     sudoku::{
         Cell, CellSet, Digit, Grid, Level, Notes, Puzzle,
         play::{
-            GameLog, Highlight, Markings, Origin, Pause, SavedGames, Session,
+            Combination, GameLog, Highlight, Markings, Origin, Pause, SavedGames, Session,
             mistakes::{Checkpoint, Checkpoints, ErrorTally},
             sheet::Sheet,
             step::UNDO_LIMIT,
@@ -75,6 +76,13 @@ pub struct SavedSession<S> {
     #[serde(deserialize_with = "values::id")]
     session_id: String,
     puzzle: SavedPuzzle,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<SavedVariant>,
+    /// Pairs of a cage's place in the list, and digits.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    struck_combinations: Vec<(usize, DigitList)>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    has_left_board: bool,
     board: Rows,
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<Vec<SavedCell>>>,
@@ -192,6 +200,11 @@ impl SavedSession<Arc<RawValue>> {
                 generated_at: Moment(game.generated_at),
                 extra: game.puzzle_extra.clone(),
             },
+            variant: game.variant.clone().map(|it| SavedVariant(Some(it))),
+            struck_combinations: (game.struck_combinations.iter())
+                .map(|it| (it.cage, DigitList(it.digits)))
+                .collect(),
+            has_left_board: game.has_left_board,
             board: Rows(game.sheet.board),
             cells: with_cells.then(|| cells(game)),
             cell_notes: (!with_cells).then_some(NoteMap(game.sheet.notes)),
@@ -256,6 +269,14 @@ impl SavedSession<SavedStep> {
     /// `damage` unless something is already.
     pub fn read(self, damage: &mut Option<String>) -> Result<Session, DecodeError> {
         let puzzle = self.puzzle.read(self.difficulty_level)?;
+        let variant = match self.variant {
+            Some(saved) => Some(
+                saved
+                    .read(&puzzle)
+                    .ok_or(DecodeError::Damaged("variant".into()))?,
+            ),
+            None => self.puzzle.prove_classic().map(|()| None)?,
+        };
         let board = self.board.0;
         require(board.extends(&puzzle.clues), "board")?;
         // With a step left out, the others would lead to boards that never were.
@@ -267,7 +288,7 @@ impl SavedSession<SavedStep> {
                 damage.get_or_insert_with(|| path.into());
             }
         };
-        let is_completed = board == puzzle.solution;
+        let is_completed = board == puzzle.solution && board != Grid::EMPTY;
         expect(is_completed || !self.is_completed, "isCompleted");
         expect(self.is_paused || self.paused_at.is_none(), "pausedAt");
 
@@ -313,6 +334,9 @@ impl SavedSession<SavedStep> {
         let mut game = Session {
             id: self.session_id,
             puzzle,
+            variant,
+            struck_combinations: Vec::new(),
+            has_left_board: self.has_left_board,
             puzzle_id: self.puzzle.puzzle_id,
             generated_at: self.puzzle.generated_at.0,
             started_at: self.start_time.0,
@@ -356,6 +380,9 @@ impl SavedSession<SavedStep> {
         for (cell, answer) in puzzle.solution.digits() {
             game.ruled_out[cell].remove(answer);
         }
+        for (cage, DigitList(digits)) in self.struck_combinations {
+            game.toggle_struck(Combination { cage, digits });
+        }
         game.checkpoints = checkpoints(self.checkpoints, &game);
         Ok(game)
     }
@@ -374,14 +401,17 @@ impl SavedPuzzle {
             (17..=50).contains(&rating) || rating == clues.filled().len(),
             "puzzle.difficultyRating",
         )?;
-        let only = solve(&clues).unique();
-        require(only.is_some(), "puzzle.grid")?;
-        require(only == Some(solution), "puzzle.solution")?;
         Ok(Puzzle {
             clues,
             solution,
             level,
         })
+    }
+
+    fn prove_classic(&self) -> Result<(), DecodeError> {
+        let only = solve(&self.grid.0).unique();
+        require(only.is_some(), "puzzle.grid")?;
+        require(only == Some(self.solution.0), "puzzle.solution")
     }
 }
 

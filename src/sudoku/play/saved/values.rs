@@ -44,7 +44,7 @@ pub fn from_rows<T>(rows: &[Vec<T>]) -> Option<PerCell<&T>> {
 }
 
 /// Nine rows of nine numbers, with 0 for an empty cell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<u8>>", into = "Vec<Vec<u8>>")]
 pub struct Rows(pub Grid);
 

@@ -5,16 +5,21 @@ use wasm_split_helpers::wasm_split;
 
 use super::{Game, controls::MoreTools, help::HowToPlay};
 use crate::{
-    app::sudoku::{board::Intent, share_href},
-    platform::{Task, absolute_link, sleep},
+    app::{
+        daily::killer_href,
+        sudoku::{board::Intent, share_href},
+    },
+    platform::{Task, absolute_link, sleep, today},
     sudoku::{
         Level,
         play::{Command, Session},
+        variant::Kind,
     },
     ui::{
         sudoku::{
-            DAILY_HREF, GAMES_HREF, HISTORY_HREF, IMPORT_HREF, TECHNIQUES_HREF,
+            DAILY_HREF, GAMES_HREF, IMPORT_HREF, TECHNIQUES_HREF, history_href,
             level::{LevelList, LevelSlider},
+            variant::{KindPicker, ShareButtons},
         },
         widgets::{Button, Dialog, Icon, Loaded, Look, deferred, share},
     },
@@ -47,6 +52,13 @@ pub fn TopBarActions(
 #[component]
 fn NewGame(game: Game, open: RwSignal<bool>) -> impl IntoView {
     let level = RwSignal::new(game.peek(|it| it.preferences().default_level));
+    let in_play = game.select(|it| {
+        it.game()?
+            .kind()
+            .filter(|kind| Kind::GENERATED.contains(kind))
+    });
+    let kind = RwSignal::new(None);
+    Effect::new(move || kind.set(in_play.get()));
     let starting = Task::new();
     let start = move || {
         starting.run(async move {
@@ -54,13 +66,16 @@ fn NewGame(game: Game, open: RwSignal<bool>) -> impl IntoView {
             sleep(0).await;
             open.set(false);
             sleep(0).await;
-            game.send(Intent::NewGame(level.get_untracked()));
+            game.send(match kind.get_untracked() {
+                Some(kind) => Intent::NewVariant(kind, level.get_untracked()),
+                None => Intent::NewGame(level.get_untracked()),
+            });
         });
     };
     let (start, close) = (Callback::new(move |()| start()), closing(open));
     view! {
         <Dialog open title=t!(sudoku_new_game)>
-            {deferred("", Box::pin(load_new_game_form(level, start)), close)}
+            {deferred("", Box::pin(load_new_game_form(kind, level, start)), close)}
         </Dialog>
     }
 }
@@ -70,20 +85,42 @@ pub fn closing(open: RwSignal<bool>) -> Callback<()> {
 }
 
 #[wasm_split(pages, fallible)]
-fn load_new_game_form(level: RwSignal<Level>, start: Callback<()>) -> Loaded {
+fn load_new_game_form(
+    kind: RwSignal<Option<Kind>>,
+    level: RwSignal<Level>,
+    start: Callback<()>,
+) -> Loaded {
     Ok(Box::new(move || {
-        view! { <NewGameForm level start /> }.into_any()
+        view! { <NewGameForm kind level start /> }.into_any()
     }))
 }
 
 #[component]
-fn NewGameForm(level: RwSignal<Level>, start: Callback<()>) -> impl IntoView {
+fn NewGameForm(
+    kind: RwSignal<Option<Kind>>,
+    level: RwSignal<Level>,
+    start: Callback<()>,
+) -> impl IntoView {
+    Effect::new(move || {
+        if kind.get().is_some() {
+            level.update(|level| *level = Kind::HARDEST.min(*level));
+        }
+    });
+    let daily = move || {
+        let (label, href) = match killer_href(today()).filter(|_| kind.get() == Some(Kind::Killer))
+        {
+            Some(href) => (t!(daily_killer), href),
+            None => (t!(sudoku_daily_puzzle), DAILY_HREF.into()),
+        };
+        view! { <Button icon=Icon::CALENDAR label href /> }
+    };
     view! {
-        <LevelSlider label=t!(sudoku_difficulty) level on_change=Callback::new(move |chosen| level.set(chosen)) />
-        <LevelList level />
+        <KindPicker kind />
+        <LevelSlider label=t!(sudoku_difficulty) kind level on_change=Callback::new(move |chosen| level.set(chosen)) />
+        <div hidden=move || kind.get().is_some()><LevelList level /></div>
         <div class="actions">
             <Button look=Look::Primary label=t!(sudoku_start) on_press=start />
-            <Button icon=Icon::CALENDAR label=t!(sudoku_daily_puzzle) href=DAILY_HREF />
+            {daily}
         </div>
         <Button look=Look::Quiet icon=Icon::LIST label=t!(sudoku_games_title) href=GAMES_HREF />
     }
@@ -119,19 +156,28 @@ fn MenuItems(
             share("", &absolute_link(&href));
         }
     };
-    let link = |icon, label: String, href: &'static str| view! { <Button look=Look::Quiet icon label href /> };
+    let variant = game.peek(|it| Some((it.game()?.variant_puzzle()?, it.game()?.origin().daily)));
+    let sharing = match variant {
+        Some((puzzle, daily)) => view! { <ShareButtons puzzle daily /> }.into_any(),
+        None => view! { <Button look=Look::Quiet icon=Icon::SHARE label=t!(sudoku_share) on_press=share_puzzle /> }.into_any(),
+    };
+    let history = history_href(game.peek(|it| it.game()?.kind()));
+    let killer = killer_href(today());
+    let link =
+        |icon, label: String, href: String| view! { <Button look=Look::Quiet icon label href /> };
     view! {
         <div class="sudoku-spare" on:click=move |_| open.set(false)><MoreTools game confirming_restart /></div>
         <div class="sudoku-menu" on:click=move |_| open.set(false)>
             {vec![
-                link(Icon::LIST, t!(sudoku_games_title), GAMES_HREF),
-                link(Icon::CALENDAR, t!(sudoku_daily_puzzle), DAILY_HREF),
-                link(Icon::CHART, t!(sudoku_history), HISTORY_HREF),
-                link(Icon::HINT, t!(sudoku_techniques), TECHNIQUES_HREF),
-                link(Icon::UPLOAD, t!(sudoku_import_link), IMPORT_HREF),
-                link(Icon::SETTINGS, t!(sudoku_preferences), "#/sudoku/preferences"),
+                link(Icon::LIST, t!(sudoku_games_title), GAMES_HREF.into()),
+                link(Icon::CALENDAR, t!(sudoku_daily_puzzle), DAILY_HREF.into()),
+                link(Icon::CHART, t!(sudoku_history), history),
+                link(Icon::HINT, t!(sudoku_techniques), TECHNIQUES_HREF.into()),
+                link(Icon::UPLOAD, t!(sudoku_import_link), IMPORT_HREF.into()),
+                link(Icon::SETTINGS, t!(sudoku_preferences), "#/sudoku/preferences".into()),
             ]}
-            <Button look=Look::Quiet icon=Icon::SHARE label=t!(sudoku_share) on_press=share_puzzle />
+            {killer.map(|href| link(Icon::CALENDAR, t!(daily_killer), href))}
+            {sharing}
             <Button look=Look::Quiet icon=PRINT label=t!(sudoku_print) on_press=|| drop(window().print()) />
         </div>
     }

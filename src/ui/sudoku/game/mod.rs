@@ -15,20 +15,25 @@ use self::{controls::Controls, dialogs::TopBarActions, panel::HelpPanel, result:
 use super::{
     board::{self, Board, Touch},
     paint::Patterns,
+    variant::load_strip,
 };
 use crate::{
     app::sudoku::board::{GameBoard, Gesture, Intent, Mode, Request},
     common::time::format_duration,
-    i18n::Words,
+    i18n::{Words, sudoku::variant_play},
     jobs::{
         self,
         sudoku::{FindHint, FindLevel, Generate, Prepare},
+        sudoku_variants::GenerateVariant,
     },
     platform::{every, now},
-    sudoku::play::{Action, Pause, Session},
+    sudoku::{
+        play::{Action, Pause, Session},
+        variant::Judge,
+    },
     ui::{
         runner::Runner,
-        widgets::{Button, GameScreen, Icon, Loading, Look, Problem},
+        widgets::{Button, GameScreen, Icon, Loading, Look, Problem, deferred},
     },
 };
 
@@ -47,8 +52,18 @@ pub fn GamePage() -> impl IntoView {
     listeners::follow_presence(game);
     listeners::keep_focus(game);
     let outcome = game.select(|it| it.outcome().cloned());
+    let state = game.select(|it| match it.game().and_then(Session::variant) {
+        Some(variant)
+            if variant.rules.cages().next().is_some() && variant.judge == Judge::Rules =>
+        {
+            "variant caged".into()
+        }
+        Some(_) => "variant".into(),
+        None => String::new(),
+    });
     view! {
         <GameScreen
+            state
             title=t!(game_sudoku)
             actions=move || view! { <TopBarActions game choosing_level confirming_restart /> }
             status=move || view! { <Status game /> }
@@ -64,6 +79,9 @@ pub fn GamePage() -> impl IntoView {
 async fn answer(request: Request) -> Intent {
     match request {
         Request::Generate(level, seed) => Intent::Generated(jobs::run(Generate(level, seed)).await),
+        Request::GenerateVariant(kind, level, seed) => {
+            Intent::VariantGenerated(jobs::run(GenerateVariant(kind, level, seed)).await)
+        }
         Request::Prepare(level, seed) => {
             Intent::Prepared(jobs::run(Prepare(level, seed)).await.ok())
         }
@@ -113,12 +131,30 @@ fn Status(game: Game) -> impl IntoView {
         })
     });
     let hides_errors = game.select(|it| {
-        it.preferences().hide_conflicts || it.game().is_some_and(Session::is_full_but_wrong)
+        it.preferences().hide_conflicts
+            || it
+                .game()
+                .is_some_and(|game| game.is_full_but_wrong() || !game.knows_its_rules())
     });
     // What the pad does in these modes is not plain from its look.
     let prompt = game.select(|it| Some(it.mode()).filter(|mode| !Mode::LAYERS.contains(mode)));
+    let variant = game.select(|it| it.game()?.variant().cloned());
+    let is_variant = Memo::new(move |_| variant.read().is_some());
+    let strip = move || {
+        deferred(
+            "visually-hidden",
+            Box::pin(load_strip(game)),
+            Callback::new(drop),
+        )
+    };
     let title = move || match standing.get() {
         _ if let Some(mode) = prompt.get() => mode.words(),
+        Some((level, true, _)) if is_variant.get() => {
+            t!(sudoku_daily_killer_level, level = level.get())
+        }
+        Some((level, ..)) if let Some(variant) = variant.get() => {
+            variant_play::title(&variant, level)
+        }
         Some((level, true, _)) => t!(sudoku_daily_level, level = level.get()),
         Some((level, false, _)) => level.words(),
         None => String::new(),
@@ -129,6 +165,7 @@ fn Status(game: Game) -> impl IntoView {
             .map_or(String::new(), |it| t!(sudoku_error_count, count = it.2))
     };
     view! {
+        {move || is_variant.get().then(|| untrack(strip))}
         {move || is_stuck.get().then(|| view! { <strong class="sudoku-stuck" role="alert">{t!(sudoku_full_but_wrong)}</strong> })}
         <span hidden=is_stuck>{title}</span>
         <span class="sudoku-errors" hidden=hides_errors>{errors}</span>

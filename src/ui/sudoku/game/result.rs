@@ -1,6 +1,6 @@
 //! The card at the end of a game.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::EitherOf3, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -14,10 +14,10 @@ use crate::{
         },
     },
     common::time::format_duration,
-    sudoku::play::Mark,
+    sudoku::{play::Mark, variant::Kind},
     ui::{
-        sudoku::HISTORY_HREF,
-        today::ShareDaily,
+        sudoku::history_href,
+        today::{ShareDaily, ShareKiller},
         widgets::{Button, Icon, Look, ResultCard, Stat},
     },
 };
@@ -25,13 +25,15 @@ use crate::{
 #[component]
 pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
     let title = match outcome.mark {
+        _ if !outcome.was_judged => t!(sudoku_finished_unjudged),
         Some(Mark::Replay) => t!(sudoku_solved_again),
         Some(Mark::Hints) => t!(sudoku_solved_with_hints),
         Some(Mark::Check) => t!(sudoku_solved_with_check),
-        Some(Mark::Continued) | None => t!(sudoku_solved),
+        Some(Mark::Continued | Mark::Unrated) | None => t!(sudoku_solved),
     };
     let no_bests = outcome.mark.map(|mark| match mark {
         Mark::Continued => t!(sudoku_continued_sets_no_bests),
+        Mark::Unrated => t!(sudoku_unrated_sets_no_bests),
         _ => t!(sudoku_help_sets_no_bests),
     });
     let badge = |is_earned: bool| {
@@ -50,9 +52,10 @@ pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
         )
     });
     let other = move || match outcome.daily {
-        Some(day) => Either::Left(view! { <ShareDaily game=daily::Game::Sudoku day /> }),
-        None => Either::Right(
-            view! { <Button icon=Icon::CHART label=t!(sudoku_history) href=HISTORY_HREF /> },
+        Some(day) if outcome.kind.is_some() => EitherOf3::A(view! { <ShareKiller day /> }),
+        Some(day) => EitherOf3::B(view! { <ShareDaily game=daily::Game::Sudoku day /> }),
+        None => EitherOf3::C(
+            view! { <Button icon=Icon::CHART label=t!(sudoku_history) href=history_href(outcome.kind) /> },
         ),
     };
     let next = move || {
@@ -60,7 +63,11 @@ pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
         if let Ok(Some(heading)) = document().query_selector(".top-bar h1") {
             drop(heading.unchecked_into::<HtmlElement>().focus());
         }
-        game.send(Intent::NewGame(outcome.level));
+        game.send(match outcome.kind {
+            None => Intent::NewGame(outcome.level),
+            Some(Kind::Other) => Intent::NewGame(game.peek(|it| it.preferences().default_level)),
+            Some(kind) => Intent::NewVariant(kind, outcome.level),
+        });
     };
     view! {
         <ResultCard title>
@@ -71,7 +78,7 @@ pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
             <p class="muted">{bests} <span class="sudoku-aside">{no_bests}</span></p>
             <div class="actions">
                 <Button look=Look::Primary label=t!(sudoku_next_game) on_press=next />
-                <Button label=t!(sudoku_debrief) href=DEBRIEF_HREF />
+                {outcome.kind.is_none().then(|| view! { <Button label=t!(sudoku_debrief) href=DEBRIEF_HREF /> })}
                 {other()}
             </div>
         </ResultCard>

@@ -105,7 +105,10 @@ impl Tool {
             Self::Redo => tools.can_redo,
             Self::Restart => tools.can_restart,
             Self::DigitFirst | Self::Marking => true,
-            Self::Hint | Self::Check | Self::SelectMany => tools.takes_input,
+            Self::Hint => tools.takes_input && tools.knows_rules,
+            Self::Fill | Self::Auto | Self::Strike => tools.takes_notes && tools.knows_rules,
+            Self::Check => tools.can_check,
+            Self::SelectMany => tools.takes_input,
             Self::Layer(Mode::Digit | Mode::Colour) => tools.takes_input,
             _ => tools.takes_notes,
         }

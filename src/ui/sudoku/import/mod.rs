@@ -10,13 +10,16 @@ use web_sys::Blob;
 use self::{text::TextOrFile, typing::TypedClues, verdict::VerdictDialog};
 use crate::{
     app::{
+        failure::JobError,
         sudoku::BOARD_HREF,
         sudoku_import::{Intent, Request, Source, SudokuImport},
     },
     jobs::{
         self,
         sudoku_import::{Admit, ReadEntries},
+        sudoku_variants::AdmitVariant,
     },
+    sudoku::import::Refusal,
     ui::{
         runner::Runner,
         widgets::{Button, Choice, Loading, Page},
@@ -65,5 +68,13 @@ async fn answer(request: Request, file: Option<Blob>) -> Intent {
             Intent::WasRead(jobs::run_with(ReadEntries { skip, take }, file, |_| ()).await)
         }
         Request::Check(clues) => Intent::WasChecked(jobs::run(Admit { clues }).await),
+        Request::CheckVariant(setting) => {
+            Intent::VariantWasChecked(match jobs::run(AdmitVariant(setting)).await {
+                Ok(admitted) => {
+                    admitted.map_err(|fault| JobError::Refused(Refusal::Variant(fault)))
+                }
+                Err(JobError::Stopped(failure)) => Err(JobError::Stopped(failure)),
+            })
+        }
     }
 }

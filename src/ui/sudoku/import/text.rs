@@ -5,6 +5,7 @@ use web_sys::{Blob, File};
 
 use crate::{
     app::sudoku_import::{Intent, List, SudokuImport},
+    i18n::Words,
     platform::text_blob,
     sudoku::import::{Entry, SIZE_LIMIT},
     ui::{
@@ -103,6 +104,11 @@ fn PuzzleRow(import: Runner<SudokuImport>, index: usize, entry: Entry) -> impl I
     };
     let line = entry.line.to_string();
     let detail = match entry.clues {
+        _ if let Some(setting) = &entry.variant => t!(
+            sudoku_import_row_variant,
+            line = line,
+            kind = setting.variant.kind().words()
+        ),
         Ok(clues) => t!(sudoku_import_row, line = line, count = clues.filled().len()),
         Err(_) => t!(sudoku_import_row_unreadable, line = line),
     };

@@ -1,6 +1,6 @@
 //! What is said of one puzzle, before it is played.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::EitherOf3, prelude::*};
 
 use crate::{
     app::{
@@ -12,7 +12,7 @@ use crate::{
     sudoku::{CellSet, Grid, import::Imported},
     ui::{
         runner::Runner,
-        sudoku::board::Board,
+        sudoku::{board::Board, variant},
         widgets::{Button, Dialog, Look, Problem},
     },
 };
@@ -31,10 +31,14 @@ pub fn VerdictDialog(import: Runner<SudokuImport>) -> impl IntoView {
     let content = move || {
         verdict.get().map(|verdict| match verdict {
             Verdict::Playable { imported, entered } => {
-                Either::Left(view! { <Offer import imported entered /> })
+                EitherOf3::A(view! { <Offer import imported entered /> })
+            }
+            Verdict::Variant(admitted) => {
+                let on_play = Callback::new(move |()| import.send(Intent::Play));
+                EitherOf3::B(view! { <variant::Offer admitted on_play /> })
             }
             Verdict::Refused { clues, failure } => {
-                Either::Right(view! { <Refused clues failure /> })
+                EitherOf3::C(view! { <Refused clues failure /> })
             }
         })
     };
