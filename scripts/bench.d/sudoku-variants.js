@@ -9,6 +9,7 @@ import { percentile, report } from "../lib/figures.js";
 
 const CORPUS = process.argv[2] ?? "../shared/corpus/sudoku/variants";
 const FORGE = "target/release/forge";
+const REPEATS = 20;
 
 /**
  * @typedef {{ cell: string, digit: number }} Candidate
@@ -52,13 +53,13 @@ function check(name) {
 }
 
 /**
- * Each is one run of forge, so starting the program and reading the puzzle count too.
+ * Reading the puzzle counts too. It is proved many times in one run, to spread forge's start thin.
  * @param {string} puzzle
  */
 function timeToProve(puzzle) {
   const start = performance.now();
-  forge("solve -", [puzzle]);
-  return performance.now() - start;
+  forge("solve -", Array(REPEATS).fill(puzzle));
+  return (performance.now() - start) / REPEATS;
 }
 
 if (existsSync(CORPUS) && existsSync(FORGE)) {

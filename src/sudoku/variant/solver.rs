@@ -187,7 +187,9 @@ impl<'a> Solver<'a> {
             .iter()
             .filter(|it| it.cells.intersects(changed))
         {
-            self.spend(scope.cells.len() * 4);
+            // The work of a long sum grows with the square of its cells.
+            let size = scope.cells.len();
+            self.spend(size * (size / 2).max(4));
             if !rules.narrow(scope, notes) {
                 return Err(scope.cells);
             }
