@@ -179,11 +179,12 @@ fn bundling_again_adds_only_what_is_new() {
     let mut counts = Vec::new();
     for mined in [fork.clone(), mate + &fork] {
         fs::write(folder.join("mined"), mined).unwrap();
-        let census: Value = serde_json::from_str(&forge(&folder, "bundle mined").printed).unwrap();
+        let census: Value =
+            serde_json::from_str(&forge(&folder, "bundle mined --fewest 1").printed).unwrap();
         counts.push(census["puzzles"].clone());
     }
     assert_eq!(counts, [1, 2]);
-    let mates = fs::read_to_string(folder.join("puzzles/chess/mate-in-one.json")).unwrap();
+    let mates = fs::read_to_string(folder.join("puzzles/chess/mating-patterns.json")).unwrap();
     assert!(
         mates.contains("Rc8#") && mates.contains("Rook ending, level material"),
         "{mates}"

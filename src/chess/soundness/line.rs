@@ -31,7 +31,10 @@ impl From<&Puzzle> for Line {
             start: puzzle.start().clone(),
             last_move: puzzle.last_move().map(|last| (last.from, last.to)),
             moves: puzzle.solution().to_vec(),
-            task: Task::Win,
+            task: match puzzle.definition().is_a_defence() {
+                true => Task::Defend,
+                false => Task::Win,
+            },
         }
     }
 }

@@ -9,8 +9,10 @@ mod mine;
 mod scripted;
 #[cfg(test)]
 mod soundness_tests;
+mod table;
 pub mod uci;
 mod verify;
+mod zugzwang;
 
 use std::path::PathBuf;
 

@@ -1,137 +1,191 @@
-//! The bundled collections, and which puzzles belong in each.
+//! The bundled collections, and which new puzzles belong in each.
 
-use triptych::chess::{Difficulty, PuzzleDefinition};
+use std::ops::RangeBounds;
+
+use triptych::chess::Puzzle;
+
+use crate::chess::content::line::Line;
 
 pub struct Collection {
     /// Progress is saved under this, so it never changes.
     pub id: &'static str,
     pub title: &'static str,
     pub description: &'static str,
-    /// Where the library lists it.
-    pub place: u8,
-    /// A full collection is never touched again.
-    pub capacity: usize,
-    pub takes: fn(&PuzzleDefinition) -> bool,
+    pub intake: Intake,
 }
 
-const CAPACITY: usize = 400;
-/// Less, so that the collections that give no clue to the theme get their share of each.
-const THEME_CAPACITY: usize = 100;
-
-fn has(puzzle: &PuzzleDefinition, tags: &[&str]) -> bool {
-    puzzle.tags.iter().any(|tag| tags.contains(&tag.as_str()))
+/// Which new puzzles a collection takes. A theme has first choice.
+pub enum Intake {
+    Closed,
+    Theme(fn(&Puzzle) -> bool),
+    Ratings(fn(&Puzzle) -> bool),
 }
 
-fn suits_a_daily(puzzle: &PuzzleDefinition) -> bool {
-    puzzle.solution.len() > 1
-        && puzzle
-            .rating
-            .is_some_and(|rating| (850..1700).contains(&rating))
+/// A theme takes no more, so that the collections that give no clue get their share of it.
+pub const THEME_CAPACITY: usize = 150;
+
+fn has(puzzle: &Puzzle, tags: &[&str]) -> bool {
+    let own = &puzzle.definition().tags;
+    own.iter().any(|tag| tags.contains(&tag.as_str()))
 }
 
-/// A new puzzle goes into the first collection that takes it and has room.
-pub const COLLECTIONS: [Collection; 12] = [
+fn is_a_win_rated(puzzle: &Puzzle, ratings: impl RangeBounds<u16>) -> bool {
+    ratings.contains(&puzzle.rating()) && !puzzle.definition().is_a_defence()
+}
+
+fn is_a_named_mate(puzzle: &Puzzle) -> bool {
+    (puzzle.definition().tags.iter()).any(|tag| tag.ends_with("Mate"))
+}
+
+const fn closed(id: &'static str, title: &'static str, description: &'static str) -> Collection {
     Collection {
-        id: "daily-mix",
-        title: "A year of dailies",
-        description: "The puzzles that the daily draws on: a little of everything, two moves or more.",
-        place: 12,
-        capacity: 366,
-        takes: suits_a_daily,
+        id,
+        title,
+        description,
+        intake: Intake::Closed,
+    }
+}
+
+/// In the library's order, which is a learner's.
+pub const COLLECTIONS: [Collection; 23] = [
+    closed(
+        "mate-in-one",
+        "Mate in one",
+        "One move ends the game. The place to start.",
+    ),
+    closed(
+        "first-tactics",
+        "First tactics",
+        "Win a piece in a move or two.",
+    ),
+    closed(
+        "more-mate-in-one",
+        "More mates in one",
+        "A second helping, until the patterns jump out at you.",
+    ),
+    Collection {
+        id: "real-games-1",
+        title: "Real games 1: first wins",
+        description: "Short wins from games that people played. Look at every check and capture.",
+        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, ..1000)),
+    },
+    closed(
+        "mate-in-two",
+        "Mate in two",
+        "Force the reply, then finish.",
+    ),
+    closed(
+        "forks",
+        "Forks",
+        "Attack two things at once, and take the one that stays.",
+    ),
+    closed(
+        "lines-of-attack",
+        "Pins, skewers and discoveries",
+        "What happens when pieces share a line.",
+    ),
+    Collection {
+        id: "mating-patterns",
+        title: "Mating patterns",
+        description: "The back rank, the smothered king, and the other mates that have names.",
+        intake: Intake::Theme(is_a_named_mate),
     },
     Collection {
-        id: "mate-in-one",
-        title: "Mate in one",
-        description: "One move ends the game. The place to start.",
-        place: 1,
-        capacity: 250,
-        takes: |puzzle| has(puzzle, &["mateIn1"]),
+        id: "real-games-2",
+        title: "Real games 2: two moves ahead",
+        description: "See the reply before you move.",
+        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, 1000..1350)),
     },
     Collection {
-        id: "more-mate-in-one",
-        title: "More mates in one",
-        description: "A second helping, until the patterns jump out at you.",
-        place: 3,
-        capacity: CAPACITY,
-        takes: |puzzle| has(puzzle, &["mateIn1"]),
+        id: "defenders",
+        title: "Remove the defender",
+        description: "Take it, draw it away or cut it off, and what it guarded falls.",
+        intake: Intake::Theme(|puzzle| {
+            has(puzzle, &["capturingDefender", "deflection", "interference"])
+                && is_a_win_rated(puzzle, ..)
+        }),
+    },
+    closed(
+        "club-tactics",
+        "Club tactics",
+        "The combinations that decide everyday games, with no clue to the theme.",
+    ),
+    closed(
+        "endgame-tactics",
+        "Endgame tactics",
+        "No queens, few pieces, and one exact way to win.",
+    ),
+    Collection {
+        id: "real-games-3",
+        title: "Real games 3: club strength",
+        description: "The best move is not always a check.",
+        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, 1350..1700)),
     },
     Collection {
-        id: "hard-tactics",
-        title: "Hard tactics",
-        description: "Quiet moves, long lines and mates that are easy to miss. Take your time.",
-        place: 10,
-        capacity: CAPACITY,
-        takes: |puzzle| puzzle.difficulty == Difficulty::Advanced,
+        id: "defences",
+        title: "Hold the game",
+        description: "There is nothing to win. One move holds, and every other loses.",
+        intake: Intake::Ratings(|puzzle| puzzle.definition().is_a_defence()),
+    },
+    closed(
+        "king-hunts",
+        "King hunts",
+        "Mates in three or more. See the whole line before you start.",
+    ),
+    Collection {
+        id: "preparations",
+        title: "Prepare the blow",
+        description: "Lure a piece, clear a line or slip in a move before the one that wins.",
+        intake: Intake::Theme(|puzzle| {
+            has(puzzle, &["attraction", "clearance", "intermezzo"]) && is_a_win_rated(puzzle, ..)
+        }),
     },
     Collection {
-        id: "mate-in-two",
-        title: "Mate in two",
-        description: "Force the reply, then finish.",
-        place: 4,
-        capacity: CAPACITY,
-        takes: |puzzle| has(puzzle, &["mateIn2"]),
+        id: "endings",
+        title: "Pawn, rook and minor-piece endings",
+        description: "Count the moves. Here a single tempo decides.",
+        intake: Intake::Theme(|puzzle| {
+            has(
+                puzzle,
+                &[
+                    "pawnEndgame",
+                    "rookEndgame",
+                    "bishopEndgame",
+                    "knightEndgame",
+                ],
+            ) && puzzle.mate_in().is_none()
+                && is_a_win_rated(puzzle, ..)
+        }),
     },
     Collection {
-        id: "king-hunts",
-        title: "King hunts",
-        description: "Mates in three or more. See the whole line before you start.",
-        place: 9,
-        capacity: CAPACITY,
-        takes: |puzzle| has(puzzle, &["mateIn3", "mateIn4", "mateIn5"]),
+        id: "quiet-moves",
+        title: "Quiet first moves",
+        description: "No check and no capture, and still no answer.",
+        intake: Intake::Theme(|puzzle| {
+            Line::from(puzzle).opens_quietly() && is_a_win_rated(puzzle, 1500..)
+        }),
+    },
+    closed(
+        "hard-tactics",
+        "Hard tactics",
+        "Quiet moves, long lines and mates that are easy to miss. Take your time.",
+    ),
+    Collection {
+        id: "real-games-4",
+        title: "Real games 4: tournament strength",
+        description: "Several moves look good. Work each one out to the end.",
+        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, 1700..2100)),
     },
     Collection {
-        id: "lines-of-attack",
-        title: "Pins, skewers and discoveries",
-        description: "What happens when pieces share a line.",
-        place: 6,
-        capacity: THEME_CAPACITY,
-        takes: |puzzle| has(puzzle, &["pin", "skewer", "discoveredAttack"]),
+        id: "real-games-5",
+        title: "Real games 5: the hardest",
+        description: "Wins that strong players miss.",
+        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, 2100..)),
     },
-    Collection {
-        id: "endgame-tactics",
-        title: "Endgame tactics",
-        description: "No queens, few pieces, and one exact way to win.",
-        place: 8,
-        capacity: THEME_CAPACITY,
-        takes: |puzzle| {
-            has(puzzle, &["endgame"])
-                && !puzzle
-                    .fen
-                    .split(' ')
-                    .take(1)
-                    .any(|board| board.contains(['Q', 'q']))
-        },
-    },
-    Collection {
-        id: "forks",
-        title: "Forks",
-        description: "Attack two things at once, and take the one that stays.",
-        place: 5,
-        capacity: THEME_CAPACITY,
-        takes: |puzzle| has(puzzle, &["fork"]),
-    },
-    Collection {
-        id: "club-tactics",
-        title: "Club tactics",
-        description: "The combinations that decide everyday games, with no clue to the theme.",
-        place: 7,
-        capacity: CAPACITY,
-        takes: |puzzle| puzzle.difficulty == Difficulty::Intermediate,
-    },
-    Collection {
-        id: "first-tactics",
-        title: "First tactics",
-        description: "Win a piece in a move or two.",
-        place: 2,
-        capacity: CAPACITY,
-        takes: |puzzle| puzzle.rating.is_some_and(|rating| rating < 900),
-    },
-    Collection {
-        id: "mixed-bag",
-        title: "Mixed bag",
-        description: "Anything might be on the board.",
-        place: 11,
-        capacity: usize::MAX,
-        takes: |_| true,
-    },
+    closed("mixed-bag", "Mixed bag", "Anything might be on the board."),
+    closed(
+        "daily-mix",
+        "A year of dailies",
+        "The puzzles that the daily draws on: a little of everything, two moves or more.",
+    ),
 ];

@@ -1,11 +1,10 @@
 //! `forge chess bundle`: adds mined puzzles to the bundled collections.
 //!
 //! A puzzle that is already bundled keeps its id, its collection and its rating, because progress
-//! is saved by collection and the dailies are picked by position.
+//! is saved by collection.
 
 mod collections;
 mod description;
-mod table;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -14,16 +13,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::json;
+use triptych::chess::trainer::daily;
 use triptych::chess::{Puzzle, PuzzleCollection, PuzzleDefinition, notation};
 
-use self::collections::{COLLECTIONS, Collection};
+use self::collections::{COLLECTIONS, Collection, Intake, THEME_CAPACITY};
 use self::description::described;
-use self::table::Table;
 use super::annotate::annotated;
 use super::line::{Line, Task};
 use super::mine::dull::is_dull;
 use super::mine::record::Record;
 use super::soundness::flaw_on_sight;
+use super::table::Table;
+use super::zugzwang;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,96 +33,116 @@ pub struct Options {
     /// The folder that holds chess/ and chess-index.json
     #[arg(long, default_value = "puzzles", value_name = "FOLDER")]
     into: PathBuf,
+    /// A new collection waits until there are this many puzzles for it
+    #[arg(long, default_value_t = 12, value_name = "N")]
+    fewest: usize,
+}
+
+struct Contents {
+    collection: &'static Collection,
+    puzzles: Vec<Puzzle>,
+    is_new: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let folder = options.into.join("chess");
     let path = |collection: &Collection| folder.join(format!("{}.json", collection.id));
-    let mut contents: Vec<(&Collection, Vec<PuzzleDefinition>)> = Vec::new();
-    let mut lines = Vec::new();
+    let mut contents = Vec::new();
     for collection in &COLLECTIONS {
         let path = path(collection);
-        let read = bundled(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let mut puzzles = Vec::new();
-        for definition in read {
-            let puzzle = Puzzle::try_from(definition)?;
-            lines.push(Line::from(&puzzle));
-            puzzles.push(described(puzzle));
-        }
-        contents.push((collection, puzzles));
+        let puzzles = bundled(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        contents.push(Contents {
+            collection,
+            is_new: puzzles.is_empty(),
+            puzzles,
+        });
     }
 
+    let mut lines: Vec<Line> =
+        (contents.iter().flat_map(|it| &it.puzzles).map(Line::from)).collect();
     for file in &options.mined {
-        let (wins, defences): (Vec<_>, Vec<_>) = Record::read_file(file)?
-            .into_iter()
-            .partition(|record| record.task == Task::Win);
-        if !defences.is_empty() {
-            // Every collection's wording promises a win.
-            eprintln!(
-                "No collection takes defences, so {} were left out",
-                defences.len()
-            );
-        }
-        for record in wins {
+        for record in Record::read_file(file)? {
             let line = record.line()?;
-            if flaw_on_sight(&line).is_some()
-                || is_dull(&line)
-                || lines.iter().any(|other| other.resembles(&line))
-            {
-                continue;
+            let is_like_it = |other: &Line| other.start == line.start || other.resembles(&line);
+            if flaw_on_sight(&line).is_none() && !is_dull(&line) && !lines.iter().any(is_like_it) {
+                place(define(record, &line)?, &mut contents)?;
+                lines.push(line);
             }
-            let puzzle = define(record, &line)?;
-            let fits = |(collection, puzzles): &&mut (&Collection, Vec<_>)| {
-                puzzles.len() < collection.capacity && (collection.takes)(&puzzle)
-            };
-            contents
-                .iter_mut()
-                .find(fits)
-                .context("every collection is full")?
-                .1
-                .push(puzzle);
-            lines.push(line);
         }
     }
 
-    contents.retain(|(_, puzzles)| !puzzles.is_empty());
-    contents.sort_by_key(|(collection, _)| collection.place);
-    fs::create_dir_all(&folder)?;
-    for (collection, puzzles) in &mut contents {
-        puzzles.sort_by(|a, b| (a.rating, &a.id).cmp(&(b.rating, &b.id)));
-        write(&path(collection), collection, puzzles)?;
+    let is_waiting = |it: &mut Contents| it.is_new && it.puzzles.len() < options.fewest.max(1);
+    let waiting: usize = (contents
+        .extract_if(.., is_waiting)
+        .map(|it| it.puzzles.len()))
+    .sum();
+    if waiting > 0 {
+        eprintln!("{waiting} puzzles wait until their collections have enough");
     }
-    let index: Vec<_> = contents
-        .iter()
-        .map(|(collection, puzzles)| index_entry(collection, puzzles))
-        .collect();
+    fs::create_dir_all(&folder)?;
+    let (mut index, mut table) = (Vec::new(), Table::default());
+    for Contents {
+        collection,
+        mut puzzles,
+        ..
+    } in contents
+    {
+        // The dailies are picked by position.
+        if !daily::is_reserved(collection.id) {
+            puzzles.sort_by(|a, b| (a.rating(), a.id()).cmp(&(b.rating(), b.id())));
+        }
+        for puzzle in &puzzles {
+            table.add(&puzzle.into(), puzzle.rating(), &puzzle.definition().tags);
+        }
+        let definitions = Vec::from_iter(puzzles.into_iter().map(Puzzle::into_definition));
+        write(&path(collection), collection, &definitions)?;
+        index.push(index_entry(collection, &definitions));
+    }
     fs::write(
         options.into.join("chess-index.json"),
         one_a_line(&index)? + "\n",
     )?;
-    let table = Table::of(contents.into_iter().flat_map(|(_, puzzles)| puzzles))?;
     eprint!("{table}");
     println!("{}", serde_json::to_string(&table)?);
     Ok(())
 }
 
-fn bundled(path: &Path) -> Result<Vec<PuzzleDefinition>> {
+fn bundled(path: &Path) -> Result<Vec<Puzzle>> {
     if !path.exists() {
         return Ok(Vec::new());
     }
-    Ok(serde_json::from_slice::<PuzzleCollection>(&fs::read(path)?)?.puzzles)
+    let collection: PuzzleCollection = serde_json::from_slice(&fs::read(path)?)?;
+    (collection.puzzles.into_iter())
+        .map(|definition| described(Puzzle::try_from(definition)?))
+        .collect()
 }
 
-fn define(record: Record, line: &Line) -> Result<PuzzleDefinition> {
-    let puzzle = Puzzle::try_from(PuzzleDefinition {
+fn place(puzzle: Puzzle, contents: &mut [Contents]) -> Result<()> {
+    let preference = |it: &Contents| match it.collection.intake {
+        Intake::Theme(takes) if takes(&puzzle) && it.puzzles.len() < THEME_CAPACITY => Some(0),
+        Intake::Ratings(takes) if takes(&puzzle) => Some(1),
+        _ => None,
+    };
+    let takers = contents.iter_mut().filter(|it| preference(it).is_some());
+    let taker = takers.min_by_key(|it| (preference(it), it.puzzles.len()));
+    let taker = taker.with_context(|| format!("no collection takes {}", puzzle.id()))?;
+    taker.puzzles.push(puzzle);
+    Ok(())
+}
+
+fn define(record: Record, line: &Line) -> Result<Puzzle> {
+    let mut definition = annotated(Puzzle::try_from(PuzzleDefinition {
         id: PuzzleDefinition::bundled_id(&record.fen),
         fen: record.fen,
         solution: notation::san_line(&line.start, &line.moves),
         author: "Triptych".into(),
         last_move: Some(record.last_move),
         ..PuzzleDefinition::default()
-    })?;
-    Ok(described(Puzzle::try_from(annotated(puzzle))?))
+    })?);
+    let defence = (line.task == Task::Defend).then_some(PuzzleDefinition::DEFENCE_TAG);
+    let known = [defence, record.zugzwang.then_some(zugzwang::TAG)];
+    definition.tags = known.into_iter().flatten().map(String::from).collect();
+    described(Puzzle::try_from(definition)?)
 }
 
 fn write(path: &Path, collection: &Collection, puzzles: &[PuzzleDefinition]) -> Result<()> {

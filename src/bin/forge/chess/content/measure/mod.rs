@@ -15,6 +15,8 @@ use triptych::chess::engine::{motifs, rating};
 use triptych::chess::{Theme, fen, notation};
 
 use self::statistics::{Agreement, spearman};
+use super::uci::EngineOption;
+use super::zugzwang;
 use crate::io;
 
 const MOST_SUITE_BYTES: usize = 16 << 20;
@@ -31,6 +33,13 @@ pub enum Command {
         /// Hide the opponent's last move, as in a file that does not give it
         #[arg(long)]
         without_last_move: bool,
+    },
+    /// The same for zugzwang, which takes Stockfish
+    Zugzwang {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        engine: EngineOption,
     },
     /// How the ratings correlate with those in each Lichess CSV file
     Ratings {
@@ -68,6 +77,16 @@ impl Command {
                 }
                 tags(&samples, &mut output)?;
             }
+            Self::Zugzwang { files, engine } => {
+                let (mut engine, mut agreement) = (engine.start()?, Agreement::default());
+                for sample in sample::read_all(&files)? {
+                    if let Some(themes) = sample.themes.as_ref().filter(|_| sample.is_held_out()) {
+                        let ours = zugzwang::occurs(&mut engine, &sample.turns)?;
+                        agreement.record(ours, themes.contains(&zugzwang::TAG.into()));
+                    }
+                }
+                table([(zugzwang::TAG, agreement)], &mut output)?;
+            }
             Self::Ratings { files } => files
                 .iter()
                 .try_for_each(|file| ratings(file, &mut output))?,
@@ -100,9 +119,17 @@ fn tags(samples: &[sample::Sample], output: &mut impl Write) -> Result<()> {
                 .record(ours.contains(tag), actual);
         }
     }
+    writeln!(output, "{rows} puzzles")?;
+    table(agreements, output)
+}
+
+fn table<'a>(
+    agreements: impl IntoIterator<Item = (&'a str, Agreement)>,
+    output: &mut impl Write,
+) -> Result<()> {
     writeln!(
         output,
-        "{rows} puzzles\n{:18}{:>8}{:>8}{:>8}{:>8}",
+        "{:18}{:>8}{:>8}{:>8}{:>8}",
         "tag", "Lichess", "ours", "both", "F1"
     )?;
     for (tag, agreement) in agreements {

@@ -77,7 +77,7 @@ impl Candidate {
 }
 
 /// The blunders that were played, the defences that were missed, and then the tempting moves.
-pub fn find(engine: &mut dyn Engine, game: &Game) -> Result<Vec<Candidate>> {
+pub fn find(engine: &mut dyn Engine, game: &Game, only_played: bool) -> Result<Vec<Candidate>> {
     engine.forget()?;
     let scores = scores(engine, game)?;
     let candidate = |index: usize, last_move, task, answer: Option<Move>| Candidate {
@@ -104,6 +104,9 @@ pub fn find(engine: &mut dyn Engine, game: &Game) -> Result<Vec<Candidate>> {
         }
     }
     blunders.append(&mut defences);
+    if only_played {
+        return Ok(blunders);
+    }
 
     // With the deeper searches still in its table, a glance would see too much.
     engine.forget()?;

@@ -9,7 +9,6 @@ pub mod record;
 mod selection;
 mod self_play;
 mod stock;
-mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -33,7 +32,7 @@ use crate::io;
 const BUNDLED: &str = "puzzles/chess";
 /// The engine's own games never run out.
 const SELF_PLAY_COUNT: usize = 100;
-const GAMES_BETWEEN_TALLIES: u64 = 50;
+const GAMES_BETWEEN_TALLIES: u64 = 200;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -97,7 +96,12 @@ fn mine(options: &Options, engine: &mut dyn Engine) -> Result<()> {
     let mut reader = WholeGames::open(io::open(path)?).map_err(unreadable)?;
     let mut next = reader.read().map_err(unreadable)?;
     let first_game = next.as_ref().map(games::fingerprint).unwrap_or_default();
-    let mut run = Run::open(options, Source::Games(name(path, &first_game)), &first_game)?;
+    let mut name = name(path, &first_game);
+    if options.wanted.only_played {
+        // The games are still there to be mined for their tempting moves.
+        name += ", as played";
+    }
+    let mut run = Run::open(options, Source::Games(name), &first_game)?;
     let (mut number, mut skipped) = (0, 0);
     while let Some(text) = next.filter(|_| !run.is_complete()) {
         number += 1;
@@ -173,7 +177,7 @@ impl<'a> Run<'a> {
     }
 
     fn is_complete(&self) -> bool {
-        self.stock.mined.puzzles >= self.count
+        self.stock.mined >= self.count
     }
 
     fn takes(&self, number: u64) -> bool {
@@ -187,7 +191,7 @@ impl<'a> Run<'a> {
             stock: &self.stock,
             wanted: self.options.wanted,
         };
-        let most = self.count - self.stock.mined.puzzles;
+        let most = self.count - self.stock.mined;
         let records = selection.mine(&self.source, number, game, most)?;
         if let Some(output) = &mut self.output {
             let stored = output.store(number, &records, self.count, &mut self.stock);
@@ -207,7 +211,7 @@ impl<'a> Run<'a> {
     }
 
     fn print_tally(&self) {
-        eprintln!("  Mined: {}", self.stock.mined);
-        eprintln!("  With the bundled: {}", self.stock.all.against_targets());
+        let Stock { mined, all, .. } = &self.stock;
+        eprint!("{mined} mined. With the bundled puzzles:\n{all}");
     }
 }

@@ -118,7 +118,7 @@ impl Output {
         let mut text = String::new();
         for record in records {
             // The other process may have found its twin meanwhile.
-            if stock.mined.puzzles < most && !stock.has_one_like(&record.line()?) {
+            if stock.mined < most && !stock.has_one_like(&record.line()?) {
                 stock.add_mined(record)?;
                 text += &(serde_json::to_string(record)? + "\n");
                 self.lines += 1;

@@ -44,6 +44,8 @@ pub struct Record {
     pub task: Task,
     /// The model's rating on the day of mining.
     pub rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub zugzwang: bool,
     #[serde(flatten)]
     pub background: Option<Background>,
 }

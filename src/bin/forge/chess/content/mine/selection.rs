@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use shakmaty::{Move, Position};
-use triptych::chess::engine::turn::Turn;
 use triptych::chess::{fen, notation};
 
 use super::candidates::{self, Candidate};
@@ -12,10 +11,11 @@ use super::dull::is_dull;
 use super::games::Game;
 use super::kind::{HARD, Kind};
 use super::record::{Analysis, Background, Record, Source};
-use super::stock::{Stock, rate};
+use super::stock::{Stock, rate, turns};
 use crate::chess::content::engine::Engine;
 use crate::chess::content::line::{Line, Task};
 use crate::chess::content::soundness::{Referee, SOUND, Standard, flaw_on_sight, is_already_won};
+use crate::chess::content::zugzwang;
 
 const MOST_MOVES: usize = 6;
 const MOST_DEFENCE_MOVES: usize = 3;
@@ -59,7 +59,7 @@ pub enum Goal {
     Defence,
 }
 
-/// With neither of these, every kind is kept up to its share.
+/// With no goal and without `only_advanced`, every kind is kept up to its share.
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct Wanted {
     /// Spend the full check only on advanced puzzles
@@ -68,6 +68,9 @@ pub struct Wanted {
     /// Look for one kind of puzzle [default: all, each up to its share]
     #[arg(long, value_enum)]
     pub goal: Option<Goal>,
+    /// Leave the tempting moves that were not played, which is quicker but takes more games
+    #[arg(long)]
+    pub only_played: bool,
 }
 
 pub struct Selection<'a> {
@@ -90,7 +93,7 @@ impl Selection<'_> {
     ) -> Result<Vec<Record>> {
         let (mut records, mut kept) = (Vec::new(), Vec::new());
         let mut tries: HashMap<Move, usize> = HashMap::new();
-        for candidate in candidates::find(self.engine, game)? {
+        for candidate in candidates::find(self.engine, game, self.wanted.only_played)? {
             if records.len() == most.min(MOST_FROM_A_GAME) {
                 break;
             }
@@ -113,6 +116,7 @@ impl Selection<'_> {
                 moves: line.moves.iter().copied().map(notation::uci).collect(),
                 task: line.task,
                 rating: Some(rate(&line)),
+                zugzwang: zugzwang::occurs(self.engine, &turns(&line))?,
                 background: Some(background(&candidate, game, analysis)),
             });
             kept.push(line);
@@ -169,7 +173,7 @@ impl Selection<'_> {
                 return Ok(None);
             }
         }
-        let analysis = Turn::all(&line.start, None, &line.moves)
+        let analysis = turns(&line)
             .iter()
             .filter_map(|turn| referee.seen(&turn.before))
             .map(|variations| variations.iter().map(Analysis::from).collect())

@@ -6,14 +6,15 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use shakmaty::Chess;
+use triptych::chess::engine::motifs;
 use triptych::chess::engine::rating::rating;
 use triptych::chess::engine::turn::Turn;
 use triptych::chess::{Puzzle, PuzzleCollection};
 
 use super::kind::Kind;
 use super::record::Record;
-use super::tally::Tally;
 use crate::chess::content::line::Line;
+use crate::chess::content::table::Table;
 
 /// Shares are taken of this many more puzzles than there are, so that a short run is not held up.
 const HEADROOM: usize = 50;
@@ -23,9 +24,9 @@ pub struct Stock {
     lines: Vec<Line>,
     starts: HashSet<Chess>,
     kinds: HashMap<Kind, usize>,
-    pub mined: Tally,
+    pub mined: usize,
     /// The mined and the bundled together.
-    pub all: Tally,
+    pub all: Table,
 }
 
 impl Stock {
@@ -50,7 +51,7 @@ impl Stock {
         let line = record.line()?;
         let rating = record.rating.unwrap_or_else(|| rate(&line));
         *self.kinds.entry(Kind::of(&line, || rating)).or_default() += 1;
-        self.mined.add(&line, rating);
+        self.mined += 1;
         self.add(line, rating);
         Ok(())
     }
@@ -58,7 +59,7 @@ impl Stock {
     /// A puzzle that was mined and then bundled comes twice, and counts once.
     fn add(&mut self, line: Line, rating: u16) {
         if self.starts.insert(line.start.clone()) {
-            self.all.add(&line, rating);
+            self.all.add(&line, rating, &motifs::tags(&turns(&line)));
             self.lines.push(line);
         }
     }
@@ -69,12 +70,15 @@ impl Stock {
 
     pub fn has_room_for(&self, kind: Kind) -> bool {
         let alike = self.kinds.get(&kind).copied().unwrap_or(0);
-        alike * 100 < kind.most_percent() * (self.mined.puzzles + HEADROOM)
+        alike * 100 < kind.most_percent() * (self.mined + HEADROOM)
     }
+}
+
+pub fn turns(line: &Line) -> Vec<Turn> {
+    Turn::all(&line.start, line.last_move.map(|(_, to)| to), &line.moves)
 }
 
 /// The rating that `annotate` gives.
 pub fn rate(line: &Line) -> u16 {
-    let landing = line.last_move.map(|(_, to)| to);
-    rating(&Turn::all(&line.start, landing, &line.moves))
+    rating(&turns(line))
 }

@@ -168,6 +168,17 @@ fn a_move_liked_at_a_glance_is_tried_though_its_refutation_is_quiet() {
 }
 
 #[test]
+fn games_mined_as_played_can_still_be_mined_for_tempting_moves() {
+    let folder = Folder::with_games(&(game(TRAP, "Kf8") + &game(FORK, "Qc8")));
+    let mut engine = engine().says(position(TRAP, ""), &[(0, "Kf8"), (-20, "Bh2")]);
+    assert_eq!(
+        numbers(&folder.mine(&mut engine, "--only-played").unwrap()),
+        [2]
+    );
+    assert_eq!(numbers(&folder.mine(&mut engine, "").unwrap()), [2, 1]);
+}
+
+#[test]
 fn a_capture_that_seems_free_is_tempting() {
     let start = "r5k1/5ppp/8/8/8/8/P4PPP/2R3K1 b - - 2 29";
     let mut engine = Scripted::default()

@@ -1,13 +1,12 @@
-//! The bundled puzzles counted, and set against what a stock should hold.
+//! A stock of puzzles counted, and set against what it should hold.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use anyhow::Result;
 use serde::Serialize;
-use shakmaty::Position;
-use triptych::chess::engine::material::after;
-use triptych::chess::{Difficulty, Puzzle, PuzzleDefinition, Theme};
+use triptych::chess::{Difficulty, Theme};
+
+use super::line::{Line, Task};
 
 const VERY_HARD: u16 = 2100;
 const FEWEST_IN_A_THEME: usize = 40;
@@ -15,7 +14,7 @@ const FEWEST_IN_A_THEME: usize = 40;
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
-    puzzles: usize,
+    pub puzzles: usize,
     two_moves_or_more: usize,
     three_moves_or_more: usize,
     mates: usize,
@@ -29,6 +28,8 @@ pub struct Table {
     advanced_starting_quietly: usize,
     very_hard: usize,
     full_themes: usize,
+    #[serde(skip)]
+    themes: BTreeMap<Theme, usize>,
 }
 
 enum Target {
@@ -39,49 +40,36 @@ enum Target {
 }
 
 impl Table {
-    pub fn of(definitions: impl Iterator<Item = PuzzleDefinition>) -> Result<Self> {
-        let mut table = Self::default();
-        let mut themes: BTreeMap<Theme, usize> = BTreeMap::new();
-        for definition in definitions {
-            for theme in definition.tags.iter().filter_map(|it| Theme::from_tag(it)) {
-                *themes.entry(theme).or_default() += 1;
-            }
-            table.add(&Puzzle::try_from(definition)?);
-        }
-        table.full_themes = (themes.values().filter(|it| **it >= FEWEST_IN_A_THEME)).count();
-        Ok(table)
-    }
-
-    fn add(&mut self, puzzle: &Puzzle) {
-        let (definition, first) = (puzzle.definition(), puzzle.solution()[0]);
-        let (mates, checks) = (
-            puzzle.mate_in().is_some(),
-            after(puzzle.start(), first).is_check(),
-        );
-        let is_at = |level| definition.difficulty == level;
-        let advanced = is_at(Difficulty::Advanced);
+    pub fn add(&mut self, line: &Line, rating: u16, tags: &[impl AsRef<str>]) {
+        let has = |wanted| tags.iter().any(|tag| tag.as_ref() == wanted);
+        let (mates, defends) = (line.ends_in_mate(), line.task == Task::Defend);
+        let is_at = |level| Difficulty::of_rating(rating) == level;
+        // The model has never seen a defence, so its word that one is hard does not count.
+        let advanced = is_at(Difficulty::Advanced) && !defends;
         for (count, applies) in [
             (&mut self.puzzles, true),
-            (&mut self.two_moves_or_more, puzzle.solution().len() >= 3),
-            (&mut self.three_moves_or_more, puzzle.solution().len() >= 5),
+            (&mut self.two_moves_or_more, line.moves.len() >= 3),
+            (&mut self.three_moves_or_more, line.moves.len() >= 5),
             (&mut self.mates, mates),
-            (&mut self.starting_with_check, checks),
-            (
-                &mut self.endgames,
-                definition.tags.contains(&"endgame".into()),
-            ),
-            (&mut self.defences, definition.is_a_defence()),
+            (&mut self.starting_with_check, line.opens_with_check()),
+            (&mut self.endgames, has("endgame")),
+            (&mut self.defences, defends),
             (&mut self.beginner, is_at(Difficulty::Beginner)),
             (&mut self.intermediate, is_at(Difficulty::Intermediate)),
             (&mut self.advanced, advanced),
             (&mut self.advanced_mates, advanced && mates),
             (
                 &mut self.advanced_starting_quietly,
-                advanced && !checks && !first.is_capture(),
+                advanced && line.opens_quietly(),
             ),
-            (&mut self.very_hard, puzzle.rating() >= VERY_HARD),
+            (&mut self.very_hard, advanced && rating >= VERY_HARD),
         ] {
             *count += usize::from(applies);
+        }
+        for theme in tags.iter().filter_map(|it| Theme::from_tag(it.as_ref())) {
+            let count = self.themes.entry(theme).or_default();
+            *count += 1;
+            self.full_themes += usize::from(*count == FEWEST_IN_A_THEME);
         }
     }
 
