@@ -98,3 +98,4 @@ board_classic = Classic
 board_celtic = Celtic
 board_spatial = Spatial
 board_coordinates = Coordinates
+chess_settings_board = Board

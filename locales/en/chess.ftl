@@ -7,7 +7,6 @@ chess_mode_daily = Daily puzzle
 ## Home's card. $side is White or Black.
 
 chess_home_new = Find the winning move
-chess_home_library = Library
 chess_home_collection = { $title } · { $number } of { $count }
 chess_home_mode = { $mode } · { $side } to move
 chess_setting_up_board = Setting up the board…

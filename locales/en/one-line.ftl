@@ -203,6 +203,7 @@ line_edit_copy = Edit a copy
 line_all_settings = Sound and theme
 line_solved = Solved
 line_play_again = Play again
+line_settings_drawing = Drawing
 line_relaxed = Relaxed
 line_relaxed_hint = Lift your finger, carry on from the tip, and step back
 line_raised = Draw above the finger

@@ -6,6 +6,10 @@ home_play = Play
 home_continue = Continue
 home_play_game = Play { $game }
 home_continue_game = Continue { $game }
+# It leads to a game's front page. The second is its spoken name, and must contain the first.
+home_more = More
+home_more_of = More of { $game }
+progress_title = Progress
 
 ## Screens that are not there
 
@@ -49,6 +53,10 @@ warning_dismiss = Dismiss
 
 settings_title = Settings
 settings_all_games = All games
+settings_each_game = Each game’s settings
+settings_sudoku_note = Candidates, timer, colours and keys
+settings_chess_note = Board, pieces and the trainer
+settings_line_note = How the line is drawn
 settings_theme = Theme
 settings_theme_system = System
 settings_theme_light = Light
@@ -75,11 +83,13 @@ credit_engine_source = Stockfish by the Stockfish developers, built for browsers
 credit_rules = Chess rules
 credit_rules_source = shakmaty by Niklas Fiekas, GPL-3.0-or-later
 credit_puzzles = Chess puzzles
-credit_puzzles_source = Mined from engine games and checked with Stockfish
+credit_puzzles_source = Mined from games played on Lichess (CC0) and from engine games, and checked with Stockfish
 credit_chess_ratings = Chess ratings
 credit_chess_ratings_source = A model fitted to the Lichess puzzle database, CC0
 credit_sudoku_ratings = Sudoku ratings
 credit_sudoku_ratings_source = On the scale of Nicolas Juillerat’s Sudoku Explainer
+credit_font = Titles
+credit_font_source = Fraunces by Undercase Type, OFL-1.1
 credit_interface = Interface
 credit_interface_source = Leptos, MIT
 credit_messages = Messages

@@ -14,3 +14,6 @@ download_refused = This browser would not start the download. Nothing was change
 # Only forge needs these. The page's lists come from the browser.
 list_end = { $first } and { $last }
 alternatives_end = { $first } or { $last }
+opened_file_unreadable = The system would not let Triptych read that file. Choose it here instead.
+first_steps_label = First steps
+first_steps_skip = Skip

@@ -8,6 +8,7 @@ import { transform } from "lightningcss";
 import { bundle } from "./bundle.js";
 import { addLicences, addPieces } from "./content.js";
 import { filesUnder, integrity, shortHash } from "./files.js";
+import { addFont } from "./font.js";
 import { addServiceWorker } from "./offline.js";
 import { listPacks } from "./packs.js";
 import { addProgram } from "./program.js";
@@ -61,7 +62,7 @@ function finish(site) {
     ...addProgram(site),
     packs: listPacks(site),
   };
-  const style = styleSheet();
+  const style = addFont(site) + styleSheet();
   const contents = filesUnder(site).map((file) => readFileSync(path.join(site, file)));
   const id = shortHash([style, bundle("web/boot.js", build), ...contents].map(shortHash).join());
   const boot = bundle("web/boot.js", { ...build, id });

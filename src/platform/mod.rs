@@ -5,6 +5,7 @@ mod clock;
 pub mod dom;
 mod events;
 pub mod feedback;
+mod launch;
 pub mod pack_cache;
 pub mod picture;
 mod route;
@@ -17,6 +18,7 @@ pub use app_state::{
 };
 pub use clock::{fresh_seed, now, today, utc_offset};
 pub use events::{claim_touch, dispatch, intercept, listen, listen_on, matches_media, on_key};
+pub use launch::on_launch;
 pub use route::{absolute_link, current_path, navigate, redirect, rewrite};
 pub use task::{Running, Task, every, sleep};
 pub use transfer::text_blob;

@@ -10,8 +10,8 @@ pub struct Game {
     pub miniature: fn() -> AnyView,
     /// Reactive.
     pub summary: fn() -> Summary,
-    /// Further links on its Home card, as label and route.
-    pub links: fn() -> Vec<(String, &'static str)>,
+    /// The route of its front page.
+    pub front: &'static str,
 }
 
 /// How a game stands, for its Home card.

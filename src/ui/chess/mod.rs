@@ -14,7 +14,7 @@ mod trainer;
 
 use leptos::prelude::*;
 pub use mistakes::resume_mistakes;
-pub use settings::SettingsFields;
+pub use settings::SettingsGroups;
 pub use trainer::TrainerLinks;
 
 use self::{
@@ -31,12 +31,7 @@ pub const GAME: Game = Game {
     name: || t!(game_chess),
     miniature: || view! { <home::Miniature /> }.into_any(),
     summary: home::summary,
-    links: || {
-        vec![
-            (t!(chess_home_library), "#/chess"),
-            (t!(chess_mode_rated), "#/chess/rated"),
-        ]
-    },
+    front: "#/chess",
 };
 
 /// Runs once, when this game's code has loaded. What it creates lasts for the visit.

@@ -9,7 +9,7 @@ use crate::{
     i18n::Words,
     ui::{
         saved::Saved,
-        widgets::{Choice, FlagSwitch, Switch},
+        widgets::{Choice, FlagSwitch, Section, Switch},
     },
 };
 
@@ -18,16 +18,18 @@ pub fn preferences() -> Saved<Preferences> {
 }
 
 #[component]
-pub fn SettingsFields() -> impl IntoView {
+pub fn SettingsGroups() -> impl IntoView {
     let saved = preferences();
     let checked =
         Signal::derive(move || saved.with_or_default(|now| now.auto_advance == Some(true)));
     let on_change = move |on| saved.update_or_default(|now| now.auto_advance = Some(on));
     view! {
-        <AutoAdvanceSwitch checked on_change />
-        <ImportedSwitch />
-        <BoardFields />
-        <RatedLevelChoice />
+        <Section title=t!(chess_settings_board)><BoardFields /></Section>
+        <Section title=t!(chess_trainer_label)>
+            <AutoAdvanceSwitch checked on_change />
+            <ImportedSwitch />
+            <RatedLevelChoice />
+        </Section>
     }
 }
 

@@ -17,7 +17,7 @@ mod settings;
 mod sharing;
 
 use leptos::prelude::*;
-pub use settings::DrawingSettings;
+pub use settings::SettingsGroups;
 
 use super::game::Game;
 use crate::{
@@ -35,13 +35,7 @@ pub const GAME: Game = Game {
     name: || t!(game_one_line),
     miniature: || view! { <chapters::NextLevel /> }.into_any(),
     summary: chapters::summary,
-    links: || {
-        vec![
-            (t!(line_levels), routes::LEVELS),
-            (t!(line_endless), routes::ENDLESS),
-            (t!(line_editor), routes::EDITOR),
-        ]
-    },
+    front: routes::LEVELS,
 };
 
 /// Runs once, when this game's code has loaded. What it creates lasts for the visit.

@@ -4,11 +4,19 @@ use leptos::prelude::*;
 
 use crate::{
     one_line::play::Preferences,
-    ui::{saved::Saved, widgets::FlagSwitch},
+    ui::{
+        saved::Saved,
+        widgets::{FlagSwitch, Section},
+    },
 };
 
 pub fn preferences() -> Saved<Preferences> {
     Saved::open(Preferences::KEY)
+}
+
+#[component]
+pub fn SettingsGroups() -> impl IntoView {
+    view! { <Section title=t!(line_settings_drawing)><DrawingSettings /></Section> }
 }
 
 #[component]

@@ -14,6 +14,7 @@ pub fn About() -> impl IntoView {
         (t!(credit_puzzles), t!(credit_puzzles_source)),
         (t!(credit_chess_ratings), t!(credit_chess_ratings_source)),
         (t!(credit_sudoku_ratings), t!(credit_sudoku_ratings_source)),
+        (t!(credit_font), t!(credit_font_source)),
         (t!(credit_interface), t!(credit_interface_source)),
         (t!(credit_messages), t!(credit_messages_source)),
     ];

@@ -1,4 +1,4 @@
-//! Home: a card for each game, and today's puzzles.
+//! Home: today's puzzles, and a card for each game.
 
 use leptos::prelude::*;
 
@@ -21,12 +21,13 @@ pub fn Home() -> impl IntoView {
             <header class="masthead">
                 <img src="icons/mark.svg" alt="" width="40" height="40" />
                 <h1 tabindex="-1">{t!(app_name)}</h1>
+                <Button look=Look::Icon icon=Icon::CHART label=t!(progress_title) href="#/progress" />
                 <Button look=Look::Icon icon=Icon::SETTINGS label=t!(settings_title) href="#/settings" />
             </header>
             <UpdateOffer />
-            <BackupReminder />
-            <div class="game-cards">{GAMES.iter().map(|game| view! { <GameCard game /> }).collect_view()}</div>
             <TodayStrip />
+            <div class="game-cards">{GAMES.iter().map(|game| view! { <GameCard game /> }).collect_view()}</div>
+            <BackupReminder />
             <footer class="colophon">
                 <OfflineStatus />
                 <Button look=Look::Quiet label=t!(about_title) href="#/about" />
@@ -46,14 +47,15 @@ fn GameCard(game: &'static Game) -> impl IntoView {
         true => t!(home_continue_game, game = (game.name)()),
         false => t!(home_play_game, game = (game.name)()),
     };
-    let link = |(label, href): (String, &'static str)| view! { <a href=href>{label}</a> };
     view! {
         <article class="game-card" data-game=game.slug>
             <div class="miniature" aria-hidden="true">{(game.miniature)()}</div>
             <h2>{(game.name)()}</h2>
             <p>{move || summary.read().status.clone()}</p>
             <a class="button primary" href=move || summary.read().href.clone() aria-label=label>{verb}</a>
-            <nav aria-label=(game.name)()>{(game.links)().into_iter().map(link).collect_view()}</nav>
+            <a class="button quiet game-more" href=game.front aria-label=t!(home_more_of, game = (game.name)())>
+                {t!(home_more)} {Icon::FORWARD.view()}
+            </a>
         </article>
     }
 }

@@ -6,6 +6,7 @@ mod home;
 mod install;
 mod packs;
 mod parts;
+mod progress;
 mod router;
 mod settings_page;
 mod warnings;

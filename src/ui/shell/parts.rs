@@ -10,7 +10,13 @@ use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::Event;
 
-use super::{about::About, data, home::Home, settings_page::SettingsPage};
+use super::{
+    about::About,
+    data,
+    home::Home,
+    progress::ProgressPage,
+    settings_page::{self, SettingsPage},
+};
 use crate::{
     platform::{Task, listen, with_app_owner},
     ui::{chess, one_line, saved::storage, sudoku, today::Calendar, widgets::warn},
@@ -145,6 +151,8 @@ fn any_screen(path: &[&str]) -> Option<AnyView> {
         ["chess", rest @ ..] => chess::page(rest).or_else(|| chess::board_screen(rest))?,
         ["one-line", rest @ ..] => one_line::page(rest).or_else(|| one_line::board_screen(rest))?,
         ["settings"] => view! { <SettingsPage /> }.into_any(),
+        ["settings", game] => settings_page::game_page(game)?,
+        ["progress"] => view! { <ProgressPage /> }.into_any(),
         ["about"] => view! { <About /> }.into_any(),
         ["calendar"] => view! { <Calendar day=None /> }.into_any(),
         ["calendar", day] => {

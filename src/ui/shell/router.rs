@@ -14,19 +14,30 @@ use crate::{
 };
 
 thread_local! {
-    static LAST_LEFT: RefCell<String> = const { RefCell::new(String::new()) };
+    /// The last route that was no page of settings, and whether the general one has been left since.
+    static BEFORE_SETTINGS: RefCell<(String, bool)> = const { RefCell::new((String::new(), false)) };
 }
 
 /// The route of the screen from which the player came to Settings, or else Home's.
 pub fn before_settings() -> String {
-    LAST_LEFT.with_borrow(|route| format!("#/{route}"))
+    BEFORE_SETTINGS.with_borrow(|(route, _)| format!("#/{route}"))
+}
+
+/// The same for one game's settings, to which the player may have come by the general ones.
+pub fn before_game_settings() -> String {
+    match BEFORE_SETTINGS.with_borrow(|(_, by_general)| *by_general) {
+        true => "#/settings".into(),
+        false => before_settings(),
+    }
 }
 
 fn note_departure(address: &str) {
     let route = address.split_once("#/").map_or("", |(_, route)| route);
-    if route.trim_end_matches('/') != "settings" {
-        LAST_LEFT.set(route.into());
-    }
+    BEFORE_SETTINGS.with_borrow_mut(|before| match route.trim_end_matches('/') {
+        "settings" => before.1 = true,
+        other if other.starts_with("settings/") => {}
+        _ => *before = (route.into(), false),
+    });
 }
 
 #[component]

@@ -7,6 +7,7 @@ mod cell;
 mod chart;
 mod debrief;
 mod drill;
+mod front;
 mod game;
 mod game_list;
 mod history;
@@ -29,7 +30,7 @@ mod upkeep;
 mod variant;
 
 use leptos::prelude::*;
-pub use preferences::settings_fields;
+pub use preferences::SettingsGroups;
 pub use upkeep::start;
 
 use self::{
@@ -69,14 +70,7 @@ pub const GAME: Game = Game {
     name: || t!(game_sudoku),
     miniature,
     summary,
-    links: || {
-        vec![
-            (t!(sudoku_games_link), GAMES_HREF),
-            (t!(sudoku_history), HISTORY_HREF),
-            (t!(sudoku_techniques), TECHNIQUES_HREF),
-            (t!(sudoku_import_link), IMPORT_HREF),
-        ]
-    },
+    front: "#/sudoku/home",
 };
 
 pub fn board_screen(path: &[&str]) -> Option<AnyView> {
@@ -109,6 +103,7 @@ pub fn page(path: &[&str]) -> Option<AnyView> {
             let technique = Some(Technique::from_id(id)?);
             view! { <drill::DrillPage technique /> }.into_any()
         }
+        ["home"] => view! { <front::FrontPage /> }.into_any(),
         ["games"] => view! { <GameListPage /> }.into_any(),
         ["history"] => view! { <HistoryPage kind=None /> }.into_any(),
         ["history", id] => {

@@ -31,29 +31,22 @@ fn form() -> Form {
 
 #[component]
 pub fn PreferencesPage() -> impl IntoView {
+    view! { <Page title=t!(sudoku_preferences_title) back=BOARD_HREF><SettingsGroups /></Page> }
+}
+
+#[component]
+pub fn SettingsGroups() -> impl IntoView {
     let form = form();
     let set_dark = |dark| {
         settings().update_or_default(|it| it.theme = if dark { Theme::Dark } else { Theme::Light })
     };
     view! {
-        <Page title=t!(sudoku_preferences_title) back=BOARD_HREF>
-            <Section title=t!(sudoku_preferences_play)><PlayFields form /></Section>
-            <Section title=t!(sudoku_colours)>
-                <Switch label=t!(sudoku_dark_mode) checked=Signal::derive(is_dark) on_change=set_dark />
-                <ColourFields />
-            </Section>
-            <Section title=t!(help_shortcuts)><ShortcutFields form /></Section>
-        </Page>
-    }
-}
-
-/// Sudoku's part of the settings page, which has the theme already.
-pub fn settings_fields() -> impl IntoView {
-    let form = form();
-    view! {
-        <PlayFields form />
-        <ColourFields />
-        <details class="sudoku-details"><summary>{t!(help_shortcuts)}</summary><ShortcutFields form /></details>
+        <Section title=t!(sudoku_preferences_play)><PlayFields form /></Section>
+        <Section title=t!(sudoku_colours)>
+            <Switch label=t!(sudoku_dark_mode) checked=Signal::derive(is_dark) on_change=set_dark />
+            <ColourFields />
+        </Section>
+        <Section title=t!(help_shortcuts)><ShortcutFields form /></Section>
     }
 }
 

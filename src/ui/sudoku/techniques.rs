@@ -31,6 +31,12 @@ pub fn due() -> Vec<Technique> {
     standings().with_or_default(|it| it.due(now().wall))
 }
 
+/// How many techniques the player is solid in, and of how many. Reactive.
+pub fn solid_of_all() -> (usize, usize) {
+    let solid = taught().filter(|&it| standing(it).rank == Rank::Solid);
+    (solid.count(), taught().count())
+}
+
 fn standing(technique: Technique) -> Standing {
     standings().with_or_default(|it| it.of(technique, now().wall))
 }
@@ -91,11 +97,7 @@ pub fn TechniquesPage() -> impl IntoView {
 #[component]
 fn Progress() -> impl IntoView {
     let count = taught().count();
-    let solid = Memo::new(|_| {
-        taught()
-            .filter(|&it| standing(it).rank == Rank::Solid)
-            .count()
-    });
+    let solid = Memo::new(|_| solid_of_all().0);
     let label = || match due().len() {
         0 => t!(sudoku_mixed_practice),
         count => t!(sudoku_review, count = count),

@@ -17,15 +17,24 @@ use crate::{
 /// It opens on `day`, or else on today.
 #[component]
 pub fn Calendar(day: Option<Day>) -> impl IntoView {
+    // The address follows, so that Back from a puzzle returns to its day.
+    let on_choose = Callback::new(|day| rewrite(&format!("#/calendar/{day}")));
+    view! { <Page title=t!(calendar_title)><Month day on_choose /></Page> }
+}
+
+#[component]
+pub fn Month(
+    day: Option<Day>,
+    #[prop(optional)] on_choose: Option<Callback<Day>>,
+) -> impl IntoView {
     let today = follow_today();
     let streak = follow_streak(today);
     let chosen = RwSignal::new(day.map_or(today.get(), |day| day.min(today.get())));
     let month = Memo::new(move |_| chosen.get().first_of_month());
     let next_month = move || month.get().plus_days(31).first_of_month();
-    // The address follows, so that Back from a puzzle returns to its day.
     let choose = Callback::new(move |day: Day| {
         chosen.set(day);
-        rewrite(&format!("#/calendar/{day}"));
+        on_choose.inspect(|it| it.run(day));
     });
     let monday = today.get().plus_days(-i64::from(today.get().weekday()));
     let weekday = move |offset| {
@@ -40,33 +49,31 @@ pub fn Calendar(day: Option<Day>) -> impl IntoView {
             .collect_view()
     };
     view! {
-        <Page title=t!(calendar_title)>
-            <div class="calendar">
-                <div class="calendar-month">
-                    <header>
-                        <Button look=Look::Icon icon=Icon::BACK label=t!(calendar_previous)
-                            on_press=move || choose.run(month.get_untracked().plus_days(-1)) />
-                        <h2 aria-live="polite">{move || i18n::day(month.get(), DayStyle::Month)}</h2>
-                        <Button look=Look::Icon icon=Icon::FORWARD label=t!(calendar_next)
-                            disabled=Signal::derive(move || next_month() > today.get())
-                            on_press=move || choose.run(untrack(next_month)) />
-                    </header>
-                    <div class="calendar-days" role="radiogroup" aria-label=t!(calendar_day)>
-                        {(0..7).map(weekday).collect_view()}
-                        {days}
-                    </div>
+        <div class="calendar">
+            <div class="calendar-month">
+                <header>
+                    <Button look=Look::Icon icon=Icon::BACK label=t!(calendar_previous)
+                        on_press=move || choose.run(month.get_untracked().plus_days(-1)) />
+                    <h2 aria-live="polite">{move || i18n::day(month.get(), DayStyle::Month)}</h2>
+                    <Button look=Look::Icon icon=Icon::FORWARD label=t!(calendar_next)
+                        disabled=Signal::derive(move || next_month() > today.get())
+                        on_press=move || choose.run(untrack(next_month)) />
+                </header>
+                <div class="calendar-days" role="radiogroup" aria-label=t!(calendar_day)>
+                    {(0..7).map(weekday).collect_view()}
+                    {days}
                 </div>
-                <section class="today card">
-                    <h2>{move || long_date(chosen.get())}</h2>
-                    <Dailies day=chosen />
-                    <dl class="stats">
-                        <Stat label=t!(calendar_streak) value=move || t!(calendar_days, count = streak.get().current) />
-                        <Stat label=t!(calendar_best_streak) value=move || t!(calendar_days, count = streak.get().best) />
-                    </dl>
-                    <small>{t!(calendar_rule)}</small>
-                </section>
             </div>
-        </Page>
+            <section class="today card">
+                <h2>{move || long_date(chosen.get())}</h2>
+                <Dailies day=chosen />
+                <dl class="stats">
+                    <Stat label=t!(calendar_streak) value=move || t!(calendar_days, count = streak.get().current) />
+                    <Stat label=t!(calendar_best_streak) value=move || t!(calendar_days, count = streak.get().best) />
+                </dl>
+                <small>{t!(calendar_rule)}</small>
+            </section>
+        </div>
     }
 }
 

@@ -5,7 +5,7 @@ mod killer;
 mod share;
 mod strip;
 
-pub use calendar::Calendar;
+pub use calendar::{Calendar, Month};
 pub use killer::{KillerResult, ShareKiller};
 use leptos::prelude::*;
 pub use share::{DailyResult, ShareDaily};

@@ -3,7 +3,8 @@
 use leptos::{ev::DragEvent, prelude::*};
 use web_sys::{File, FileList, HtmlInputElement};
 
-use super::Icon;
+use super::{Icon, warn};
+use crate::platform::on_launch;
 
 /// Any file can be chosen: readers tell the format from the content, never from the name.
 #[component]
@@ -44,4 +45,12 @@ pub fn FileDrop(
             <input type="file" on:change=chosen />
         </label>
     }
+}
+
+/// Takes the file that the system opened the app for, if it did.
+pub fn on_opened_file(take: impl Fn(File) + Send + Sync + 'static) {
+    on_launch(move |file| match file {
+        Some(file) => take(file),
+        None => warn(t!(opened_file_unreadable)),
+    });
 }

@@ -1,8 +1,13 @@
 //! The two kinds of screen: a page that scrolls, and a game that never does.
 
 use leptos::prelude::*;
+use web_sys::Event;
 
 use super::{Button, Icon, Look};
+use crate::platform::{listen, matches_media};
+
+/// Where a game screen has room for its `aside`. `layout.css` has the same query.
+const ROOMY: &str = "(min-width: 60rem) and (min-height: 36rem) and (min-aspect-ratio: 6/5)";
 
 #[component]
 fn TopBar(title: TextProp, back: String, actions: Option<ViewFnOnce>) -> impl IntoView {
@@ -61,12 +66,16 @@ pub fn GameScreen(
     /// Classes for the whole screen. A `:has()` on it would search it at every change to a board.
     #[prop(optional, into)]
     state: Option<Signal<String>>,
+    /// On a wide screen, it fills the height between the status and the controls, and scrolls.
+    #[prop(optional, into)]
+    aside: Option<ViewFn>,
     /// The controls. Keep their height fixed, so that the board never shifts.
     children: Children,
 ) -> impl IntoView {
+    let composed = if aside.is_some() { " composed" } else { "" };
     let class = move || {
         format!(
-            "screen game {}",
+            "screen game{composed} {}",
             state.map(|state| state.get()).unwrap_or_default()
         )
     };
@@ -75,8 +84,25 @@ pub fn GameScreen(
             <TopBar title back actions />
             <div class="game-status">{status.run()}</div>
             <div class="game-stage"><div class="game-board">{board.run()}</div></div>
+            {aside.map(|content| view! { <Aside content /> })}
             <div class="game-controls">{children()}</div>
         </main>
+    }
+}
+
+/// A phone never builds it, so that it costs an input nothing there.
+#[component]
+fn Aside(content: ViewFn) -> impl IntoView {
+    let resized = Trigger::new();
+    listen("resize", move |_: Event| resized.notify());
+    let has_room = Memo::new(move |_| {
+        resized.track();
+        matches_media(ROOMY)
+    });
+    move || {
+        (has_room.get()).then(
+            || view! { <div class="game-aside" tabindex="0">{untrack(|| content.run())}</div> },
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use leptos::{either::EitherOf5, ev::DragEvent, prelude::*};
-use web_sys::{Blob, Event};
+use web_sys::{Blob, Event, File};
 
 use super::{
     import_form::ImportForm,
@@ -24,7 +24,7 @@ use crate::{
     platform::listen,
     ui::{
         runner::Runner,
-        widgets::{Dialog, Problem},
+        widgets::{Dialog, Problem, on_opened_file},
     },
 };
 
@@ -46,12 +46,16 @@ pub fn ImportDialog(
         let form = form.get_untracked();
         import.send(Intent::Choose { file_name, form });
     });
+    let open_for = move |file: File| {
+        on_choose.run((file.clone().into(), file.name()));
+        open.set(true);
+    };
+    on_opened_file(open_for);
     listen("dragover", |event: Event| event.prevent_default());
     listen("drop", move |event: DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
             event.prevent_default();
-            on_choose.run((file.clone().into(), file.name()));
-            open.set(true);
+            open_for(file);
         }
     });
     Effect::new(move || {

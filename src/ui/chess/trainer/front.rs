@@ -17,7 +17,7 @@ use crate::{
             runs::{self, CYCLES, SETS_ADDRESS, STORM, STREAK},
         },
         today::stage,
-        widgets::{Button, Icon, Look},
+        widgets::{Icon, MainAction, ModeCard},
     },
 };
 
@@ -26,6 +26,11 @@ const TARGET: Icon =
 
 #[component]
 pub fn TrainerLinks() -> impl IntoView {
+    let summary = Memo::new(|_| summary());
+    let label = Signal::derive(move || match summary.read().started {
+        true => t!(chess_continue),
+        false => t!(chess_front_start),
+    });
     let overview = overview(Intent::Refresh);
     let rated = overview.select(|it| match it.totals.rated_between() {
         Some(_) => t!(chess_link_rated, rating = it.totals.rating().words()),
@@ -53,8 +58,10 @@ pub fn TrainerLinks() -> impl IntoView {
         Signal::derive(|| run_standing(RunKind::Streak).unwrap_or_else(|| t!(chess_link_streak)));
     let cycles = Signal::derive(|| cycles_standing().unwrap_or_else(|| t!(chess_link_cycles)));
     view! {
-        <MainAction />
-        <nav class="chess-modes" aria-label=t!(chess_trainer_label)>
+        <MainAction status=Signal::derive(move || summary.read().status.clone()) label href=Signal::derive(move || summary.read().href.clone())>
+            <Miniature />
+        </MainAction>
+        <nav class="modes" aria-label=t!(chess_trainer_label)>
             <ModeCard href="#/chess/rated" icon=Icon::STAR name=t!(chess_mode_rated) note=rated />
             <ModeCard href="#/chess/daily" icon=Icon::CALENDAR name=t!(chess_link_daily) note=daily />
             <ModeCard href=runs::address(RunKind::Storm) icon=STORM name=t!(chess_mode_storm) note=storm />
@@ -67,39 +74,6 @@ pub fn TrainerLinks() -> impl IntoView {
             <ModeCard href="#/chess/play/analysis" icon=Icon::SEARCH name=t!(analysis_title) note=t!(analysis_link) />
         </nav>
     }
-}
-
-#[component]
-fn MainAction() -> impl IntoView {
-    let summary = Memo::new(|_| summary());
-    let button = move || {
-        let summary = summary.get();
-        let label = if summary.started {
-            t!(chess_continue)
-        } else {
-            t!(chess_front_start)
-        };
-        view! { <Button look=Look::Primary icon=Icon::PLAY label href=summary.href /> }
-    };
-    view! {
-        <div class="card chess-main-action">
-            <div class="library-diagram"><Miniature /></div>
-            <h2>{move || summary.read().status.clone()}</h2>
-            {button}
-        </div>
-    }
-}
-
-#[component]
-fn ModeCard(
-    #[prop(into)] href: String,
-    icon: Icon,
-    name: String,
-    /// How the player stands in it, or what it is until they have played.
-    #[prop(into)]
-    note: Signal<String>,
-) -> impl IntoView {
-    view! { <a href=href>{icon.view()} <strong>{name}</strong> <small>{move || note.get()}</small></a> }
 }
 
 fn run_standing(kind: RunKind) -> Option<String> {

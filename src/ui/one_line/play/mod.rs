@@ -236,7 +236,7 @@ fn Options(level: Arc<Level>, on_skip: Option<Callback<()>>) -> impl IntoView {
             <div class="actions">
                 {on_skip.map(|on_press| view! { <Button label=t!(line_skip) on_press /> })}
                 <Button label=t!(line_edit_copy) on_press=copy />
-                <Button label=t!(line_all_settings) href="#/settings" />
+                <Button label=t!(line_all_settings) href="#/settings/one-line" />
             </div>
         </Dialog>
     }

@@ -22,7 +22,7 @@ use crate::{
     sudoku::import::Refusal,
     ui::{
         runner::Runner,
-        widgets::{Button, Choice, Loading, Page},
+        widgets::{Button, Choice, Loading, Page, on_opened_file},
     },
 };
 
@@ -38,6 +38,7 @@ pub fn ImportPage() -> impl IntoView {
         file.set_value(given);
         import.send(Intent::Read);
     });
+    on_opened_file(move |file| on_file.run(Some(file.into())));
     let is_typing = import.select(|import| import.source() == Source::Typing);
     let is_busy = import.select(SudokuImport::is_busy);
     view! {

@@ -1,0 +1,16 @@
+//! How the player stands in all three games.
+
+use leptos::prelude::*;
+
+use crate::ui::{today::Month, widgets::Page};
+
+#[component]
+pub fn ProgressPage() -> impl IntoView {
+    view! {
+        <Page title=t!(progress_title) wide=true>
+            <Month day=None />
+            <div class="progress-games">
+            </div>
+        </Page>
+    }
+}
