@@ -29,6 +29,8 @@ pub struct Hints {
     pub kept: Vec<Point>,
     /// What makes a winning line of `kept`, from its tip. With nothing kept it is `line`.
     pub rest: Vec<Point>,
+    /// The corners of a line that does what `rest` does in whole steps of the arrow keys.
+    pub by_keys: Option<Vec<Point>>,
 }
 
 /// Something that is true of a board, or of a line on it.

@@ -11,13 +11,8 @@ use super::{
 pub const TONES: usize = 6;
 /// In standard units, how near two shapes must come to be neighbours.
 const TOUCH: f64 = 2.0;
-/// The sines of the least and the greatest turn at which a corner may belong to a curve.
-const GENTLE: (f64, f64) = (0.04, 0.52);
-/// A level has curves if some outline has this many such corners in a row.
-const LEAST_RUN: usize = 4;
-/// In standard units, the furthest that a curve strays from the edge that is judged. That is less
-/// than half the width of the ink.
-const MOST_BULGE: f64 = 1.6;
+/// The sine of the least angle at which two sides have a corner to speak of.
+const LEAST_TURN: f64 = 0.02;
 
 /// One shape, as it is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,60 +108,51 @@ pub fn heart(polygon: &[Point], others: &[Element], board: Bounds) -> (Point, f6
     (best.0, room(best.0))
 }
 
-/// `polygon` with each side moved inwards by `by`.
-pub fn inset(polygon: &[Point], by: f64) -> Vec<Point> {
-    let inwards = by * signed_area(polygon).signum();
-    let corner = |(side, next): (Segment, Segment)| {
-        let (ahead, onward) = (heading(side), heading(next));
-        let normal = Point::new(-ahead.y - onward.y, ahead.x + onward.x);
-        side.to + normal * (inwards / (1.0 + ahead.dot(onward)).max(0.3))
-    };
-    corners(polygon).map(corner).collect()
+/// About the width of a long bar, and half the width of a square.
+pub fn thickness(polygon: &[Point]) -> f64 {
+    let around: f64 = edges(polygon).map(|side| side.length()).sum();
+    2.0 * signed_area(polygon).abs() / around.max(f64::MIN_POSITIVE)
 }
 
-/// Whether the level has rings, whose gentle corners stand for curves.
-pub fn has_curves(elements: &[Element]) -> bool {
-    elements.iter().any(|element| {
-        let (mut run, mut last) = (0, 0.0);
-        bends(element.vertices()).into_iter().any(|bend| {
-            run = if bend * last > 0.0 { run + 1 } else { 1 };
-            last = bend;
-            run >= LEAST_RUN
-        })
-    })
-}
-
-/// For each side of `polygon`, the control point of the parabola that rounds its gentle corners.
-/// The curve passes through every corner, so two shapes that share a side still do.
-pub fn controls(polygon: &[Point], unit: f64) -> Vec<Point> {
-    let bends = bends(polygon);
-    let control = |(index, side): (usize, Segment)| {
-        let (before, after) = (bends[(index + bends.len() - 1) % bends.len()], bends[index]);
-        let bend = (before + after) / if before * after == 0.0 { 1.0 } else { 2.0 };
-        let most = MOST_BULGE * unit;
-        let bulge = match side.length() * bend / 8.0 {
-            straight if straight.abs() > 1.5 * most => 0.0,
-            bulge => bulge.min(most).max(-most),
-        };
+/// `polygon` with each side moved inwards by `by`, or by less if it is thin. Sides that this
+/// squeezes out are dropped. `None` if what is left does not lie inside it.
+pub fn inset(polygon: &[Point], by: f64) -> Option<Vec<Point>> {
+    let inwards = by.min(0.4 * thickness(polygon)) * signed_area(polygon).signum();
+    // Each side as its end and its heading.
+    let moved = |side: Segment| {
         let ahead = heading(side);
-        side.at(0.5) + Point::new(ahead.y, -ahead.x) * (2.0 * bulge)
+        (side.to + Point::new(-ahead.y, ahead.x) * inwards, ahead)
     };
-    edges(polygon).enumerate().map(control).collect()
+    let sides = edges(polygon).filter(|side| side.from != side.to);
+    let mut sides: Vec<(Point, Point)> = sides.map(moved).collect();
+    while let count @ 3.. = sides.len() {
+        let corner = |index: usize| {
+            let ((end, ahead), (next_end, onward)) = (sides[index], sides[(index + 1) % count]);
+            match ahead.cross(onward) {
+                sine if sine.abs() < LEAST_TURN => end,
+                sine => end + ahead * ((next_end - end).cross(onward) / sine),
+            }
+        };
+        let corners: Vec<Point> = (0..count).map(corner).collect();
+        let is_squeezed_out = |&index: &usize| {
+            (corners[index] - corners[(index + count - 1) % count]).dot(sides[index].1) <= 0.0
+        };
+        let Some(index) = (0..count).find(is_squeezed_out) else {
+            let is_inside = |&at: &Point| locate(polygon, at) == Place::Inside;
+            return corners.iter().all(is_inside).then_some(corners);
+        };
+        sides.remove(index);
+    }
+    None
 }
 
-/// For the end of each side, the sine of the turn there if it is gentle, and otherwise 0.
-fn bends(polygon: &[Point]) -> Vec<f64> {
-    let bend = |(side, next): (Segment, Segment)| {
-        let (ahead, onward) = (heading(side), heading(next));
-        let sine = ahead.cross(onward);
-        let is_gentle = ahead.dot(onward) > 0.0 && (GENTLE.0..=GENTLE.1).contains(&sine.abs());
-        if is_gentle { sine } else { 0.0 }
-    };
-    corners(polygon).map(bend).collect()
-}
-
-fn corners(polygon: &[Point]) -> impl Iterator<Item = (Segment, Segment)> {
-    edges(polygon).zip(edges(polygon).cycle().skip(1))
+/// The start, the control point and the end of a parabola that rounds the corner between two sides,
+/// and passes it no further off than `stray`. Those of a row of gentle corners join into one curve.
+pub fn fillet(side: Segment, next: Segment, stray: f64) -> [Point; 3] {
+    let (ahead, onward) = (heading(side), heading(next));
+    let cut = 4.0 * stray / ahead.distance(onward);
+    let [before, after] = [side, next].map(|it| cut.min(it.length() / 2.0));
+    [side.to - ahead * before, side.to, side.to + onward * after]
 }
 
 /// Zero for a side of no length, which a draft may have.

@@ -1,10 +1,10 @@
 //! What makes a board readable: tones, curves and the places of signs.
 
 use triptych::one_line::{
-    Point,
+    Kind, Point,
     campaign::{CHAPTERS, Chapter},
-    drawing::{controls, has_curves, heart, panes},
-    geometry::{Place, distance_to_outline, edges, locate},
+    drawing::{fillet, heart, inset, panes},
+    geometry::{Place, distance_to_outline, edges, locate, signed_area},
 };
 
 use crate::{boards::*, screen::levels_of};
@@ -45,25 +45,45 @@ fn a_shape_is_painted_after_the_one_that_it_lies_in() {
 }
 
 #[test]
-fn rings_are_drawn_round_and_never_far_from_what_is_judged() {
-    let rings = levels_of(&CHAPTERS[5]);
-    assert!(
-        rings
-            .iter()
-            .filter(|level| has_curves(&level.elements))
-            .count()
-            >= 9
-    );
-    assert!(
-        !levels_of(&CHAPTERS[3])
-            .iter()
-            .any(|level| has_curves(&level.elements))
-    );
-    for element in rings.iter().flat_map(|level| &level.elements) {
-        for (side, control) in edges(element.vertices()).zip(controls(element.vertices(), 1.0)) {
-            assert!(side.distance_to(control) / 2.0 < 1.7);
+fn a_ring_is_one_curve_and_no_corner_strays_far_from_what_is_judged() {
+    let turn = |step: u32| (f64::from(step) * 15.0).to_radians().sin_cos();
+    let ring = points(&Vec::from_iter(
+        (0..24).map(turn).map(|(y, x)| (100. * x, 100. * y)),
+    ));
+    let fillets = |polygon: &[Point]| {
+        let corners = edges(polygon).zip(edges(polygon).cycle().skip(1));
+        Vec::from_iter(corners.map(|(side, next)| fillet(side, next, 1.2)))
+    };
+    for pair in fillets(&ring).windows(2) {
+        assert!(pair[0][2].distance(pair[1][0]) < 1e-9);
+    }
+    for element in levels_of(&CHAPTERS[5]).iter().flat_map(|it| &it.elements) {
+        for [from, corner, to] in fillets(element.vertices()) {
+            let middle = from.lerp(to, 0.5).lerp(corner, 0.5);
+            assert!(distance_to_outline(element.vertices(), middle) <= 1.2);
         }
     }
+}
+
+#[test]
+fn every_bundled_shape_has_a_tile_that_covers_most_of_it() {
+    for level in Chapter::all().flat_map(levels_of) {
+        for element in &level.elements {
+            if let Kind::Shape { vertices, .. } = &element.kind {
+                let tile = inset(vertices, 1.7).map_or(0.0, |tile| signed_area(&tile));
+                let share = tile / signed_area(vertices);
+                assert!((0.5..1.0).contains(&share), "level {}: {share}", level.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_inset_drops_a_short_side_and_gives_up_on_a_shape_with_no_area() {
+    let chipped = [(2., 0.), (90., 0.), (90., 90.), (0., 90.), (0., 2.)];
+    assert_eq!(inset(&points(&chipped), 7.0).map(|it| it.len()), Some(4));
+    assert_eq!(inset(&points(&[(0., 0.), (5., 5.), (9., 9.)]), 7.0), None);
+    assert_eq!(inset(&[], 7.0), None);
 }
 
 #[test]

@@ -100,6 +100,15 @@ fn a_lost_line_is_told_what_it_cut_off() {
 }
 
 #[test]
+fn a_line_that_can_still_win_is_told_of_the_trap_ahead() {
+    let mut screen = screen(&river(), true);
+    screen.stroke(&points(&[(50., 50.), (120., 60.)]));
+    screen.take_hint();
+    assert!(screen.caption().ends_with("So do not go there yet."));
+    assert_eq!(screen.play.reason().unwrap().mark.unwrap().y, 130.);
+}
+
+#[test]
 fn a_hint_takes_a_lost_line_back_to_where_it_can_still_win() {
     for is_relaxed in [false, true] {
         let mut screen = screen(&river(), is_relaxed);

@@ -11,6 +11,7 @@ use triptych::{
         time::Timestamp,
     },
     one_line::{
+        Rule,
         campaign::LAST_LEVEL,
         play::{Endless, Lines, Preferences, Progress, RunId, SideProgress},
     },
@@ -21,6 +22,7 @@ use crate::boards::{dot, level, points};
 const PROGRESS: &str = include_str!("../fixtures/one-line/progress-v1.json");
 const UNVERSIONED: &str = include_str!("../fixtures/one-line/progress-unversioned.json");
 const ENDLESS: &str = include_str!("../fixtures/one-line/endless-v1.json");
+const ENDLESS_WITH_RULE: &str = include_str!("../fixtures/one-line/endless-v2.json");
 const PREFERENCES: &str = include_str!("../fixtures/one-line/preferences-v1.json");
 const SIDE: &str = include_str!("../fixtures/one-line/side-chapters-v1.json");
 const PICTURES: &str = include_str!("../fixtures/one-line/pictures-v1.json");
@@ -130,6 +132,18 @@ fn a_stale_tab_does_not_bring_back_an_endless_level_even_if_the_clock_went_back(
     fresh.merge(stale);
     assert_eq!(fresh, expected);
     assert_eq!(whole::<Endless>(&fresh.encode()), expected);
+}
+
+#[test]
+fn endless_is_version_2_only_while_its_level_has_a_rule() {
+    let mut endless: Endless = whole(ENDLESS_WITH_RULE);
+    let in_play = endless.level(1).unwrap();
+    assert_eq!(in_play.rules(), [Rule::Order]);
+    assert_eq!(written(&endless)["version"], 2);
+    assert_eq!(whole::<Endless>(&endless.encode()), endless);
+    endless.record_win(1, &in_play, RunId::new(1), Timestamp(0));
+    endless.begin(1, Arc::new(level([dot(9., 9.)])), Timestamp(0));
+    assert_eq!(written(&endless)["version"], 1);
 }
 
 #[test]

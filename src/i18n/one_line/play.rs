@@ -161,6 +161,7 @@ impl Words for Advice {
         match self {
             Self::StartHere => t!(line_hint_start),
             Self::CanStillWin => t!(line_hint_can_win),
+            Self::AvoidMark => t!(line_hint_avoid),
             Self::Lost => t!(line_hint_lost),
             Self::SetOff => t!(line_hint_set_off),
             Self::GoOn => t!(line_hint_go_on),

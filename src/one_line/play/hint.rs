@@ -6,6 +6,7 @@ use super::{GameState, survey::Directions};
 use crate::one_line::{
     Point,
     advice::{Hints, Nudge, Reason},
+    geometry::length,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum HintStage {
 pub enum Advice {
     StartHere,
     CanStillWin,
+    /// The line can still win, but not by way of the reason's mark.
+    AvoidMark,
     Lost,
     SetOff,
     GoOn,
@@ -40,6 +43,8 @@ pub struct Hint {
     pub lead: Vec<Point>,
     /// The line to trace. For the first stage it is a single point, or none.
     pub route: Vec<Point>,
+    /// What the keyboard is told in place of `route`.
+    pub spoken_route: Vec<Point>,
     /// The try that a wrong turn was taken back from, to show what the reason speaks of.
     pub taken_back: Vec<Point>,
 }
@@ -63,12 +68,14 @@ impl HintStage {
 impl Hint {
     pub fn new(stage: HintStage, hints: Hints, last_try: Vec<Point>) -> Self {
         use HintStage::{Route, Start, WholeLine};
+        let has_mark = hints.why.mark.is_some();
         let (mut reason, mut lead) = (Some(hints.why), hints.kept);
         let (advice, route) = match (stage, hints.next) {
             (Start, Nudge::Opening(_)) => {
                 reason = Some(hints.insight);
                 (Advice::StartHere, vec![hints.start])
             }
+            (Start, Nudge::Onward(_)) if has_mark => (Advice::AvoidMark, Vec::new()),
             (Start, Nudge::Onward(_)) => (Advice::CanStillWin, Vec::new()),
             (Start, _) => (Advice::Lost, Vec::new()),
             (Route, Nudge::Opening(route)) => (Advice::SetOff, route),
@@ -83,6 +90,11 @@ impl Hint {
             Route => {}
             WholeLine => reason = None,
         }
+        let spoken_route = match (stage, hints.by_keys) {
+            (Route, Some(corners)) => first_legs(corners, length(&route)),
+            (WholeLine, Some(corners)) => corners,
+            _ => route.clone(),
+        };
         let was_wrong = matches!(advice, Advice::WrongTurn | Advice::WrongStart);
         Self {
             stage,
@@ -90,6 +102,7 @@ impl Hint {
             reason,
             lead,
             route,
+            spoken_route,
             taken_back: if was_wrong { last_try } else { Vec::new() },
         }
     }
@@ -110,6 +123,13 @@ impl Hint {
 
     /// The route, for a player who cannot see it.
     pub fn directions(&self, game: &GameState) -> Option<Directions> {
-        Directions::along(game.level(), game.pen(), &self.route)
+        Directions::along(game.level(), game.pen(), &self.spoken_route)
     }
+}
+
+/// As few whole legs of `line` as are `least` long together.
+fn first_legs(mut line: Vec<Point>, least: f64) -> Vec<Point> {
+    let points = (2..line.len()).find(|&points| length(&line[..points]) >= least);
+    line.truncate(points.unwrap_or(line.len()));
+    line
 }

@@ -1,7 +1,7 @@
 //! Hints, worked out from the level and the player's last try.
 
 use super::{
-    ROOMY_SEARCH_BUDGET, Route, SEARCH_BUDGET, Solver,
+    ROOMY_SEARCH_BUDGET, Route, SEARCH_BUDGET, Solver, arrow_keys,
     graph::{Past, State},
     mesh::{Mesh, Spot},
     reasons,
@@ -51,6 +51,7 @@ pub fn hints(level: &Level, last_try: &[Point]) -> Option<Hints> {
     };
     Some(Hints {
         insight: reasons::insight(&solver, start),
+        by_keys: arrow_keys::corners(level, &kept, &rest),
         start,
         next,
         why,

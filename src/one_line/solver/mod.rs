@@ -6,6 +6,7 @@
 //! `trace` and `polish` turn the route into a line, and the game's own judge has the
 //! last word on it (`finger`).
 
+mod arrow_keys;
 pub(super) mod bot;
 mod cause;
 mod finger;

@@ -19,7 +19,7 @@ use crate::{
     ui::{game::Summary, saved::Saved, widgets::Icon},
 };
 
-/// Each chapter's emblem, which is also the motif on the shapes that a line has coloured in. Its colours are in the style sheet.
+/// Each chapter's emblem. Its colours are in the style sheet.
 const EMBLEMS: [Icon; CHAPTER_COUNT] = [
     Icon("M4 18C8 2 12 6 12 12s4 10 8-6"),
     Icon("M3 20h18M7 20V9a5 5 0 0 1 10 0v11M14 13.5v.1"),

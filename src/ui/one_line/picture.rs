@@ -6,7 +6,7 @@ use leptos::{either::EitherOf3, html, prelude::*};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    art::{Marks, Paths, arrows, board_path, line_path, outlines, view_box},
+    art::{Marks, Paths, arrows, board_path, inlay, smooth_line_path, soft_outline, view_box},
     campaign::PICTURE,
     chapters,
     play::Playing,
@@ -37,33 +37,40 @@ pub fn pictures() -> Saved<Lines> {
 #[component]
 pub fn WonPicture(level: Arc<Level>, line: Vec<Point>) -> impl IntoView {
     let (unit, elements) = (level.unit(), &level.elements);
-    let (drawn, steps) = (outlines(elements, unit), drawing::steps(&level, &line));
+    let steps = drawing::steps(&level, &line);
     let panes = drawing::panes(elements, unit);
-    let pane = |&Pane { element, tone, .. }: &Pane| {
+    let pane = |pane: &Pane| {
+        let class = if pane.is_nested {
+            "line-lit nested"
+        } else {
+            "line-lit"
+        };
+        let shape = &elements[pane.element];
         view! {
-            <path class="line-lit" data-tone=tone.to_string() d=drawn[element].clone()
-                style=("--step", steps[element].to_string()) />
+            <path class=class data-tone=pane.tone.to_string() d=soft_outline(shape, unit)
+                style=("--step", steps[pane.element].to_string()) />
         }
     };
     let mut layers: [String; 5] = Default::default();
-    for (element, outline) in elements.iter().zip(&drawn) {
+    for element in elements {
+        let outline = || soft_outline(element, unit);
         match element.kind {
-            Kind::Shape { .. } => layers[0] += outline,
-            Kind::Red { gate: None, .. } => layers[1] += outline,
-            Kind::Red { .. } => layers[2] += outline,
+            Kind::Shape { .. } => layers[0] += &inlay(element, unit),
+            Kind::Red { gate: None, .. } => layers[1] += &outline(),
+            Kind::Red { .. } => layers[2] += &outline(),
             Kind::OneWay { .. } => layers[3].extend(element.one_way().map(|it| arrows(it, unit))),
-            Kind::Dot { .. } => layers[4] += outline,
+            Kind::Dot { .. } => layers[4] += &outline(),
         }
     }
     let classes = [
-        "line-seams",
+        "line-inlay",
         "line-red",
         "line-gateway",
         "line-arrows",
         "line-jewel",
     ];
     let mut marks: Marks = classes.into_iter().zip(layers).collect();
-    marks.extend(["line-ink", "line-gleam"].map(|class| (class, line_path(&line))));
+    marks.extend(["line-ink", "line-gleam"].map(|class| (class, smooth_line_path(&line, unit))));
     marks.retain(|mark| !mark.1.is_empty());
     view! {
         <svg

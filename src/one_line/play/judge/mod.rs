@@ -29,7 +29,7 @@ pub enum Tolerance {
 }
 
 /// What the line has done with one element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Untouched,
     /// The line is in this shape.

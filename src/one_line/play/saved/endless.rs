@@ -16,10 +16,12 @@ use crate::{
         random::stable_hash,
         time::Timestamp,
     },
-    one_line::{Level, stamp},
+    one_line::{
+        Level,
+        my_levels::{NEWEST_VERSION, version_for},
+        stamp,
+    },
 };
-
-const VERSION: u64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RunId(u64);
@@ -181,7 +183,7 @@ impl Tier {
 impl Document for Endless {
     fn decode(text: &str) -> Result<Decoded<Self>, DecodeError> {
         // Merging puts the lists in order, and adds the runs up.
-        Ok(document::read(text, VERSION)?.map(|mut read: Self| {
+        Ok(document::read(text, NEWEST_VERSION)?.map(|mut read: Self| {
             read.tiers.iter_mut().for_each(Tier::name_bare_wins);
             let mut endless = Self::default();
             endless.merge(read);
@@ -190,7 +192,8 @@ impl Document for Endless {
     }
 
     fn encode(&self) -> String {
-        document::write(self, VERSION)
+        let levels = self.tiers.iter().filter_map(|tier| tier.level.as_deref());
+        document::write(self, version_for(levels.map(|level| &**level)))
     }
 
     fn merge(&mut self, incoming: Self) {

@@ -5,13 +5,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use leptos::prelude::*;
 
 use super::{
-    Marks, Paths, Pattern, Tile, disc_path, outlines, polygon_path,
+    Marks, Paths, Pattern, Tile, contour, disc_path, inlay, outline,
     signs::{Sign, arrows},
+    soft_outline,
 };
 use crate::one_line::{
     Element, Kind, Point,
     drawing::{self, Pane},
-    geometry::{Bounds, edges, signed_area},
+    geometry::Bounds,
 };
 
 const CHEQUER: Tile = Tile {
@@ -22,12 +23,14 @@ const CHEQUER: Tile = Tile {
 };
 const THORNS: Tile = Tile {
     class: "line-thorns",
-    path: "M3 3l6 6M9 3l-6 6M15 15l6 6M21 15l-6 6",
+    path: "M4 4l4 4M8 4l-4 4M16 16l4 4M20 16l-4 4",
     margin: 0,
-    size: 16.0,
+    size: 25.0,
 };
 /// In standard units, the thickness from which red has room for a pattern.
 const ROCK: f64 = 14.0;
+/// In standard units, the width of the border that the first of two visits colours in.
+const CORE: f64 = 11.0;
 /// The radius of dot that a sign fits at full size.
 const SIGN_RADIUS: f64 = 13.0;
 
@@ -57,6 +60,9 @@ pub fn Elements(
     /// Keeps signs in sight on what reaches past it.
     #[prop(optional)]
     board: Option<Bounds>,
+    /// Draws shapes as tiles and rounds corners. An editor needs the edges that are judged.
+    #[prop(optional)]
+    soft: bool,
     /// By each one's place in the level.
     #[prop(optional)]
     states: Option<Memo<Vec<Showing>>>,
@@ -66,7 +72,7 @@ pub fn Elements(
 ) -> impl IntoView {
     static DRAWINGS: AtomicU32 = AtomicU32::new(0);
     let serial = DRAWINGS.fetch_add(1, Ordering::Relaxed);
-    let artist = Artist::new(&elements, unit, board);
+    let artist = Artist::new(&elements, unit, board, soft);
     let draw = |index: usize, pane: Option<Pane>| {
         let drawing = artist.draw(index, pane);
         let showing = move || states.map(|states| states.read()[index]);
@@ -128,22 +134,24 @@ struct Artist<'a> {
     unit: f64,
     board: Option<Bounds>,
     outlines: Vec<String>,
-    curved: Option<f64>,
     /// The name of each key once, in the order of their symbols.
     keys: Vec<&'a str>,
 }
 
 impl<'a> Artist<'a> {
-    fn new(elements: &'a [Element], unit: f64, board: Option<Bounds>) -> Self {
+    fn new(elements: &'a [Element], unit: f64, board: Option<Bounds>, soft: bool) -> Self {
         let mut keys: Vec<&str> = Vec::new();
         for name in elements.iter().filter_map(|it| it.key().or(it.gate())) {
             if let Err(place) = keys.binary_search(&name) {
                 keys.insert(place, name);
             }
         }
+        let draw = |element| match soft {
+            true => soft_outline(element, unit),
+            false => outline(element),
+        };
         Self {
-            outlines: outlines(elements, unit),
-            curved: drawing::has_curves(elements).then_some(unit),
+            outlines: elements.iter().map(draw).collect(),
             elements,
             unit,
             board,
@@ -206,26 +214,23 @@ impl<'a> Artist<'a> {
             true => "line-shape final",
             false => "line-shape",
         };
-        drawing.marks.push((class, outline.clone()));
+        drawing.marks.push((class, outline));
         if shape.is_twice() {
             let (at, room) = self.heart(shape);
-            let core = drawing::inset(shape.vertices(), (10.0 * self.unit).min(room * 0.4));
-            (drawing.marks).push(("line-core", polygon_path(&core, self.curved)));
+            (drawing.marks).push(("line-core", contour(shape, CORE, self.unit)));
             let scale = (room / 14.0).min(self.unit).max(0.7 * self.unit);
             drawing.signs.push(Sign::visits(at, scale));
+        } else if !shape.is_final() {
+            drawing.marks.push(("line-inlay", inlay(shape, self.unit)));
         }
-        match shape.is_final() {
-            true => drawing.pattern = Some(CHEQUER.class),
-            false => drawing.marks.push(("line-damask", outline)),
-        }
+        drawing.pattern = shape.is_final().then_some(CHEQUER.class);
     }
 
     fn red(&self, red: &Element, outline: String, drawing: &mut Drawing) {
         let key = self.key(red.gate());
         let class = key.map_or("line-red", |_| "line-red gate");
         drawing.marks.push((class, outline));
-        let around: f64 = edges(red.vertices()).map(|side| side.length()).sum();
-        let thickness = 2.0 * signed_area(red.vertices()).abs() / around;
+        let thickness = drawing::thickness(red.vertices());
         drawing.pattern = (thickness > ROCK * self.unit).then_some(THORNS.class);
         if let Some(key) = key {
             drawing.signs = Sign::lock(self.heart(red).0, 1.1 * self.unit, key);

@@ -9,7 +9,18 @@ pub use elements::{Elements, Showing};
 use leptos::prelude::*;
 pub use signs::arrows;
 
-use crate::one_line::{Element, Kind, Level, Point, Puzzle, drawing};
+use crate::one_line::{
+    Element, Kind, Level, Point, Puzzle, drawing,
+    geometry::{Segment, edges, segments},
+};
+
+/// In standard units, how far inside its edge a shape's tile ends, and the inlay on that tile.
+const GROUT: f64 = 1.7;
+const INLAY: f64 = 7.0;
+/// In standard units, how far a rounded corner strays. On a shape, that and the grout are within a
+/// little of what the judge forgives. On red it is far less than half the width of the ink.
+const TILE_ROUNDING: f64 = 1.8;
+const ROUNDING: f64 = 1.2;
 
 pub fn view_box(level: &Puzzle) -> String {
     format!("0 0 {} {}", level.width, level.height)
@@ -37,34 +48,65 @@ pub fn disc_path(Point { x, y }: Point, r: f64) -> String {
 pub fn outline(element: &Element) -> String {
     match element.kind {
         Kind::Dot { radius, .. } => disc_path(element.position, radius),
-        _ => polygon_path(element.vertices(), None),
+        _ => polygon_path(element.vertices()),
     }
 }
 
-/// With a unit, its gentle corners are rounded into curves.
-fn polygon_path(polygon: &[Point], curved: Option<f64>) -> String {
-    match (polygon.first(), curved) {
-        (None, _) => String::new(),
-        (_, None) => line_path(polygon) + "z",
-        (Some(first), Some(unit)) => {
-            let mut path = format!("M{} {}", first.x, first.y);
-            let ends = polygon.iter().cycle().skip(1);
-            for (by, to) in drawing::controls(polygon, unit).into_iter().zip(ends) {
-                _ = write!(path, "Q{} {} {} {}", by.x, by.y, to.x, to.y);
-            }
-            path + "z"
+fn polygon_path(polygon: &[Point]) -> String {
+    match polygon {
+        [] => String::new(),
+        _ => line_path(polygon) + "z",
+    }
+}
+
+/// As it is drawn in play: a shape as a tile that stands clear of the next, and red rounded.
+pub fn soft_outline(element: &Element, unit: f64) -> String {
+    let polygon = element.vertices();
+    match element.kind {
+        Kind::Shape { .. } => {
+            let tile = drawing::inset(polygon, GROUT * unit);
+            rounded(tile.as_deref().unwrap_or(polygon), TILE_ROUNDING, unit)
+        }
+        Kind::Red { .. } => rounded(polygon, ROUNDING, unit),
+        _ => outline(element),
+    }
+}
+
+/// A line so many standard units inside a shape's edge. Empty if it has no room for one.
+fn contour(shape: &Element, depth: f64, unit: f64) -> String {
+    let inner = drawing::inset(shape.vertices(), depth * unit);
+    inner.map_or(String::new(), |inner| rounded(&inner, ROUNDING, unit))
+}
+
+pub fn inlay(shape: &Element, unit: f64) -> String {
+    contour(shape, INLAY, unit)
+}
+
+fn rounded(polygon: &[Point], stray: f64, unit: f64) -> String {
+    let mut corners = edges(polygon).zip(edges(polygon).cycle().skip(1));
+    fillets(&mut corners, stray, unit).replacen('L', "M", 1) + "z"
+}
+
+/// The path data of an open line, with its corners rounded.
+pub fn smooth_line_path(line: &[Point], unit: f64) -> String {
+    let Some(end) = line.last() else {
+        return String::new();
+    };
+    let mut corners = segments(line).zip(segments(line).skip(1));
+    let between = fillets(&mut corners, TILE_ROUNDING, unit);
+    format!("{}{between}L{} {}", line_path(&line[..1]), end.x, end.y)
+}
+
+fn fillets(corners: &mut dyn Iterator<Item = (Segment, Segment)>, stray: f64, unit: f64) -> String {
+    let (mut path, per_unit) = (String::new(), 20.0 * (1.0 / unit).ceil());
+    for (side, next) in corners {
+        let points = drawing::fillet(side, next, stray * unit);
+        for (command, point) in ['L', 'Q', ' '].into_iter().zip(points) {
+            let Point { x, y } = point.rounded(per_unit);
+            _ = write!(path, "{command}{x} {y}");
         }
     }
-}
-
-/// The outline of each element, as it is drawn.
-pub fn outlines(elements: &[Element], unit: f64) -> Vec<String> {
-    let curved = drawing::has_curves(elements).then_some(unit);
-    let drawn = |element: &Element| match element.kind {
-        Kind::Shape { .. } | Kind::Red { .. } => polygon_path(element.vertices(), curved),
-        _ => outline(element),
-    };
-    elements.iter().map(drawn).collect()
+    path
 }
 
 /// A transform for a marker that is drawn in standard units about its centre.

@@ -11,12 +11,9 @@ use crate::{
         play::{GameState, Hint, Input, Mark, Outcome, Phase},
     },
     ui::{
-        one_line::{
-            art::{
-                Elements, Marks, Paths, Pattern, Showing, Tile, board_path, disc_path, facing,
-                line_path, outlines, placed, start_ring, view_box,
-            },
-            chapters::emblem,
+        one_line::art::{
+            Elements, Marks, Paths, Pattern, Showing, Tile, board_path, disc_path, facing,
+            line_path, placed, soft_outline, start_ring, view_box,
         },
         runner::Runner,
     },
@@ -75,14 +72,7 @@ pub fn Board(
             }
         })
     };
-    let damask = Tile {
-        class: "line-motif",
-        path: emblem(look).0,
-        margin: 12,
-        size: 25.0,
-    };
     // Outlines that must not be painted over by the next shape.
-    let drawn = outlines(&level.elements, unit);
     let outlined = play.select(|play| play.reason().map_or(Vec::new(), |it| it.elements.clone()));
     let elements = level.clone();
     let emphasis = move || {
@@ -98,9 +88,10 @@ pub fn Board(
             let element = &elements.elements[index];
             let path = match element.kind {
                 Kind::Dot { radius, .. } => disc_path(element.position, radius + 4.0 * unit),
-                _ => drawn[index].clone(),
+                _ => soft_outline(element, unit),
             };
-            marks.extend([("line-casing", path.clone()), (class, path)]);
+            marks.extend((class != "line-current").then(|| ("line-casing", path.clone())));
+            marks.push((class, path));
         }
         view! { <Paths marks /> }
     };
@@ -117,10 +108,9 @@ pub fn Board(
             node_ref=surface
         >
             <svg class="line-art" viewBox=window.clone() aria-hidden="true">
-                <Pattern tile=damask id="line-damask".into() unit />
                 <Pattern tile=STIPPLE id="line-stipple".into() unit />
                 <Paths marks=vec![("line-open-ground", board_path(&level))] />
-                <Elements elements=level.elements.clone() unit board=level.board() states>
+                <Elements elements=level.elements.clone() unit board=level.board() soft=true states>
                     <g class="line-emphasis">{emphasis}</g>
                 </Elements>
             </svg>

@@ -77,7 +77,7 @@ fn Rule(text: String, elements: Vec<Element>, line: &'static str) -> impl IntoVi
     view! {
         <div class="line-rule">
             <svg class="line-art" viewBox="0 0 72 48" aria-hidden="true">
-                <Elements elements unit=0.75 />
+                <Elements elements unit=0.75 soft=true />
                 <Paths marks=vec![("line-ink", line.into())] />
             </svg>
             <p>{text}</p>

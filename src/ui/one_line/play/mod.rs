@@ -70,7 +70,7 @@ pub fn PlayScreen(
     /// The level's name, unless given.
     #[prop(optional)]
     title: Option<String>,
-    /// The chapter whose colours and motif the board wears.
+    /// The chapter whose colours the board wears.
     #[prop(default = &CHAPTERS[0])]
     look: &'static Chapter,
     /// What to say before the first line, in place of the rules.
