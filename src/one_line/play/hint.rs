@@ -47,6 +47,8 @@ pub struct Hint {
     pub spoken_route: Vec<Point>,
     /// The try that a wrong turn was taken back from, to show what the reason speaks of.
     pub taken_back: Vec<Point>,
+    /// Whether it carried on a line that is gone.
+    is_stale: bool,
 }
 
 impl HintStage {
@@ -58,7 +60,7 @@ impl HintStage {
         };
         match hint.stage {
             Self::Start => Some(Self::Route),
-            Self::Route if hint.lead != game.judge().line() => Some(Self::Route),
+            Self::Route if hint.is_stale || hint.lead != game.judge().line() => Some(Self::Route),
             Self::Route => Some(Self::WholeLine),
             Self::WholeLine => None,
         }
@@ -104,6 +106,7 @@ impl Hint {
             route,
             spoken_route,
             taken_back: if was_wrong { last_try } else { Vec::new() },
+            is_stale: false,
         }
     }
 
@@ -117,6 +120,7 @@ impl Hint {
 
     /// Once the line is gone, the hint shows no more of it, and has its route from the start.
     pub fn outlive_line(&mut self) {
+        self.is_stale |= !self.lead.is_empty();
         self.route.splice(..0, mem::take(&mut self.lead));
         self.taken_back.clear();
     }
