@@ -15,11 +15,10 @@ const SYMBOLS: [&str; 4] = [
 const KEY: &str = "M-1 0h10v4M5.2 0v3.2";
 const SHACKLE: &str = "M-4.6-4v-2.4a4.6 4.6 0 0 1 9.2 0V-4";
 const LOCK: &str = "M-6-4.5H6q2 0 2 2v9q0 2-2 2H-6q-2 0-2-2v-9q0-2 2-2z";
-const PLATE: &str = "M-6.5-7.5h13a7.5 7.5 0 0 1 0 15h-13a7.5 7.5 0 0 1 0-15z";
-const FIRST_RING: &str = "M-10 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0z";
-const SECOND_RING: &str = "M2 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0z";
+const FIRST_RING: &str = "M-10.5 0a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0z";
+const SECOND_RING: &str = "M-2.5 0a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0z";
 /// In standard units, from one arrow of a one-way to the next.
-const ARROW_PITCH: f64 = 20.0;
+const ARROW_PITCH: f64 = 34.0;
 const MOST_ARROWS: f64 = 60.0;
 
 pub struct Sign {
@@ -68,12 +67,12 @@ impl Sign {
         Self::new(at, scale, marks).told_apart(key)
     }
 
-    /// Two rings, of which each visit fills one.
+    /// Two linked rings, of which each visit fills one.
     pub fn visits(at: Point, scale: f64) -> Self {
         let marks = vec![
-            ("line-plate", PLATE.into()),
             ("line-visit first", FIRST_RING.into()),
             ("line-visit second", SECOND_RING.into()),
+            ("line-rings", [FIRST_RING, SECOND_RING].concat()),
         ];
         Self::new(at, scale, marks)
     }
@@ -105,7 +104,7 @@ pub fn arrows(one_way: Segment, unit: f64) -> String {
         .clamp(1.0, MOST_ARROWS);
     let arrow = |index: u32| {
         let at = one_way.at((f64::from(index) + 0.5) / count);
-        let corners = [(-6.5, -6.0), (0.0, 8.0), (6.5, -6.0), (0.0, -2.5)];
+        let corners = [(-8.0, -7.5), (0.0, 10.0), (8.0, -7.5), (0.0, -3.5)];
         line_path(&corners.map(|(x, y)| at + along * x + across * y)) + "z"
     };
     (0..count as u32).map(arrow).collect()

@@ -53,7 +53,8 @@ pub fn Board(
     // Only a change to the hint wakes this, so a move never copies a hint's lines.
     let hint_changes = play.select(Play::hint_changes);
     let hint = move || {
-        hint_changes.track();
+        // A memo follows nothing until it has been read, so tracking it is not enough.
+        hint_changes.with(|_| ());
         let hint = play.peek(|play| play.hint().cloned())?;
         Some(view! { <HintMarks hint unit /> })
     };
