@@ -34,7 +34,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             format!("{}:{line}: {}", file.display(), errors[0])
         })?;
         for entry in &resource.body {
-            if let Entry::Message(message) = entry {
+            // An id with a hyphen is looked up by `i18n::content`.
+            if let Entry::Message(message) = entry
+                && !message.id.name.contains('-')
+            {
                 let mut names = BTreeSet::new();
                 for pattern in message.value.iter() {
                     pattern_arguments(pattern, &mut names);

@@ -1,6 +1,7 @@
 // Runs inline, before the first paint: sets the theme, loads the app, and reports if it cannot.
 
 import { watchInstall } from "./install.js";
+import { chooseLanguage } from "./locale.js";
 import { goOffline } from "./offline.js";
 
 const SETTLE_MILLIS = 400;
@@ -8,22 +9,28 @@ const LONGEST_SETTLE_MILLIS = 8000;
 
 const root = document.documentElement;
 
-/** @param {string} locale */
-const languageOf = (locale) =>
-  [locale, locale.split("-")[0]].find((name) => Object.hasOwn(BUILD.languages, name));
-/** The best locale that there are words for. */
-const locale = navigator.languages.find(languageOf) ?? "en";
-root.lang = languageOf(locale) ?? "en";
-const { files: messageFiles, boot: words } = BUILD.languages[root.lang];
+/** @returns {{ theme?: unknown, language?: unknown }} */
+function savedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("triptych:settings") ?? "{}") ?? {};
+  } catch {
+    // The app reports blocked or damaged storage once it runs.
+    return {};
+  }
+}
+
+const { theme, language } = savedSettings();
+root.lang = chooseLanguage(Object.keys(BUILD.languages), navigator.languages, language).code;
+/** The few words that travel inside the page. */
+let words = BUILD.languages[root.lang].boot;
+
+function followLanguage() {
+  words = BUILD.languages[root.lang].boot;
+  document.querySelector("meta[name=description]")?.setAttribute("content", words.app_description);
+}
 
 /** @returns {boolean} */
 function startsDark() {
-  let theme;
-  try {
-    theme = JSON.parse(localStorage.getItem("triptych:settings") ?? "{}").theme;
-  } catch {
-    // The app reports blocked or damaged storage once it runs.
-  }
   return (
     theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches)
   );
@@ -75,7 +82,7 @@ function openingPart() {
  */
 function preload(part) {
   const puzzles = part === "chess" ? [BUILD.chessIndex] : [];
-  for (const href of [...BUILD.parts[part], messageFiles[part], ...puzzles]) {
+  for (const href of [...BUILD.parts[part], BUILD.languages[root.lang].files[part], ...puzzles]) {
     const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
@@ -128,7 +135,7 @@ async function start() {
   try {
     /** @type {typeof import("./program.js")} */
     const { startPage } = await import(BUILD.script);
-    await startPage(part, { locale, files: messageFiles }, frame.then(watchApp));
+    await startPage(part, BUILD.languages, frame.then(watchApp));
   } catch (failure) {
     console.warn(failure);
     showFailure(await frame, words.boot_failed, whyNotLoaded(failure));
@@ -141,5 +148,7 @@ root.dataset.worker = BUILD.worker;
 root.dataset.chessIndex = BUILD.chessIndex;
 root.dataset.packs = BUILD.packs;
 root.classList.toggle("away-from-home", location.hash.length > "#/".length);
+followLanguage();
+addEventListener("triptych:language", followLanguage);
 watchInstall();
 start();

@@ -1,6 +1,7 @@
 // Registers the service worker, and follows its updates and whether the app can run offline.
 
 import { cacheName } from "./cache-name.js";
+import { keepLanguage } from "./kept-language.js";
 import { publish } from "./publish.js";
 
 /** @typedef {"preparing" | "ready" | "interrupted" | "full" | "refused" | "insecure"} OfflineState */
@@ -8,6 +9,7 @@ import { publish } from "./publish.js";
 const FIRST_RETRY_MILLIS = 3000;
 const LONGEST_RETRY_MILLIS = 300_000;
 
+const scope = new URL(".", location.href).href;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let retryMillis = FIRST_RETRY_MILLIS;
@@ -26,6 +28,8 @@ function report(state) {
 
 function askWorker() {
   const { active, installing, waiting } = registration ?? {};
+  // An update that came before a change of language lacks its words.
+  if (active) waiting?.postMessage("fill");
   if (active) active.postMessage("check");
   else report(installing || waiting ? "preparing" : "interrupted");
   publish("update", active && waiting ? "ready" : "");
@@ -37,6 +41,8 @@ function followInstall() {
 
 /** Registering again costs nothing, and brings back a worker that the browser has removed. */
 async function check() {
+  // The worker reports a cache that is full or closed.
+  await keepLanguage(scope, document.documentElement.lang).catch(() => {});
   try {
     registration = await navigator.serviceWorker.register("service-worker.js");
   } catch (cause) {
@@ -58,7 +64,7 @@ function takeUpdate() {
 
 /** @returns {Promise<void>} Once no other tab can remove this build's cache. */
 function holdCache() {
-  const name = cacheName(new URL(".", location.href).href, BUILD.id);
+  const name = cacheName(scope, BUILD.id);
   return new Promise((held, refused) => {
     const holdForever = () => new Promise(() => held());
     navigator.locks.request(name, { mode: "shared" }, holdForever).catch(refused);
@@ -77,6 +83,7 @@ export async function goOffline(settled) {
   if (!navigator.serviceWorker.controller) await settled;
   addEventListener("online", check);
   addEventListener("triptych:check-offline", check);
+  addEventListener("triptych:language", check);
   // An installed app can stay open for weeks. Offline the update fails, and that is no fault.
   addEventListener("visibilitychange", () => {
     if (!document.hidden) check().then(() => registration?.update().catch(() => {}));

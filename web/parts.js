@@ -1,7 +1,7 @@
 // Loads the parts of the program on demand. It stands in for the loader that wasm-split writes,
 // which knows nothing of merged or hashed files.
 
-import { addMessages, messageFileOf } from "./words.js";
+import { loadWords } from "./words.js";
 
 /** @typedef {WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table }} Main */
 
@@ -27,15 +27,12 @@ async function instantiate(response) {
   await WebAssembly.instantiate(module, { __wasm_split: await main });
 }
 
-/**
- * @param {string} file
- * @param {(response: Response) => Promise<void>} use
- */
-function loadFile(file, use) {
+/** @param {string} file */
+function loadFile(file) {
   const load = async () => {
     const response = await fetch(file);
     if (!response.ok) throw new Error(`the server answered ${response.status} for ${file}`);
-    await use(response);
+    await instantiate(response);
   };
   const loading = files.get(file) ?? load();
   files.set(file, loading);
@@ -44,14 +41,9 @@ function loadFile(file, use) {
   return loading;
 }
 
-/** @param {string} part Its messages include those of the shell. */
-export function loadWords(part) {
-  return loadFile(messageFileOf(part), async (response) => addMessages(await response.text()));
-}
-
 /** @param {string} part */
 export function loadPart(part) {
-  const pieces = BUILD.parts[part].map((file) => loadFile(file, instantiate));
+  const pieces = BUILD.parts[part].map(loadFile);
   return Promise.all([...pieces, loadWords(part)]);
 }
 

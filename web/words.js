@@ -1,90 +1,114 @@
-// The player's language: its messages through Fluent, and dates, numbers and lists through `Intl`.
+// The language in use: downloading it, changing it, and what src/i18n/browser.rs asks of it.
 
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { Formatter } from "./formatter.js";
+import { chooseLanguage } from "./locale.js";
 
 /**
- * A day has no time zone, and arrives as its midnight in UTC.
- * @type {Record<string, Intl.DateTimeFormatOptions>}
+ * @typedef {object} Language
+ * @property {string} code
+ * @property {Formatter} formatter
+ * @property {Record<string, Promise<void>>} parts Those that are loaded or on their way.
  */
-const DATE_STYLES = {
-  instant: { dateStyle: "medium" },
-  withWeekday: { timeZone: "UTC", weekday: "long", day: "numeric", month: "long" },
-  withYear: { timeZone: "UTC", dateStyle: "long" },
-  month: { timeZone: "UTC", month: "long", year: "numeric" },
-  weekday: { timeZone: "UTC", weekday: "short" },
-};
-/** `Date` holds no more than this many milliseconds either side of 1970. */
-const FURTHEST_DATE = 8.64e15;
 
-/** @typedef {{ locale: string, files: Record<string, string> }} Language With a file for each part. */
+/** @type {typeof BUILD.languages} */
+let shipped;
+/** @type {Record<string, Language>} */
+const opened = {};
+/** @type {Language} */
+let current;
 
-/** @type {Language["files"]} */
-let messageFiles;
-/** @type {FluentBundle} */
-let bundle;
-/** @type {Record<string, Intl.DateTimeFormat>} */
-const dateFormats = {};
-/** @type {Intl.NumberFormat | undefined} */
-let numberFormat;
-/** @type {Intl.ListFormat | undefined} */
-let listFormat;
-/** @type {Intl.ListFormat | undefined} */
-let alternativesFormat;
+/**
+ * @param {unknown} chosen A code, or anything else for the browser's language.
+ * @returns {Language}
+ */
+function languageFor(chosen) {
+  const { code, locale } = chooseLanguage(languageCodes(), navigator.languages, chosen);
+  return (opened[code] ??= { code, formatter: new Formatter(locale), parts: {} });
+}
 
-/** @param {Language} language */
-export function useLanguage({ locale, files }) {
-  bundle = new FluentBundle(locale, { useIsolating: false });
-  messageFiles = files;
+/**
+ * @param {Language} language
+ * @param {string} part Its messages include those of the shell.
+ */
+function load({ code, formatter, parts }, part) {
+  const download = async () => {
+    const file = shipped[code].files[part];
+    const text = await (await fetch(file)).text();
+    // Some hosts answer for a missing file with a page, and say that all is well.
+    if (!text.startsWith(`### ${code}\n`)) throw new Error(`the server has no ${file}`);
+    formatter.add(text);
+  };
+  return (parts[part] ??= download().catch((failure) => {
+    // Forgetting a failure lets the player try again.
+    delete parts[part];
+    throw failure;
+  }));
 }
 
 /** @param {string} part */
-export const messageFileOf = (part) => messageFiles[part];
+export const loadWords = (part) => load(current, part);
 
-/** @param {string} source Fluent text. Parts share some messages. */
-export function addMessages(source) {
-  bundle.addResource(new FluentResource(source), { allowOverrides: true });
+/**
+ * Where the language cannot be downloaded, one that is on the device is better than none.
+ * @param {typeof BUILD.languages} languages
+ * @param {string} code
+ * @param {string} part What the first screen will need.
+ */
+export async function startLanguage(languages, code, part) {
+  shipped = languages;
+  current = languageFor(code);
+  try {
+    await loadWords(part);
+  } catch (failure) {
+    for (const [other, { files }] of Object.entries(shipped)) {
+      if (await caches.match(files[part])) {
+        useLanguage(other);
+        return loadWords(part);
+      }
+    }
+    throw failure;
+  }
 }
 
 /**
- * @param {string} id
- * @param {Record<string, string | number>} [args]
- * @returns {string}
+ * Fetches all of a language, so that no screen can lack its words once it is in use.
+ * @param {string | undefined} chosen
  */
-export function formatMessage(id, args) {
-  return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, args, []);
+export async function downloadLanguage(chosen) {
+  const language = languageFor(chosen);
+  if (language === current) return;
+  await Promise.all(Object.keys(shipped[language.code].files).map((part) => load(language, part)));
 }
 
 /**
- * @param {number} millis
- * @param {string} style
- * @returns {string}
+ * @param {string | undefined} chosen
+ * @returns {boolean} Whether that is a change.
  */
-export function formatDate(millis, style) {
-  dateFormats[style] ??= new Intl.DateTimeFormat(bundle.locales, DATE_STYLES[style]);
-  return dateFormats[style].format(Math.max(-FURTHEST_DATE, Math.min(millis, FURTHEST_DATE)));
+export function useLanguage(chosen) {
+  const before = current;
+  current = languageFor(chosen);
+  if (current === before) return false;
+  document.documentElement.lang = current.code;
+  dispatchEvent(new Event("triptych:language"));
+  return true;
 }
 
-/**
- * @param {number} value
- * @returns {string}
- */
-export function formatNumber(value) {
-  return (numberFormat ??= new Intl.NumberFormat(bundle.locales)).format(value);
-}
+export const languageCodes = () => Object.keys(shipped);
 
-/**
- * @param {string[]} items
- * @returns {string}
- */
-export function formatList(items) {
-  return (listFormat ??= new Intl.ListFormat(bundle.locales)).format(items);
-}
+/** @param {string | undefined} chosen */
+export const languageName = (chosen) => shipped[languageFor(chosen).code].boot.language_name;
 
-/**
- * @param {string[]} items
- * @returns {string}
- */
-export function formatAlternatives(items) {
-  alternativesFormat ??= new Intl.ListFormat(bundle.locales, { type: "disjunction" });
-  return alternativesFormat.format(items);
-}
+/** @type {Formatter["message"]} */
+export const formatMessage = (id, args) => current.formatter.message(id, args);
+
+/** @type {Formatter["date"]} */
+export const formatDate = (millis, style) => current.formatter.date(millis, style);
+
+/** @type {Formatter["number"]} */
+export const formatNumber = (value) => current.formatter.number(value);
+
+/** @param {string[]} items */
+export const formatList = (items) => current.formatter.list(items, "conjunction");
+
+/** @param {string[]} items */
+export const formatAlternatives = (items) => current.formatter.list(items, "disjunction");

@@ -1,4 +1,9 @@
-# These travel inside the page, to be shown before anything else has loaded. They take no arguments.
+### These travel inside the page, to be shown before anything else has loaded. They take no arguments.
+
+# The language's name for itself, as Settings lists it.
+language_name = English
+app_description = Sudoku, chess puzzles and One Line Too Many. Free, offline, and no account.
+no_script = Triptych needs JavaScript. Turn it on for this page, and reload.
 
 game_sudoku = Sudoku
 game_chess = Chess Puzzles

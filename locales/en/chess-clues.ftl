@@ -1,4 +1,5 @@
-## A piece on its square, with no article. It stands for $piece and $other below.
+## A piece on its square, with no article. It stands for $piece and $other below, which
+## can ask for its gender or case with FORM. $square is such as e4, and $side is chess_white or chess_black.
 
 chess_placed =
     { $role ->

@@ -1,3 +1,5 @@
+### These go into other messages as $side, $role and $taken. Give them the forms that those need.
+
 chess_white = White
 chess_black = Black
 chess_role =

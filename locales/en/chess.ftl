@@ -26,7 +26,7 @@ chess_level_harder = Harder
 chess_level_hardest = Hardest
 chess_rated_at_level = Rated · { $level }
 
-## The prompt's heading. $san is a move, such as Nf3.
+## The prompt's heading. $san is a move, such as Nf3, and $side is chess_white or chess_black.
 
 chess_prompt_label = What to do
 chess_setting_up = Setting up…
@@ -98,8 +98,10 @@ chess_retry = Retry
 chess_next = Next
 chess_sheet_label = Moves and themes
 chess_entry_label = Type a move
+# With this language's letter for the knight.
 chess_entry_placeholder = Type a move, such as Nf3
 chess_not_your_move = It is not your move.
+# $fault is chess_move_illegal or one of its neighbours.
 chess_bad_move = “{ $text }” { $fault }.
 chess_filter_both = { $difficulty } · { $theme }
 chess_filter_shown = Filter: { $filter }
@@ -183,6 +185,7 @@ chess_help_moving = You play the side at the bottom. Tap a piece and then a squa
 chess_help_goal = Find the one move that wins, or that saves a lost game. Your opponent replies, and you go on until the gain is plain. Any checkmate counts.
 chess_help_wrong = A wrong move is taken back. Ask “Why not?” to see how it would be punished.
 chess_help_rating = Your rating and your reviews go by the first try. A wrong move, a hint or the solution makes it a miss.
+# With this language's letter for the knight.
 chess_keys_typing = Nf3, Enter
 chess_keys_arrows = Arrows
 chess_keys_enter = Enter
@@ -214,6 +217,7 @@ chess_square_legal = legal move
 chess_say_heading = { $heading }.
 chess_say_piece = { $role } { $square }
 chess_say_army = { $side }: { $pieces }.
+# $side is chess_white or chess_black. $role and $taken are chess_role.
 chess_say_move = { $side } { $role } { $from } to { $to }
 chess_say_capture = { $side } { $role } { $from } takes { $taken } on { $to }
 chess_say_en_passant = { $side } pawn { $from } takes en passant on { $to }

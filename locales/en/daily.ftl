@@ -1,3 +1,4 @@
+# These three stand for $game in this file.
 game_short_sudoku = Sudoku
 game_short_chess = Chess
 game_short_one_line = One Line
@@ -41,6 +42,8 @@ daily_share_with_streak = { $result } · { $days }-day streak
 
 calendar_link = Calendar
 calendar_title = Daily puzzles
+# The day that a week begins with, from 1 for Monday to 7 for Sunday.
+calendar_first_weekday = 1
 calendar_previous = Previous month
 calendar_next = Next month
 calendar_day = Day

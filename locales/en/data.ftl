@@ -174,7 +174,7 @@ count_line_over_limit =
        *[other] { $count } levels past the limit of My levels (all kept; delete some before you save another)
     }
 
-## The name of a save, in a message about damage to it
+## The name of a save, as $name in warning_damaged and warning_partly_damaged, and $save in backup_error_save
 
 save_name_settings = settings
 save_name_dailies = daily streak

@@ -1,4 +1,5 @@
-### Sudoku: what a hint says. A cell is written r4c7, and a house is one of the three below.
+### Sudoku: what a hint says. A cell is written r4c7, and a house is one of the three below,
+### or a variant's region or diagonal. $cells, $digits and $houses are lists, which may have one item.
 
 sudoku_row = row { $number }
 sudoku_column = column { $number }

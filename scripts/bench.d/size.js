@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import { brotli, report } from "../lib/figures.js";
+import { languageCodes } from "../lib/messages.js";
 import { filesUnder } from "../site/files.js";
 
 const CORE_KILOBYTES = 2500;
@@ -23,8 +24,12 @@ const total = (counts) =>
  */
 const detail = (name, counts) => console.log(`  ${name}: ${Math.round(total(counts))} KB`);
 
-const core = total((file) => !file.startsWith("packs/"));
-if (!report("The core, with Brotli", core, CORE_KILOBYTES, "KB")) process.exitCode = 1;
+/** @param {string} code */
+const inLanguage = (code) => (/** @type {string} */ file) => file.startsWith(`languages/${code}/`);
+const largestLanguage = Math.max(...languageCodes().map((code) => total(inLanguage(code))));
+const core = total((file) => !/^(packs|languages)\//.test(file)) + largestLanguage;
+if (!report("The core in its largest language, with Brotli", core, CORE_KILOBYTES, "KB"))
+  process.exitCode = 1;
 
 detail("page, styles and main program", (file) => /^(index\.html|app-)/.test(file));
 const page = readFileSync("dist/index.html", "utf8");
@@ -33,9 +38,10 @@ for (const part of ["home", "sudoku", "chess", "one-line", "pages"]) {
   if (!files) throw new Error(`dist/index.html does not list the files of ${part}`);
   detail(
     `the part "${part}", with its words`,
-    (file) => files.includes(file) || file.startsWith(`en-${part}-`),
+    (file) => files.includes(file) || file.startsWith(`languages/en/${part}-`),
   );
 }
+for (const code of languageCodes()) detail(`the words in ${code}`, inLanguage(code));
 detail("worker", (file) => file.startsWith("worker-"));
 detail("puzzles", (file) => file.startsWith("puzzles/"));
 detail("packs, outside the core", (file) => file.startsWith("packs/"));

@@ -9,6 +9,7 @@ import { bundle } from "./bundle.js";
 import { addLicences, addPieces } from "./content.js";
 import { filesUnder, integrity, shortHash } from "./files.js";
 import { addFont } from "./font.js";
+import { translateStaticFiles } from "./languages.js";
 import { addServiceWorker } from "./offline.js";
 import { listPacks } from "./packs.js";
 import { addProgram } from "./program.js";
@@ -57,6 +58,7 @@ function finish(site) {
   addPieces(site);
   addLicences(site);
   addStockfish(site);
+  translateStaticFiles(site);
   const build = {
     ...addPuzzles(site),
     ...addProgram(site),

@@ -1,22 +1,13 @@
 // Adds each folder of locales/ to a site, as a file of messages for each part of the program.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { FluentResource } from "@fluent/bundle";
-
+import { Formatter } from "../../web/formatter.js";
+import { entriesOf, languageCodes } from "../lib/messages.js";
 import { writeHashed } from "./files.js";
 
-/**
- * @param {string} language
- * @returns {string[]} Each message of its Fluent files, without comments.
- */
-function messagesOf(language) {
-  const folder = path.join("locales", language);
-  const files = readdirSync(folder).filter((name) => /^[^.].*\.ftl$/.test(name));
-  const text = files.map((name) => readFileSync(path.join(folder, name), "utf8")).join("\n");
-  return text.replace(/^#.*\n/gm, "").split(/\n+(?=[\w-])/);
-}
+/** @typedef {import("../lib/messages.js").Entry} Entry */
 
 /**
  * The runs of a program's bytes that could hold a message's id, which are far quicker to search.
@@ -26,28 +17,19 @@ function messagesOf(language) {
 const wordsIn = (program) => [...new Set(program.toString("latin1").match(/\w{2,}/g))].join(" ");
 
 /**
- * The program holds the id of each message that it can show. Terms go everywhere.
- * @param {string[]} messages
+ * The program holds the id of each message that it can show, as far as any hyphen. So terms go
+ * everywhere.
  * @param {string} program
- * @returns {string}
+ * @returns {(entry: Entry) => boolean}
  */
-function usedBy(messages, program) {
-  const used = messages.filter((message) => program.includes(message.match(/^\w*/)?.[0] ?? ""));
-  return used.join("\n");
+function usedBy(program) {
+  /** @type {Record<string, boolean>} */
+  const known = Object.create(null);
+  return ({ id }) => (known[id] ??= program.includes(id.split("-")[0]));
 }
 
-/**
- * @param {string} language
- * @returns {Record<string, string>}
- */
-function bootMessagesOf(language) {
-  const file = path.join("locales", language, "boot.ftl");
-  const entries = new FluentResource(readFileSync(file, "utf8")).body.map(({ id, value }) => {
-    if (typeof value !== "string") throw new Error(`${file}: ${id} must be plain text`);
-    return [id, value];
-  });
-  return Object.fromEntries(entries);
-}
+/** @param {Entry[]} entries */
+const textOf = (entries) => entries.map(({ source }) => `${source}\n`).join("");
 
 /**
  * @param {string} site
@@ -59,18 +41,63 @@ export function addLanguages(site, main, parts) {
   const read = (/** @type {string} */ file) => readFileSync(path.join(site, file));
   const programs = Object.entries(parts).map(([part, pieces]) => ({
     part,
-    words: wordsIn(Buffer.concat([main, ...pieces].map(read))),
+    isUsed: usedBy(wordsIn(Buffer.concat([main, ...pieces].map(read)))),
   }));
-  /** @param {string} language */
-  const add = (language) => {
-    const messages = messagesOf(language);
-    const files = programs.map(({ part, words }) => {
-      const text = usedBy(messages, words);
+  const english = entriesOf("en");
+  const bootIds = english.filter(({ file }) => file === "boot.ftl").map(({ id }) => id);
+  /** @param {string} code */
+  const add = (code) => {
+    // English stands in for whatever the language lacks.
+    const byId = new Map([...english, ...entriesOf(code)].map((entry) => [entry.id, entry]));
+    const entries = [...byId.values()];
+    mkdirSync(path.join(site, "languages", code), { recursive: true });
+    const files = programs.map(({ part, isUsed }) => {
+      const text = `### ${code}\n${textOf(entries.filter(isUsed))}`;
       // Hosts compress a ".txt" file, and would not know a ".ftl" one.
-      return [part, writeHashed(site, `${language}-${part}.txt`, text)];
+      return [part, writeHashed(site, `languages/${code}/${part}.txt`, text)];
     });
-    return { files: Object.fromEntries(files), boot: bootMessagesOf(language) };
+    const formatter = new Formatter(code);
+    formatter.add(textOf(entries));
+    const boot = bootIds.map((id) => [id, formatter.message(id)]);
+    return { files: Object.fromEntries(files), boot: Object.fromEntries(boot) };
   };
-  const folders = readdirSync("locales", { withFileTypes: true }).filter((it) => it.isDirectory());
-  return Object.fromEntries(folders.map(({ name }) => [name, add(name)]));
+  return Object.fromEntries(languageCodes().map((code) => [code, add(code)]));
+}
+
+/** @returns {{ code: string, say: (id: string) => string }[]} English first. */
+function speakers() {
+  return [...new Set(["en", ...languageCodes()])].map((code) => {
+    const formatter = new Formatter(code);
+    formatter.add(textOf([...entriesOf("en"), ...entriesOf(code)]));
+    return { code, say: (id) => formatter.message(id) };
+  });
+}
+
+/**
+ * What is read with no script running has to be there in every language: the page's notice about
+ * that, and each text of the manifest that is also a message.
+ * @param {string} site
+ */
+export function translateStaticFiles(site) {
+  const [english, ...others] = speakers();
+  const notices = [english, ...others].map(({ code, say }) => {
+    const text = say("no_script").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    return `<p lang="${code}">${text}</p>`;
+  });
+  const page = path.join(site, "index.html");
+  const html = readFileSync(page, "utf8").replace("<!-- no script -->", () => notices.join(""));
+  writeFileSync(page, html);
+
+  const ids = new Map(entriesOf("en").map(({ id }) => [english.say(id), id]));
+  const file = path.join(site, "manifest.webmanifest");
+  const manifest = JSON.parse(readFileSync(file, "utf8"));
+  for (const item of [manifest, ...manifest.shortcuts]) {
+    for (const member of ["name", "short_name", "description"]) {
+      const id = ids.get(item[member]);
+      if (!id) continue;
+      const texts = others.map(({ code, say }) => [code, say(id)]);
+      item[`${member}_localized`] = Object.fromEntries(texts);
+    }
+  }
+  writeFileSync(file, JSON.stringify(manifest));
 }

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
+import { languageCodes } from "../lib/messages.js";
 import { bundle } from "./bundle.js";
 import { filesUnder, integrity } from "./files.js";
 
@@ -13,11 +14,16 @@ import { filesUnder, integrity } from "./files.js";
 export function addServiceWorker(site, id) {
   const read = (/** @type {string} */ file) => readFileSync(path.join(site, file));
   // Packs come later, and hosts do not serve hidden files such as ".DS_Store".
-  const files = filesUnder(site)
+  const all = filesUnder(site)
     .filter((file) => !/^(index\.html$|service-worker\.js$|packs\/)|(^|\/)\./.test(file))
     .map((url) => ({ url, integrity: integrity(read(url)) }));
+  const under = (/** @type {string} */ folder) => all.filter(({ url }) => url.startsWith(folder));
+  const files = all.filter(({ url }) => !url.startsWith("languages/"));
+  const languages = Object.fromEntries(
+    languageCodes().map((code) => [code, under(`languages/${code}/`)]),
+  );
   const development = Boolean(process.env.TRIPTYCH_DEVELOPMENT);
   const page = read("index.html").toString();
-  const script = bundle("web/service-worker/main.js", { id, development, files, page });
+  const script = bundle("web/service-worker/main.js", { id, development, files, languages, page });
   writeFileSync(path.join(site, "service-worker.js"), script);
 }

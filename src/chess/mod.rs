@@ -14,6 +14,7 @@ pub mod runs;
 pub mod soundness;
 mod theme;
 pub mod trainer;
+pub mod typing;
 pub mod uci;
 pub mod verdict;
 

@@ -20,6 +20,9 @@ pub enum Theme {
 #[serde(default)]
 pub struct Settings {
     pub theme: Theme,
+    /// A folder of `locales`. With none, or one that this release lacks, the browser decides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub sound: bool,
     pub vibration: bool,
     #[serde(flatten)]

@@ -3,7 +3,7 @@
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::Argument;
+use super::{Argument, DayStyle};
 use crate::common::{daily::Day, time::Timestamp};
 
 #[wasm_bindgen(raw_module = "triptych-words")]
@@ -27,6 +27,28 @@ extern "C" {
     pub fn alternatives(items: Vec<String>) -> String;
 }
 
+/// A language goes by the name of its folder in `locales`, and `None` is the browser's.
+pub mod language {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "triptych-words")]
+    extern "C" {
+        #[wasm_bindgen(js_name = languageCodes)]
+        pub fn codes() -> Vec<String>;
+
+        /// In the language itself.
+        #[wasm_bindgen(js_name = languageName)]
+        pub fn name(code: Option<&str>) -> String;
+
+        #[wasm_bindgen(js_name = downloadLanguage, catch)]
+        pub async fn download(code: Option<&str>) -> Result<(), JsValue>;
+
+        /// Once it is downloaded. Says whether that is a change.
+        #[wasm_bindgen(js_name = useLanguage)]
+        pub fn apply(code: Option<&str>) -> bool;
+    }
+}
+
 /// Use `t!`, which checks the id and the arguments.
 pub fn format(id: &str, arguments: &[(&str, Argument)]) -> String {
     let named = (!arguments.is_empty()).then(Object::new);
@@ -43,18 +65,6 @@ pub fn format(id: &str, arguments: &[(&str, Argument)]) -> String {
 /// The local date of an instant, such as "25 Dec 2026".
 pub fn date(instant: Timestamp) -> String {
     format_date(instant.0 as f64, "instant")
-}
-
-#[derive(Clone, Copy)]
-pub enum DayStyle {
-    /// Friday 25 December
-    WithWeekday,
-    /// 25 December 2026
-    WithYear,
-    /// December 2026
-    Month,
-    /// Fri
-    Weekday,
 }
 
 pub fn day(day: Day, style: DayStyle) -> String {

@@ -38,13 +38,14 @@ mod library;
 mod packs;
 
 mod one_line;
+pub use one_line::{UNTITLED, level_name};
 
 pub mod sudoku;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{DayStyle, alternatives, date, day, format, list, number};
+pub use browser::{alternatives, date, day, format, language, list, number};
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{alternatives, format, list};
+pub use native::{alternatives, day, format, list};
 
 /// Written by `build.rs`.
 #[doc(hidden)]
@@ -56,6 +57,31 @@ pub mod messages {
 /// A value that can be put to a player.
 pub trait Words {
     fn words(&self) -> String;
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(all: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(all).join(&t!(sentence_gap))
+}
+
+/// The message `kind-key`, for something that is stored in English. The key has a hyphen for
+/// anything but an ASCII letter or digit.
+fn content(kind: &str, key: &str) -> Option<String> {
+    let in_an_id = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
+    let id = String::from_iter(kind.chars().chain(['-']).chain(key.chars().map(in_an_id)));
+    Some(format(&id, &[])).filter(|text| *text != id)
+}
+
+#[derive(Clone, Copy)]
+pub enum DayStyle {
+    /// Friday 25 December
+    WithWeekday,
+    /// 25 December 2026
+    WithYear,
+    /// December 2026
+    Month,
+    /// Fri
+    Weekday,
 }
 
 pub enum Argument {

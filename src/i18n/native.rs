@@ -2,7 +2,8 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use super::Argument;
+use super::{Argument, DayStyle};
+use crate::common::daily::Day;
 
 thread_local! {
     static ENGLISH: FluentBundle<FluentResource> = english();
@@ -50,4 +51,9 @@ pub fn alternatives(items: Vec<String>) -> String {
         }
         _ => items.concat(),
     }
+}
+
+/// Such as "2026-12-25", in any style.
+pub fn day(day: Day, _style: DayStyle) -> String {
+    day.to_string()
 }

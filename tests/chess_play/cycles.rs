@@ -46,6 +46,7 @@ fn edit(device: &mut Device, editor: &mut SetEditor, intent: sets::Intent) {
             let total = passing.len() as u32;
             let start = start.min(total - Listing::ROWS);
             let row = |&index: &u32| ListedPuzzle {
+                fen: None,
                 index,
                 id: format!("p{index}"),
                 title: String::new(),

@@ -17,8 +17,8 @@ const FOR_PROGRAMMERS: [&str; 8] = [
     "allow",
 ];
 
-/// Its words are values that a collection's file gets, whatever the player's language.
-const FILE_FORMAT: &str = "chess::library::import::defaults";
+/// Its words are stored the same in every language, and each is shown through a message.
+const FILE_FORMAT: &str = "chess::library::default_text";
 const SMALL_WORDS: [&str; 9] = ["the", "a", "is", "not", "no", "of", "to", "in", "has"];
 
 /// Two plain words in a row, in a text that is more than a list of class names.
@@ -83,14 +83,17 @@ fn a_sentence_is_told_from_a_key_or_a_comment() {
 /// A missing message is a compile error, which `build.rs` sees to.
 #[test]
 fn every_message_is_used() {
-    let sources = [files_under("src", "rs"), files_under("web", "js")].concat();
+    let sources = [("src", "rs"), ("web", "js"), ("scripts/site", "js")];
+    let sources = sources
+        .map(|(folder, kind)| files_under(folder, kind))
+        .concat();
     let names: HashSet<&str> = (sources.iter())
         .flat_map(|(_, text)| text.split(|it: char| it != '_' && !it.is_alphanumeric()))
         .collect();
     let messages = files_under("locales/en", "ftl");
     let unused: Vec<&str> = (messages.iter().flat_map(|(_, text)| text.lines()))
         .filter(|line| line.starts_with(char::is_alphabetic))
-        .filter_map(|line| Some(line.split_once('=')?.0.trim()))
+        .filter_map(|line| Some(line.split_once(['=', '-'])?.0.trim()))
         .filter(|id| !names.contains(id))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");

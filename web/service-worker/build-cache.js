@@ -1,6 +1,8 @@
 // Keeps this build's files in a cache of their own. Other tabs may still need an earlier build's.
 
 import { cacheName, cachePrefix } from "../cache-name.js";
+import { keptLanguage } from "../kept-language.js";
+import { chooseLanguage } from "../locale.js";
 
 export const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -15,7 +17,10 @@ const DOWNLOADS_AT_ONCE = 4;
 export async function missingFiles() {
   const cache = await caches.open(ownCache);
   const present = new Set((await cache.keys()).map(({ url }) => url));
-  return BUILD.files.filter(({ url }) => !present.has(new URL(url, scope).href));
+  const codes = Object.keys(BUILD.languages);
+  const { code } = chooseLanguage(codes, navigator.languages, await keptLanguage(scope));
+  const wanted = [...BUILD.files, ...BUILD.languages[code]];
+  return wanted.filter(({ url }) => !present.has(new URL(url, scope).href));
 }
 
 /**

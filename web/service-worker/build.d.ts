@@ -4,6 +4,7 @@ declare const BUILD: {
   development: boolean;
   /** The text of index.html. */
   page: string;
-  /** Every other file of the core. */
+  /** Every other file of the core, but for its words. */
   files: { url: string; integrity: string }[];
+  languages: Record<string, typeof BUILD.files>;
 };

@@ -34,7 +34,8 @@ async function file(request) {
  */
 async function check(report) {
   try {
-    if ((await missingFiles()).length > 0) {
+    // The language can change while the cache is being filled.
+    while ((await missingFiles()).length > 0) {
       report("preparing");
       await fillCache();
     }
@@ -59,6 +60,8 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
+  // The page asks again at each check.
+  if (event.data === "fill") event.waitUntil(fillCache().catch(() => {}));
   if (event.data === "check") {
     const checked = check((offline) => event.source?.postMessage({ offline }));
     event.waitUntil(checked.then(removeUnusedCaches));

@@ -19,6 +19,7 @@ use crate::chess::{
     notation::MoveError,
     play::Moved,
     soundness::Flaw,
+    typing::Typed,
     uci::{Answer, Question, Step, Transcript},
 };
 
@@ -73,7 +74,7 @@ pub enum Intent {
     Pasted(Result<Opened, JobError<OpenError>>),
     NewGame,
     Play(Move),
-    Type(String),
+    Type(Typed),
     /// The first move of one of the engine's lines, from 0.
     PlayLine(usize),
     Go(Goal),
@@ -142,7 +143,7 @@ impl Flow for Analysis {
             Intent::Pasted(outcome) => self.take_pasted(outcome, cx),
             Intent::NewGame => self.set_up(Tree::default(), cx),
             Intent::Play(m) => self.play(m, cx),
-            Intent::Type(text) => self.type_move(&text, cx),
+            Intent::Type(typed) => self.type_move(&typed, cx),
             Intent::PlayLine(index) => self.play_line(index, cx),
             Intent::Go(goal) => self.go(goal, cx),
             Intent::Flip => {

@@ -16,6 +16,7 @@ use crate::{
         },
         fen, notation,
         play::{Moved, Scene},
+        typing::Typed,
     },
 };
 
@@ -116,14 +117,15 @@ impl Analysis {
         }
     }
 
-    pub(super) fn type_move(&mut self, text: &str, cx: &mut Context) {
-        let read = notation::parse_move(self.position(), text);
+    pub(super) fn type_move(&mut self, typed: &Typed, cx: &mut Context) {
+        let read = typed.read(self.position());
         self.took_typed_move = read.is_ok();
         match read {
             Ok(m) => self.play(m, cx),
-            Err(error) => {
-                (self.effects).push(Effect::Notify(Message::BadMove(text.trim().into(), error)))
-            }
+            Err(error) => (self.effects).push(Effect::Notify(Message::BadMove(
+                typed.text.trim().into(),
+                error,
+            ))),
         }
     }
 

@@ -100,6 +100,7 @@ pub(super) async fn list(
                 index,
                 id: row.id.clone(),
                 title: row.title.clone(),
+                fen: None,
                 difficulty: row.difficulty,
                 rating: row.rating,
             }));

@@ -181,7 +181,13 @@ impl<S: Site> Collection<'_, S> {
     }
 
     pub async fn list(&self, filter: &Filter, window: &Window) -> Result<Listing, LibraryError> {
-        browse::list(self, filter, window).await
+        let mut listing = browse::list(self, filter, window).await?;
+        for row in &mut listing.rows {
+            let content = self.content(row.index / self.chunk_size()).await?;
+            let place = (row.index % self.chunk_size()) as usize;
+            row.fen = Some(content.puzzles[place].fen.clone());
+        }
+        Ok(listing)
     }
 
     /// As the repository holds it.

@@ -5,6 +5,7 @@
 
 mod browse;
 pub mod bundled;
+pub mod default_text;
 mod draw;
 mod error;
 #[cfg(feature = "engines")]

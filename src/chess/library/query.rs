@@ -137,6 +137,8 @@ pub struct ListedPuzzle {
     pub index: u32,
     pub id: String,
     pub title: String,
+    /// Of a bundled puzzle, whose title is worked out from it.
+    pub fen: Option<String>,
     pub difficulty: Difficulty,
     pub rating: Option<u16>,
 }

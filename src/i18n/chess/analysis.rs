@@ -6,7 +6,7 @@ use crate::{
         analysis::{MOST_MOVES, MOST_TEXT_BYTES, OpenError},
         uci::Score,
     },
-    i18n::Words,
+    i18n::{Words, chess::spoken, sentences},
 };
 
 impl Words for Score {
@@ -64,10 +64,10 @@ impl Words for Message {
                     t!(
                         analysis_say_line,
                         score = it.score.words(),
-                        moves = &it.moves
+                        moves = spoken(&it.moves)
                     )
                 };
-                Vec::from_iter(lines.iter().map(line).chain([board.words()])).join(" ")
+                sentences(lines.iter().map(line).chain([board.words()]))
             }
             Self::BadMove(text, error) => t!(chess_bad_move, text = text, fault = error.words()),
             Self::BadAddress => t!(analysis_bad_address),
@@ -75,7 +75,7 @@ impl Words for Message {
             &Self::OpenedInPart(cut, has_more) => {
                 let first = has_more.then(|| t!(analysis_first_game));
                 let cut = (cut > 0).then(|| t!(analysis_cut, count = cut));
-                Vec::from_iter(first.into_iter().chain(cut)).join(" ")
+                sentences(first.into_iter().chain(cut))
             }
         }
     }

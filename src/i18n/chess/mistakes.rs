@@ -39,7 +39,7 @@ impl Words for Intake {
         note(self.others, |count| t!(mistakes_others, count = count));
         note(self.skipped, |count| t!(mistakes_skipped, count = count));
         note(self.left_out, |count| t!(mistakes_left_out, count = count));
-        sentences.join(" ")
+        crate::i18n::sentences(sentences)
     }
 }
 

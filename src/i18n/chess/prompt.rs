@@ -1,5 +1,6 @@
 //! The prompt beside the board.
 
+use super::stored;
 use crate::{
     chess::play::{Effort, Note, Prompt, Remark},
     common::time::format_duration,
@@ -25,7 +26,8 @@ pub fn detail(prompt: &Prompt) -> String {
     match prompt {
         Prompt::Turn(player, note) => match note {
             Note::Task(None) => t!(chess_task),
-            Note::Task(Some(text)) | Note::HintText(text) | Note::Feedback(text) => text.clone(),
+            Note::Task(Some(text)) => stored(text),
+            Note::HintText(text) | Note::Feedback(text) => text.clone(),
             Note::Replied { san, variant } => {
                 let side = (!*player).words();
                 match variant {
@@ -34,7 +36,7 @@ pub fn detail(prompt: &Prompt) -> String {
                         chess_replied_in_variant,
                         side = side,
                         san = san,
-                        variant = variant
+                        variant = stored(variant)
                     ),
                 }
             }

@@ -10,7 +10,7 @@ use crate::{
         runs::{Results, Run, RunKind, Score, Set, Verdict},
     },
     common::time::format_duration,
-    i18n::Words,
+    i18n::{Words, sentences},
 };
 
 impl Words for RunKind {
@@ -95,7 +95,7 @@ impl Words for Message {
             News::Skipped => t!(chess_say_heading, heading = Verdict::Skipped.words()),
             News::Bonus(seconds) => t!(chess_say_bonus, count = seconds),
         });
-        Vec::from_iter(news.into_iter().chain([self.1.words()])).join(" ")
+        sentences(news.into_iter().chain([self.1.words()]))
     }
 }
 

@@ -18,7 +18,7 @@ impl Words for Flaw {
             &Self::NotUnique(number, lead) => t!(
                 flaw_not_unique,
                 number = number,
-                lead = format!("{lead:.2}")
+                lead = (lead * 100.0).round() / 100.0
             ),
             &Self::WeakDefence(number) => t!(flaw_weak_defence, number = number),
             Self::GainUnclear => t!(flaw_gain_unclear),

@@ -2,24 +2,29 @@
 
 use shakmaty::{Board, CastlingSide, Color, Role};
 
-use super::{detail, heading};
-use crate::{app::chess::play::Message, chess::play::Moved, i18n::Words};
+use super::{Text, detail, heading, spoken};
+use crate::{
+    app::chess::play::Message,
+    chess::play::Moved,
+    i18n::{Words, sentences},
+};
 
 impl Words for Message {
     fn words(&self) -> String {
-        let say_heading = |prompt| t!(chess_say_heading, heading = heading(prompt));
+        let say_heading = |prompt| t!(chess_say_heading, heading = spoken(&heading(prompt)));
         match self {
-            Self::Dealt(prompt, board) => [say_heading(prompt), board.words()].join(" "),
+            Self::Dealt(prompt, board) => sentences([say_heading(prompt), board.words()]),
             Self::Pieces(board) => board.words(),
             Self::Played {
                 moves,
                 prompt,
                 in_full,
             } => {
-                let mut sentences: Vec<_> = moves.iter().map(Words::words).collect();
-                sentences.extend(prompt.as_ref().map(say_heading));
-                sentences.extend(prompt.as_ref().filter(|_| *in_full).map(detail));
-                sentences.join(" ")
+                let say_detail = |it| Text::of_prompt(Some(it), detail(it)).spoken();
+                let mut all: Vec<_> = moves.iter().map(Words::words).collect();
+                all.extend(prompt.as_ref().map(say_heading));
+                all.extend(prompt.as_ref().filter(|_| *in_full).map(say_detail));
+                sentences(all)
             }
             Self::NotYourMove => t!(chess_not_your_move),
             Self::BadMove(text, error) => t!(chess_bad_move, text = text, fault = error.words()),
@@ -45,10 +50,10 @@ impl Words for Board {
             t!(
                 chess_say_army,
                 side = side.words(),
-                pieces = pieces.join(", ")
+                pieces = pieces.join(&t!(comma))
             )
         };
-        Color::ALL.map(army).join(" ")
+        sentences(Color::ALL.map(army))
     }
 }
 

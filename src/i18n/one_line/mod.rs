@@ -2,10 +2,10 @@
 
 mod editor;
 mod levels;
+mod names;
 mod play;
 mod survey;
 
-/// Whole sentences, one after another.
-fn sentences(all: impl IntoIterator<Item = String>) -> String {
-    all.into_iter().collect::<Vec<_>>().join(" ")
-}
+pub use names::{UNTITLED, level_name};
+
+use super::sentences;

@@ -10,12 +10,12 @@ pub mod variant_play;
 pub use hints::{cell_name_meaning, skipped_steps, title as hint_title};
 pub use techniques::idea;
 
-use super::{Words, alternatives, list};
+use super::{DayStyle, Words, alternatives, day, list};
 use crate::{
     app::sudoku::{board, opening::Failure, preferences},
     sudoku::{
         Cell, Digit, House, Level,
-        play::{CandidateMode, Command, KeyPreset, Mark, Refusal, SortBy},
+        play::{CandidateMode, Chord, Command, KeyPreset, Mark, Refusal, SortBy},
         rules::Diagonal,
     },
 };
@@ -139,19 +139,27 @@ impl Words for Mark {
     }
 }
 
+/// Such as "Ctrl+Z", with the names that the player's keyboard has.
+impl Words for Chord {
+    fn words(&self) -> String {
+        let name = |key| t!(key_name, key = key);
+        Vec::from_iter(self.to_string().split('+').map(name)).join("+")
+    }
+}
+
 impl Words for Refusal {
     fn words(&self) -> String {
         match self {
             Self::Taken(keys, command) => t!(
                 sudoku_keys_taken,
-                keys = keys.to_string(),
+                keys = keys.words(),
                 command = command.words()
             ),
             Self::TakenByOther(keys, name) => {
-                t!(sudoku_keys_taken, keys = keys.to_string(), command = name)
+                t!(sudoku_keys_taken, keys = keys.words(), command = name)
             }
-            Self::Board(keys) => t!(sudoku_keys_of_board, keys = keys.to_string()),
-            Self::Browser(keys) => t!(sudoku_keys_of_browser, keys = keys.to_string()),
+            Self::Board(keys) => t!(sudoku_keys_of_board, keys = keys.words()),
+            Self::Browser(keys) => t!(sudoku_keys_of_browser, keys = keys.words()),
         }
     }
 }
@@ -163,7 +171,7 @@ impl Words for preferences::Message {
             Self::Rebound(command, keys) => t!(
                 sudoku_keys_rebound,
                 command = command.words(),
-                keys = keys.to_string()
+                keys = keys.words()
             ),
         }
     }
@@ -194,7 +202,7 @@ impl Words for board::Message {
 impl Words for Failure {
     fn words(&self) -> String {
         match self {
-            Self::NotOutYet(day) => t!(sudoku_not_out_yet, day = day.to_string()),
+            Self::NotOutYet(it) => t!(sudoku_not_out_yet, day = day(*it, DayStyle::WithYear)),
             Self::NotLoaded(_, error) => error.words(),
             Self::CutLink => t!(sudoku_link_cut),
             Self::NoSolution => t!(sudoku_link_no_solution),

@@ -98,6 +98,12 @@ pub fn daily(day: Day) -> Option<Level> {
     )
 }
 
+#[cfg(test)]
+pub fn all_names() -> impl Iterator<Item = String> {
+    let places = Style::ALL.into_iter().flat_map(|it| it.recipe().places);
+    places.flat_map(|place| ADJECTIVES.map(|adjective| format!("{adjective} {place}")))
+}
+
 /// A level of one style, with close to `target` bits and in the same band.
 pub fn in_style(style: Style, target: f64, seed: u64) -> Option<Level> {
     let mut random = seeded(seed);

@@ -7,7 +7,7 @@ use super::{board::Diagram, library::queries, settings::preferences};
 use crate::{
     app::chess::Mode,
     chess::{fen, play::LastPlayed},
-    i18n::Words,
+    i18n::{Words, chess::collection_title},
     platform::{Task, redirect, today},
     ui::{
         game::Summary,
@@ -32,6 +32,7 @@ pub fn summary() -> Summary {
 }
 
 fn caption(last: &LastPlayed) -> String {
+    let title = collection_title(&last.route, &last.caption);
     match (
         Mode::parse(&Vec::from_iter(last.route.split('/')), today()),
         last.place,
@@ -42,11 +43,11 @@ fn caption(last: &LastPlayed) -> String {
         }
         (_, Some((number, count))) => t!(
             chess_home_collection,
-            title = &last.caption,
+            title = title,
             number = number,
             count = count
         ),
-        (_, None) => last.caption.clone(),
+        (_, None) => title,
     }
 }
 

@@ -5,6 +5,7 @@ mod board;
 mod home;
 pub mod library;
 mod mistakes;
+mod moves;
 mod requests;
 mod runs;
 mod screen;

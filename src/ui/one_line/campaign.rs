@@ -13,7 +13,7 @@ use crate::{
         campaign::{Access, CampaignLevel, Lock, Standing},
         routes,
     },
-    i18n::Words,
+    i18n::{Words, level_name},
     one_line::{
         Level, LevelId,
         campaign::{Chapter, Tip},
@@ -84,7 +84,7 @@ fn Playing(level: Arc<Level>, chapter: &'static Chapter) -> impl IntoView {
             {branch}
         }
     };
-    let title = t!(line_level_title, level = id, name = &level.name);
+    let title = t!(line_level_title, level = id, name = level_name(&level.name));
     view! {
         <PlayScreen title level scoring=Box::new(CampaignLevel(id)) back=routes::LEVELS look=chapter tip=Tip::on(id)>
             {buttons()}

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::one_line::routes,
-    i18n::Words,
+    i18n::{Words, level_name},
     one_line::{
         Kind, Level, LevelId, Point,
         campaign::{Chapter, LEVEL_COUNT},
@@ -91,7 +91,7 @@ pub fn WonPicture(level: Arc<Level>, line: Vec<Point>) -> impl IntoView {
 #[component]
 fn Framed(level: Arc<Level>, line: Vec<Point>, look: &'static Chapter) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
-    let (name, size) = (level.name.clone(), (level.width, level.height));
+    let (name, size) = (level_name(&level.name), (level.width, level.height));
     let label = t!(line_picture_of, name = &name);
     let send = Callback::new(move |may_share: bool| {
         let Some(frame) = frame.get_untracked() else {
@@ -142,7 +142,7 @@ pub fn PictureButton() -> impl IntoView {
 pub fn PicturePage(id: LevelId, chapter: &'static Chapter) -> impl IntoView {
     chapters::fetch(chapter);
     let title = move || match chapters::level(id) {
-        Some(Ok(level)) => t!(line_level_title, level = id, name = &level.name),
+        Some(Ok(level)) => t!(line_level_title, level = id, name = level_name(&level.name)),
         _ => t!(line_level, level = id),
     };
     let actions = move || {

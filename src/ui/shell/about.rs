@@ -26,6 +26,10 @@ pub fn About() -> impl IntoView {
                 <p>{t!(about_licence)}</p>
                 <Button label=t!(about_read_licence) href="LICENSE.txt" />
             </Section>
+            <Section title=t!(about_languages)>
+                <p>{t!(about_translations)}</p>
+                <p>{t!(about_translating)}</p>
+            </Section>
             <Section title=t!(about_credits)>
                 <dl class="facts credits">{credits.into_iter().map(credit).collect_view()}</dl>
                 <Button label=t!(about_all_libraries) href="CRATES.txt" />

@@ -4,6 +4,7 @@ mod about;
 mod data;
 mod home;
 mod install;
+mod language;
 mod packs;
 mod parts;
 mod progress;
@@ -36,12 +37,13 @@ pub fn start() {
     leptos::mount::mount_to_body(|| {
         storage::watch();
         follow_theme();
+        let changes = language::follow();
         guard_double_taps();
         parts::prefetch();
         view! {
             <div class="app">
-                <warnings::Warnings />
-                <router::Router />
+                {move || { changes.track(); view! { <warnings::Warnings /> } }}
+                <router::Router language_changes=changes />
                 <Notices />
             </div>
         }

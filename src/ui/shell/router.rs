@@ -41,7 +41,7 @@ fn note_departure(address: &str) {
 }
 
 #[component]
-pub fn Router() -> impl IntoView {
+pub fn Router(language_changes: ReadSignal<u32>) -> impl IntoView {
     let visits = RwSignal::new(0_u32);
     let visit_again = Callback::new(move |()| *visits.write() += 1);
     listen("hashchange", move |event: HashChangeEvent| {
@@ -54,7 +54,7 @@ pub fn Router() -> impl IntoView {
     move || {
         let screen = Cell::new(Some(untrack(|| current_screen(visit_again))));
         keyed(
-            [(visits.get(), is_held.get())],
+            [(visits.get(), language_changes.get(), is_held.get())],
             |&visit| visit,
             move |_, _| (|_| (), screen.take()),
         )

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     data::DataSection,
+    language::LanguageField,
     packs::PacksSection,
     router::{before_game_settings, before_settings},
 };
@@ -31,6 +32,7 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <Page title=t!(settings_title) back=before_settings()>
             <Section title=t!(settings_all_games)>
+                <LanguageField />
                 <Choice
                     label=t!(settings_theme)
                     options=vec![t!(settings_theme_system), t!(settings_theme_light), t!(settings_theme_dark)]

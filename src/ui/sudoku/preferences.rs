@@ -143,7 +143,7 @@ fn ShortcutField(form: Form, command: Command) -> impl IntoView {
     };
     let keys = move || match preference(|it| it.chord(command)) {
         _ if is_listening.get() => t!(sudoku_press_keys),
-        Some(chord) => chord.to_string(),
+        Some(chord) => chord.words(),
         None => t!(sudoku_no_keys),
     };
     view! {

@@ -36,9 +36,9 @@ pub fn Month(
         chosen.set(day);
         on_choose.inspect(|it| it.run(day));
     });
-    let monday = today.get().plus_days(-i64::from(today.get().weekday()));
+    let week_start = today.get().plus_days(-column(today.get()));
     let weekday = move |offset| {
-        let name = i18n::day(monday.plus_days(offset), DayStyle::Weekday);
+        let name = i18n::day(week_start.plus_days(offset), DayStyle::Weekday);
         view! { <small aria-hidden="true">{name}</small> }
     };
     let days = move || {
@@ -77,6 +77,12 @@ pub fn Month(
     }
 }
 
+/// From 0, on the day that the language begins its week with.
+fn column(day: Day) -> i64 {
+    let first = t!(calendar_first_weekday).parse().unwrap_or(1);
+    (i64::from(day.weekday()) + 1 - first).rem_euclid(7)
+}
+
 /// A radio button, which makes the month one tab stop and gives it the arrow keys.
 #[component]
 fn CalendarDay(
@@ -96,7 +102,7 @@ fn CalendarDay(
     };
     let mark = |game: Game| view! { <i data-game=game.slug() data-stage=move || stage_class(game, day)></i> };
     view! {
-        <label class="calendar-day" style=("--weekday", (day.weekday() + 1).to_string())>
+        <label class="calendar-day" style=("--weekday", (column(day) + 1).to_string())>
             <input type="radio" name="day" aria-label=name aria-current=(day == today).then_some("date")
                 disabled={day > today} prop:checked=move || chosen.get() == day on:change=move |_| choose.run(day) />
             <span aria-hidden="true">{day.day_of_month().to_string()} <span>{Vec::from(Game::ALL.map(mark))}</span></span>

@@ -111,7 +111,7 @@ pub fn Notices() -> impl IntoView {
             {shown_warning}
         </div>
         <div class="visually-hidden" aria-live="polite" data-announcer="">{move || announcement.get()}</div>
-        <Dialog open=copying title=t!(copy_title)>
+        <Dialog open=copying title=move || { copying.track(); t!(copy_title) }>
             <textarea readonly rows="4" aria-label=t!(copy_label)>{to_copy.get()}</textarea>
         </Dialog>
     }

@@ -37,7 +37,7 @@ test.use({ serviceWorkers: "allow" });
 
 const buildOf = (page) => page.locator("html").getAttribute("data-worker");
 const cacheNames = async (page) =>
-  (await page.evaluate(() => caches.keys())).filter((name) => !name.startsWith("triptych-packs"));
+  (await page.evaluate(() => caches.keys())).filter((name) => !name.startsWith("triptych-"));
 
 async function firstVisit(page) {
   await open(page, "#/");

@@ -12,9 +12,10 @@ use crate::{
         saves::Fault,
     },
     chess::{
-        fen, notation,
+        fen,
         play::{Action, Event, Hint, LastPlayed, Pending, Progress, Prompt, Search, Session},
         trainer::{FirstTry, Trainer},
+        typing::Typed,
         verdict::Proof,
     },
 };
@@ -54,13 +55,13 @@ impl Play {
         }
     }
 
-    pub(super) fn type_move(&mut self, text: &str, cx: &mut Context) {
+    pub(super) fn type_move(&mut self, typed: &Typed, cx: &mut Context) {
         self.took_typed_move = false;
         self.act(Action::Resume, cx);
         let scene = self.session().map(Session::scene).unwrap_or_default();
-        let refusal = match notation::parse_move(&scene.position, text) {
+        let refusal = match typed.read(&scene.position) {
             _ if scene.legal.is_empty() => Message::NotYourMove,
-            Err(error) => Message::BadMove(text.trim().into(), error),
+            Err(error) => Message::BadMove(typed.text.trim().into(), error),
             Ok(m) => {
                 self.took_typed_move = true;
                 return self.act(Action::Play(m), cx);

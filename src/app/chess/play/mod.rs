@@ -27,6 +27,7 @@ use crate::{
             PuzzleRef,
             archive::{Update, Updated},
         },
+        typing::Typed,
     },
 };
 
@@ -69,7 +70,7 @@ pub enum Intent {
     Previous,
     Retry,
     Act(Action),
-    Type(String),
+    Type(Typed),
     ReadPieces,
     SetFilter(Filter),
     SetAutoAdvance(bool),
@@ -173,7 +174,7 @@ impl Flow for Play {
             Intent::Previous => self.previous(cx),
             Intent::Retry => self.retry(cx),
             Intent::Act(action) => self.act(action, cx),
-            Intent::Type(text) => self.type_move(&text, cx),
+            Intent::Type(typed) => self.type_move(&typed, cx),
             Intent::ReadPieces => self.read_pieces(),
             Intent::SetFilter(filter) => self.set_filter(filter, cx),
             Intent::SetAutoAdvance(on) => self.set_auto_advance(on, cx),

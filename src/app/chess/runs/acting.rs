@@ -14,10 +14,10 @@ use crate::{
         flow::{Context, Effect},
     },
     chess::{
-        notation,
         play::{Action, Event, Outcome, Pending, Session},
         runs::{RunKind, Verdict},
         trainer::{FirstTry, Trainer},
+        typing::Typed,
         verdict::Proof,
     },
 };
@@ -62,13 +62,13 @@ impl RunPlay {
         self.wait();
     }
 
-    pub(super) fn type_move(&mut self, text: &str, cx: &mut Context) {
+    pub(super) fn type_move(&mut self, typed: &Typed, cx: &mut Context) {
         self.took_typed_move = false;
         self.act(Action::Resume, cx);
         let scene = self.scene();
-        let refusal = match notation::parse_move(&scene.position, text) {
+        let refusal = match typed.read(&scene.position) {
             _ if scene.legal.is_empty() => play::Message::NotYourMove,
-            Err(error) => play::Message::BadMove(text.trim().into(), error),
+            Err(error) => play::Message::BadMove(typed.text.trim().into(), error),
             Ok(m) => {
                 self.took_typed_move = true;
                 return self.act(Action::Play(m), cx);

@@ -27,6 +27,7 @@ use crate::{
         play::{Action, Scene, Session},
         runs::{Run, RunKind, Score, Set},
         trainer::{PuzzleRef, archive::Updated},
+        typing::Typed,
     },
 };
 
@@ -111,7 +112,7 @@ pub enum Intent {
     /// Carries on with the saved run, or starts one.
     Open,
     Act(Action),
-    Type(String),
+    Type(Typed),
     Skip,
     /// Leaves a puzzle that is decided.
     Next,
@@ -256,7 +257,7 @@ impl Flow for RunPlay {
             | Intent::SearchFailed(_)
                 if has_moved_on => {}
             Intent::Act(action) => self.act(action, cx),
-            Intent::Type(text) => self.type_move(&text, cx),
+            Intent::Type(typed) => self.type_move(&typed, cx),
             Intent::Skip => self.skip(),
             Intent::Next if self.has_next() => self.set_stage(Stage::Done),
             Intent::End if self.may_end() => self.finish(Cause::Stopped, cx),

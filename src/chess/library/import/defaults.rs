@@ -1,18 +1,17 @@
-//! The values that fields get when a file has none. They are stored and exported as part of a
-//! collection, so they belong to the file format and do not follow the player's language.
+//! The values that fields get when a file has none.
 
-use crate::chess::{Difficulty, PuzzleVariant};
+use crate::chess::{Difficulty, PuzzleVariant, library::default_text::DefaultText};
 
 pub fn puzzle_title(name: impl std::fmt::Display) -> String {
-    format!("Puzzle {name}")
+    DefaultText::Puzzle(&name.to_string()).to_string()
 }
 
 pub fn mate_task(moves: u16) -> String {
-    format!("Mate in {moves}")
+    DefaultText::MateIn(moves).to_string()
 }
 
 pub fn mistake_task(san: &str) -> String {
-    format!("You played {san} here. Find a better move.")
+    DefaultText::YouPlayed(san).to_string()
 }
 
 /// `mate_in_2.pgn.zst` becomes “Mate in 2”.
@@ -23,7 +22,7 @@ pub fn collection_title(file_name: &str) -> String {
     let mut letters = words.trim().chars();
     match letters.next() {
         Some(first) => first.to_uppercase().chain(letters).collect(),
-        None => "Imported puzzles".into(),
+        None => DefaultText::Imported.to_string(),
     }
 }
 
@@ -35,7 +34,7 @@ pub fn variant(index: usize, moves: Vec<String>) -> PuzzleVariant {
     };
     PuzzleVariant {
         id: format!("line-{}", name.to_ascii_lowercase()),
-        label: format!("Line {name}"),
+        label: DefaultText::Line(&name).to_string(),
         moves,
     }
 }

@@ -9,7 +9,10 @@ use crate::{
         packs::Access,
     },
     chess::{PuzzleDefinition, library::own::COMPOSED},
-    i18n::Words,
+    i18n::{
+        Words,
+        chess::{in_letters, spoken},
+    },
     ui::{
         chess::stockfish::{self, EngineDownload},
         widgets::{Button, Dialog, Look, Problem},
@@ -53,7 +56,7 @@ fn Form(flow: Flow) -> impl IntoView {
     let options = move |places: Vec<usize>, chosen: RwSignal<usize>| {
         let option = |place: usize| {
             let text = moves.with_value(|moves| moves[place].1.clone());
-            view! { <option value=place.to_string() prop:selected=move || chosen.get() == place>{text}</option> }
+            view! { <option value=place.to_string() prop:selected=move || chosen.get() == place aria-label=spoken(&text)>{in_letters(&text)}</option> }
         };
         places.into_iter().map(option).collect_view()
     };

@@ -1,4 +1,4 @@
-//! The analysis board's shortcuts. None is a letter that a move can start with.
+//! The analysis board's shortcuts.
 
 use leptos::{html, prelude::*};
 
@@ -6,16 +6,17 @@ use super::Flow;
 use crate::{
     app::analysis::{Goal, Intent},
     platform::on_key,
+    ui::chess::screen::keys::{name, shortcut_key},
 };
-
-const MOVE_INITIALS: &str = "abcdefghknoqrBKNOQR0";
 
 pub fn listen(flow: Flow, entry: NodeRef<html::Input>) {
     on_key(move |event| {
-        let key = event.key();
         if event.meta_key() || event.ctrl_key() || event.alt_key() {
             return false;
         }
+        let Some(key) = shortcut_key(event, entry) else {
+            return false;
+        };
         let intent = match key.as_str() {
             "ArrowLeft" => Intent::Go(Goal::Back),
             "ArrowRight" => Intent::Go(Goal::Forward),
@@ -29,13 +30,7 @@ pub fn listen(flow: Flow, entry: NodeRef<html::Input>) {
             "v" | "V" => Intent::Flip,
             "p" | "P" => Intent::ReadPosition,
             "l" | "L" => Intent::SetEngine(flow.peek(|it| it.is_engine_off)),
-            _ => {
-                // The browser goes on to type the letter into the field that now has focus.
-                if key.len() == 1 && MOVE_INITIALS.contains(&key) {
-                    entry.get_untracked().map(|entry| entry.focus());
-                }
-                return false;
-            }
+            _ => return false,
         };
         flow.send(intent);
         true
@@ -49,9 +44,9 @@ pub fn descriptions() -> Vec<(String, String)> {
         (t!(analysis_keys_up_down), t!(analysis_key_alternatives)),
         (t!(analysis_keys_ends), t!(analysis_key_ends)),
         ("1, 2, 3".into(), t!(analysis_key_lines)),
-        ("L".into(), t!(analysis_key_engine)),
-        ("V".into(), t!(chess_key_flip)),
-        ("P".into(), t!(analysis_key_read)),
+        (name("L"), t!(analysis_key_engine)),
+        (name("V"), t!(chess_key_flip)),
+        (name("P"), t!(analysis_key_read)),
         (t!(chess_keys_arrows), t!(chess_key_move_around)),
         (t!(chess_keys_enter), t!(chess_key_pick_up)),
     ]

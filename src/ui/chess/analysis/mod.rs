@@ -23,6 +23,7 @@ use crate::{
         analysis::{Analysis, Goal, Intent, Request},
         packs::Access,
     },
+    chess::library::default_text::DefaultText,
     chess::{analysis::ROOT, library::own::Edition, play::Action, uci::Answer},
     i18n::Words,
     jobs::{
@@ -142,8 +143,8 @@ async fn answer(request: Request, flow: Flow) -> Intent {
         } => {
             let edition = Edition {
                 import,
-                title: t!(analysis_collection),
-                description: t!(analysis_collection_description),
+                title: DefaultText::Composed.to_string(),
+                description: DefaultText::AboutComposed.to_string(),
             };
             let puzzle = *puzzle;
             Intent::Checked(

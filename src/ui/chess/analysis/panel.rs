@@ -12,10 +12,10 @@ use super::Flow;
 use crate::{
     app::analysis::{Analysis, EngineState, Goal, Intent, LINES},
     chess::analysis::Entry,
-    i18n::Words,
+    i18n::{Words, chess::typed},
     platform::Task,
     ui::{
-        chess::stockfish::EngineDownload,
+        chess::{moves::with_figurines, stockfish::EngineDownload},
         widgets::{Button, Problem},
     },
 };
@@ -59,7 +59,7 @@ pub fn EngineLines(flow: Flow) -> impl IntoView {
             >
                 <strong>{move || line().map(|it| it.score.words())}</strong>
                 " "
-                <span>{move || line().map(|it| it.moves)}</span>
+                <span>{move || line().map(|it| with_figurines(&it.moves))}</span>
             </button>
         }
     };
@@ -104,7 +104,7 @@ pub fn MoveList(flow: Flow) -> impl IntoView {
                 aria-current=move || (at.get() == id).then_some("step")
                 on:click=move |_| flow.send(Intent::Go(Goal::Node(id)))
             >
-                {text}
+                {with_figurines(&text)}
             </button>
         }
     };
@@ -150,7 +150,7 @@ pub fn MoveEntry(flow: Flow, entry: NodeRef<html::Input>) -> impl IntoView {
             .get_untracked()
             .filter(|it| !it.value().trim().is_empty())
         {
-            flow.send(Intent::Type(input.value()));
+            flow.send(Intent::Type(typed(input.value())));
             if flow.peek(|it| it.took_typed_move) {
                 // The next letter brings the focus back, and meanwhile the other keys work.
                 input.set_value("");

@@ -30,6 +30,7 @@ const TRAITS: [Trait; 9] = [
 struct Labels {
     pieces: ByColor<ByRole<String>>,
     empty: String,
+    comma: String,
     traits: [Option<String>; 9],
 }
 
@@ -38,6 +39,7 @@ impl Labels {
         Self {
             pieces: ByColor::new_with(|side| ByRole::new_with(|role| role.of(side).words())),
             empty: t!(chess_square_empty),
+            comma: t!(comma),
             traits: TRAITS.map(|(_, words)| words.map(|words| words())),
         }
     }
@@ -89,10 +91,14 @@ impl Look {
         let mut class = String::from("chess-square");
         let piece =
             (self.piece).map_or(&labels.empty, |it| labels.pieces.get(it.color).get(it.role));
-        let mut label = format!("{}, {piece}", self.square);
+        let mut label = format!("{}{}{piece}", self.square, labels.comma);
         for bit in (0..TRAITS.len()).filter(|bit| self.traits >> bit & 1 == 1) {
             class.push_str(TRAITS[bit].0);
-            label.extend(labels.traits[bit].iter().flat_map(|words| [", ", words]));
+            label.extend(
+                labels.traits[bit]
+                    .iter()
+                    .flat_map(|words| [labels.comma.as_str(), words]),
+            );
         }
         set("class", &class);
         set("aria-label", &label);

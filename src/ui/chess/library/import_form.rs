@@ -6,6 +6,7 @@ use web_sys::{Blob, File};
 use super::fields::TextField;
 use crate::{
     app::library::importing::Form,
+    chess::library::default_text::DefaultText,
     platform::text_blob,
     ui::widgets::{Button, FileDrop, Switch},
 };
@@ -19,7 +20,7 @@ pub fn ImportForm(
 ) -> impl IntoView {
     let import_pasted = move || {
         if let Some(text) = text_blob(&pasted.read_untracked()) {
-            on_choose.run((text, t!(library_pasted_title)));
+            on_choose.run((text, DefaultText::Pasted.to_string()));
         }
     };
     let on_file = move |file: File| on_choose.run((file.clone().into(), file.name()));

@@ -9,7 +9,7 @@ use crate::{
         PuzzleDefinition, fen,
         library::report::{Language, Problem, Report},
     },
-    i18n::Words,
+    i18n::{Words, chess::stored},
     ui::{
         chess::board::Diagram,
         runner::Runner,
@@ -55,7 +55,7 @@ pub fn ImportPreview(import: Runner<Importing>) -> impl IntoView {
         preview.get().puzzles.into_iter().map(board).collect_view()
     };
     view! {
-        <Headline text=preview.read_untracked().report.title.clone() />
+        <Headline text=stored(&preview.read_untracked().report.title) />
         <ul class="library-preview" aria-label=t!(library_preview)>{boards}</ul>
         <Show when=move || preview.read().puzzles.is_empty()>
             <p role="status">{t!(library_preview_empty)}</p>
@@ -91,7 +91,7 @@ fn PreviewedPuzzle(puzzle: PuzzleDefinition) -> impl IntoView {
         <li>
             <div class="library-diagram"><Diagram position /></div>
             <strong>{side}</strong>
-            <small>{puzzle.title}</small>
+            <small>{stored(&puzzle.title)}</small>
         </li>
     }
 }
@@ -104,8 +104,11 @@ pub fn ImportReport(import: Runner<Importing>, report: Report) -> impl IntoView 
             t!(library_none_came_in),
             t!(library_tally_none, tally = tally),
         ),
-        (Some(_), true) => (report.title, t!(library_tally_replaced, tally = tally)),
-        (Some(_), false) => (report.title, t!(library_tally_new, tally = tally)),
+        (Some(_), true) => (
+            stored(&report.title),
+            t!(library_tally_replaced, tally = tally),
+        ),
+        (Some(_), false) => (stored(&report.title), t!(library_tally_new, tally = tally)),
     };
     let play = report.collection_id.map(|id| {
         view! { <Button look=Look::Primary icon=Icon::PLAY label=t!(library_play) href=format!("#/chess/{id}") /> }

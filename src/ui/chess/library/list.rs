@@ -16,6 +16,7 @@ use crate::{
     },
     i18n::{self, Words},
     ui::{
+        chess::moves::shown_text,
         runner::Runner,
         widgets::{Icon, Problem},
     },
@@ -102,7 +103,7 @@ pub fn PuzzleList(
                         <For
                             each=rows
                             key=|(is_solved, puzzle)| (puzzle.index, *is_solved)
-                            children=move |(is_solved, puzzle)| view! { <Row puzzle is_solved current on_pick /> }
+                            children=move |(is_solved, puzzle)| view! { <Row puzzle collection=id is_solved current on_pick /> }
                         />
                     </ul>
                 </div>
@@ -114,11 +115,13 @@ pub fn PuzzleList(
 #[component]
 fn Row(
     puzzle: ListedPuzzle,
+    collection: StoredValue<String>,
     is_solved: bool,
     current: Signal<String>,
     on_pick: Callback<String>,
 ) -> impl IntoView {
     let is_current = (current.get_untracked() == puzzle.id).then_some("true");
+    let title = shown_text(i18n::chess::listed_title(&puzzle, &collection.read_value()));
     let level = match puzzle.rating {
         Some(rating) => format!("{} · {rating}", puzzle.difficulty.words()),
         None => puzzle.difficulty.words(),
@@ -130,7 +133,7 @@ fn Row(
         <li>
             <button type="button" aria-current=is_current on:click=move |_| on_pick.run(puzzle.id.clone())>
                 <small>{i18n::number((puzzle.index + 1).into())}</small>
-                <span><span>{puzzle.title}</span> <small>{level}</small></span>
+                <span><span>{title}</span> <small>{level}</small></span>
                 {solved}
             </button>
         </li>

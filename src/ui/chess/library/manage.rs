@@ -6,6 +6,7 @@ use super::{fields::TextField, prose::Prose};
 use crate::{
     app::library::collections::{CollectionList, Intent},
     chess::library::query::{ExportFormat, Origin, Summary},
+    i18n::chess::translated,
     ui::{
         runner::Runner,
         widgets::{Button, Confirm, Dialog, Icon, Look},
@@ -22,7 +23,8 @@ pub fn ManageDialog(
     let confirming = RwSignal::new(false);
     let summary = list.select(move |list| {
         let card = list.card(&chosen.read());
-        card.map(|card| card.summary.clone()).unwrap_or_default()
+        card.map(|card| translated(card.summary.clone()))
+            .unwrap_or_default()
     });
     let title = move || summary.read().title.clone();
     let delete = move || {

@@ -20,7 +20,7 @@ use crate::{
         LibraryError,
         query::{ExportFormat, Origin},
     },
-    i18n::Words,
+    i18n::{Words, chess::translated},
     jobs::chess_library::{Delete, Export, ExportWhole, Rename},
     platform::text_blob,
     ui::{
@@ -102,7 +102,7 @@ fn Cards(
 
 #[component]
 fn CollectionCard(card: Card, on_options: Callback<String>) -> impl IntoView {
-    let Card { summary, solved } = card;
+    let (summary, solved) = (translated(card.summary), card.solved);
     let (id, count) = (summary.id, summary.count);
     let (href, options) = (
         format!("#/chess/{id}"),

@@ -10,6 +10,7 @@ use crate::{
         mistakes::examining::{self, Examining, Intent, Request},
         packs::Access,
     },
+    chess::library::default_text::DefaultText,
     chess::library::own::Edition,
     jobs::{
         self,
@@ -70,8 +71,8 @@ async fn answer(request: Request) -> Intent {
         } => {
             let edition = Edition {
                 import,
-                title: t!(mistakes_title),
-                description: t!(mistakes_description),
+                title: DefaultText::Mistakes.to_string(),
+                description: DefaultText::AboutMistakes.to_string(),
             };
             let job = Examine {
                 key,

@@ -6,7 +6,7 @@ use super::SETS_ADDRESS;
 use crate::{
     app::chess::runs::sets::{Intent, Request, SetEditor},
     chess::library::query::{Summary, Window},
-    i18n::{Words, number},
+    i18n::{Words, chess::collection_title, number},
     ui::{
         chess::library::{Filters, queries},
         runner::Runner,
@@ -62,7 +62,7 @@ fn Form(editor: Runner<SetEditor>) -> impl IntoView {
     let collections = editor.select(|it| it.collections.clone().unwrap_or_default());
     let chosen = editor.select(|it| it.chosen.clone().unwrap_or_default());
     let options = move || {
-        let option = |it: Summary| view! { <option selected={it.id == chosen.read_untracked().id} value=it.id.clone()>{it.title}</option> };
+        let option = |it: Summary| view! { <option selected={it.id == chosen.read_untracked().id} value=it.id.clone()>{collection_title(&it.id, &it.title)}</option> };
         collections.get().into_iter().map(option).collect_view()
     };
     let filters = move || {

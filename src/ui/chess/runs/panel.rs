@@ -12,7 +12,10 @@ use crate::{
     common::time::format_duration,
     i18n::{self, Words, number},
     ui::{
-        chess::board::picture,
+        chess::{
+            board::picture,
+            moves::{shown_text, with_figurines},
+        },
         runner::Runner,
         widgets::{Button, Icon, Look, Meter, ResultCard, Stat},
     },
@@ -104,8 +107,8 @@ pub fn PromptPanel(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
                 {Icon::CLOSE.view()}
             </span>
             <div class="words" tabindex="0">
-                <h2>{heading}</h2>
-                <p>{detail}</p>
+                <h2>{move || with_figurines(&heading())}</h2>
+                <p>{move || shown_text(i18n::chess::Text::of_prompt(prompt.read().as_ref(), detail()))}</p>
             </div>
         </section>
     }

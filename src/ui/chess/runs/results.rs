@@ -11,6 +11,7 @@ use crate::{
     },
     chess::runs::{RunKind, Score, Scores},
     common::time::format_duration,
+    i18n::chess::collection_title,
     i18n::{
         Words,
         chess::{cycle_score, run_rules},
@@ -26,7 +27,9 @@ pub fn ResultsPage(kind: RunKind) -> impl IntoView {
     let saved = results();
     let report = Memo::new(move |_| {
         saved.with_or_default(|it| {
-            let set = it.set(kind).map(|set| (set.title.clone(), set.words()));
+            let set = it
+                .set(kind)
+                .map(|set| (collection_title(&set.collection, &set.title), set.words()));
             Some((it.scores(kind)?.clone(), of_last_run(it, kind), set))
         })
     });

@@ -12,7 +12,10 @@ use super::{
 use crate::{
     app::chess::runs::{Intent, RunPlay, Stop},
     chess::{play::Action, runs::RunKind},
-    i18n::{Words, chess::run_rules},
+    i18n::{
+        Words,
+        chess::{collection_title, run_rules, typed},
+    },
     platform::{listen, on_key},
     ui::{
         chess::{
@@ -78,9 +81,10 @@ fn Game(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
     let (flipped, entry) = (RwSignal::new(false), NodeRef::<html::Input>::new());
     listen_to_keys(run, flipped, entry);
     let title = run.peek(|run| {
-        run.set
-            .as_ref()
-            .map_or_else(|| kind.words(), |set| set.title.clone())
+        run.set.as_ref().map_or_else(
+            || kind.words(),
+            |set| collection_title(&set.collection, &set.title),
+        )
     });
     let pace = if kind == RunKind::Storm {
         "chess-storm"
@@ -89,7 +93,7 @@ fn Game(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
     };
     let state = format!("{} {pace}", screen_classes(&title));
     let type_move = Callback::new(move |text| {
-        run.send(Intent::Type(text));
+        run.send(Intent::Type(typed(text)));
         run.peek(|run| run.took_typed_move)
     });
     let actions = move || {
@@ -227,6 +231,6 @@ fn shortcuts(kind: RunKind) -> Vec<(String, String)> {
     let named = own
         .into_iter()
         .chain(shared)
-        .map(|(key, purpose)| (key.into(), purpose));
+        .map(|(key, purpose)| (keys::name(key), purpose));
     keys::for_moving().into_iter().chain(named).collect()
 }

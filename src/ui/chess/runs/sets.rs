@@ -6,7 +6,7 @@ use super::{CYCLES, address, begun, results, results_address};
 use crate::{
     app::chess::runs::sets::TooManySets,
     chess::runs::{Results, Set},
-    i18n::{Words, chess::cycle_score},
+    i18n::{Words, chess::collection_title, chess::cycle_score},
     ui::widgets::{Button, Empty, Icon, Look, Meter, Page},
 };
 
@@ -55,10 +55,11 @@ fn SetCard(set: Set) -> impl IntoView {
         (None, None) => t!(chess_cycle_none),
     };
     let fraction = Signal::derive(move || done.get().unwrap_or(0) as f64 / count.max(1) as f64);
-    let (about, label) = (set.words(), t!(chess_results_of, title = &set.title));
+    let title = collection_title(&set.collection, &set.title);
+    let (about, label) = (set.words(), t!(chess_results_of, title = &title));
     view! {
         <li class="card library-card">
-            <h3><a href=address(kind)>{set.title}</a></h3>
+            <h3><a href=address(kind)>{title}</a></h3>
             <Button look=Look::Icon icon=Icon::CHART label href=results_address(kind) />
             <p class="muted">{about}</p>
             <small>{standing}</small>

@@ -13,7 +13,7 @@ use crate::{
         library::query::Filter,
         play::{Action, Session},
     },
-    i18n::Words,
+    i18n::{Words, chess::collection_title},
     ui::widgets::{Button, Icon, Look, ResultCard},
 };
 
@@ -126,8 +126,11 @@ pub(super) fn CompletionCard(screen: Screen) -> impl IntoView {
             }
             Completion::Filter => (t!(chess_filter_finished), t!(chess_filter_finished_text)),
             Completion::Collection => {
-                let title =
-                    play.peek(|play| Some(play.current.as_ref()?.collection_title.clone()))?;
+                let title = play.peek(|play| {
+                    play.current
+                        .as_ref()
+                        .map(|it| collection_title(&it.puzzle.collection, &it.collection_title))
+                })?;
                 (
                     t!(chess_collection_finished),
                     t!(chess_collection_finished_text, title = title),

@@ -17,6 +17,7 @@ use crate::{
     ui::{
         chess::{
             library::{PuzzleList, SourceLink, queries},
+            moves::shown_text,
             settings::{AutoAdvanceSwitch, ImportedSwitch, RatedLevelChoice},
         },
         saved::Saved,
@@ -103,20 +104,26 @@ fn Facts(screen: Screen) -> impl IntoView {
             let current = play.current.as_ref()?;
             Some((
                 current.session.puzzle().definition().clone(),
-                current.collection_title.clone(),
+                i18n::chess::collection_title(
+                    &current.puzzle.collection,
+                    &current.collection_title,
+                ),
             ))
         })?;
         let shown = shows_origin.get();
+        let title = i18n::chess::puzzle_title(&puzzle);
         let game = puzzle.mistake.unwrap_or_default();
         let day = game
             .date
             .parse()
             .map(|day| i18n::day(day, DayStyle::WithYear));
         let texts = [
-            (t!(chess_fact_title), Some(puzzle.title)),
             (
                 t!(chess_fact_task),
-                puzzle.task.filter(|_| game.played.is_empty()),
+                puzzle
+                    .task
+                    .filter(|_| game.played.is_empty())
+                    .map(|it| i18n::chess::stored(&it)),
             ),
             (t!(mistakes_fact_opponent), Some(game.opponent)),
             (t!(mistakes_fact_date), Some(day.unwrap_or(game.date))),
@@ -137,6 +144,7 @@ fn Facts(screen: Screen) -> impl IntoView {
         let tags = Some(tags.get()).filter(|tags| !tags.is_empty());
         Some(view! {
             <dl class="facts chess-facts">
+                {(!title.text.is_empty()).then(|| view! { <Fact name=t!(chess_fact_title)>{shown_text(title)}</Fact> })}
                 {texts.into_iter().filter_map(row).collect_view()}
                 {tags.map(|tags| view! { <Fact name=t!(chess_fact_themes)><Tags tags /></Fact> })}
                 {puzzle.source_pgn.filter(|_| shown).map(|source| view! { <Fact name=t!(chess_fact_source)><SourceLink source /></Fact> })}

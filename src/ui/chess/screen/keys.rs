@@ -1,11 +1,11 @@
-//! The screen's shortcuts. None is a letter that a move can start with.
+//! The screen's shortcuts. One that is a piece's letter in the player's language gets another key.
 
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 
 use super::Screen;
-use crate::{app::chess::play::Intent, chess::play::Action, platform::on_key};
-
-const MOVE_INITIALS: &str = "abcdefghknoqrBKNOQR0";
+use crate::{
+    app::chess::play::Intent, chess::play::Action, i18n::chess::piece_letters, platform::on_key,
+};
 
 /// The key as `KeyboardEvent.key` has it, what it is for, and what it does.
 type Shortcut = (&'static str, fn() -> String, fn(Screen));
@@ -56,13 +56,17 @@ pub fn shortcut_key(event: &KeyboardEvent, entry: NodeRef<html::Input>) -> Optio
     if event.meta_key() || event.ctrl_key() != event.alt_key() {
         return None;
     }
-    let key = event.key();
-    if key.len() == 1 && MOVE_INITIALS.contains(&key) {
+    let shortcut = piece_letters().shortcut(&event.key());
+    if shortcut.is_none() {
         // The browser goes on to type the letter into the field that now has focus.
         focus(entry);
-        return None;
     }
-    Some(key)
+    shortcut
+}
+
+/// The key to press for a shortcut.
+pub fn name(key: &str) -> String {
+    piece_letters().key_for(key)
 }
 
 pub(super) fn listen(screen: Screen) {
@@ -79,14 +83,14 @@ pub(super) fn listen(screen: Screen) {
 
 /// For the help dialog.
 pub fn descriptions() -> Vec<(String, String)> {
-    let name = |key| match key {
+    let label = |key| match key {
         "Escape" => t!(chess_keys_escape),
         "ArrowLeft" => t!(chess_keys_left),
         "ArrowRight" => t!(chess_keys_right),
-        _ => key.into(),
+        _ => name(key),
     };
     let mut keys = for_moving();
-    keys.extend(SHORTCUTS.map(|(key, purpose, _)| (name(key), purpose())));
+    keys.extend(SHORTCUTS.map(|(key, purpose, _)| (label(key), purpose())));
     keys
 }
 

@@ -25,7 +25,10 @@ use crate::{
         play::{Intent, Play},
     },
     chess::play::{Action, Session},
-    i18n::Words,
+    i18n::{
+        Words,
+        chess::{collection_title, typed},
+    },
     platform::{Task, listen},
     ui::{
         runner::Runner,
@@ -160,7 +163,9 @@ fn Game(screen: Screen) -> impl IntoView {
     let title = screen
         .play
         .select(move |play| match (&play.mode, &play.current) {
-            (Mode::Collection(_), Some(current)) => current.collection_title.clone(),
+            (Mode::Collection(id), Some(current)) => {
+                collection_title(id, &current.collection_title)
+            }
             (Mode::Rated, _) => match saved.with_or_default(|now| now.rated_level) {
                 level if level.is_normal() => mode_name.clone(),
                 level => t!(chess_rated_at_level, level = level.words()),
@@ -168,7 +173,7 @@ fn Game(screen: Screen) -> impl IntoView {
             _ => mode_name.clone(),
         });
     let type_move = Callback::new(move |text| {
-        screen.play.send(Intent::Type(text));
+        screen.play.send(Intent::Type(typed(text)));
         screen.play.peek(|play| play.took_typed_move)
     });
     view! {

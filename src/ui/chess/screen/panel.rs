@@ -14,7 +14,10 @@ use crate::{
     chess::play::{Action, Mark, Outcome, Prompt, Session},
     i18n::{self, DayStyle, Words},
     ui::{
-        chess::board::picture,
+        chess::{
+            board::picture,
+            moves::{shown_text, with_figurines},
+        },
         today::{DailyResult, ShareDaily},
         widgets::{Button, Icon},
     },
@@ -27,17 +30,22 @@ const ONE_LINE_CHARS: usize = 16;
 /// While a solved daily is played again, its result takes the whole line.
 #[component]
 pub(super) fn StatusLine(screen: Screen) -> impl IntoView {
-    let title = screen.session(|session| session.puzzle().definition().title.clone());
+    let deal = screen.play.select(|play| play.deals);
+    let title = Memo::new(move |_| {
+        deal.with(|_| ());
+        let title = |it: &Session| i18n::chess::puzzle_title(it.puzzle().definition());
+        (screen.play).peek(|play| play.session().map(title).unwrap_or_default())
+    });
     let replayed = (screen.play).select(|play| {
         (play.won_daily())
             .filter(|_| play.session().and_then(Session::outcome) != Some(Outcome::Solved))
     });
     let standing = screen.play.select(Play::standing);
     view! {
-        <p class="chess-status" class:long-title=move || { title.read().chars().count() > ONE_LINE_CHARS }>
+        <p class="chess-status" class:long-title=move || { title.read().text.chars().count() > ONE_LINE_CHARS }>
             <span>
                 {move || replayed.get().map(|day| view! { <DailyResult game=Game::Chess day /> })}
-                {move || replayed.get().is_none().then(|| title.get())}
+                {move || replayed.get().is_none().then(|| shown_text(title.get()))}
             </span>
             <strong>{move || standing.get().filter(|_| replayed.get().is_none()).map(standing_in_words)}</strong>
         </p>
@@ -97,8 +105,8 @@ pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
             </span>
             // A long hint or task scrolls, so the keyboard has to be able to reach it.
             <div class="words" tabindex="0">
-                <h2>{heading}</h2>
-                <p>{detail}</p>
+                <h2>{move || with_figurines(&heading())}</h2>
+                <p>{move || shown_text(i18n::chess::Text::of_prompt(prompt.read().as_ref(), detail()))}</p>
             </div>
             {move || offer.get().map(button)}
             {move || won_daily.get().map(|day| view! { <ShareDaily game=Game::Chess day /> })}
@@ -124,7 +132,7 @@ pub(super) fn ScoreSheet(screen: Screen) -> impl IntoView {
                 aria-current=move || (viewed.get() == count).then_some("step")
                 on:click=move |_| screen.act(Action::View(count))
             >
-                {text}
+                {with_figurines(&text)}
             </button>
         }
     };

@@ -10,7 +10,7 @@ use crate::{
         editing::{Editing, Intent, Source},
         routes,
     },
-    i18n::Words,
+    i18n::{Words, level_name},
     one_line::{
         Level,
         campaign::{CHAPTERS, LAST_LEVEL},
@@ -61,7 +61,7 @@ fn Details() -> impl IntoView {
     let side = |typed: String| typed.trim().replace(',', ".").parse().unwrap_or(f64::NAN);
     let resize = |width, height| act(Action::ResizeBoard { width, height });
     view! {
-        <TextField label=t!(line_name) value=editing.select(|it| it.editor().puzzle().name.clone())
+        <TextField label=t!(line_name) value=editing.select(|it| level_name(&it.editor().puzzle().name))
             on_change=|name| act(Action::Rename(name)) />
         <div class="row">
             <TextField label=t!(line_board_width) input_mode="numeric"
@@ -80,8 +80,11 @@ fn SaveButtons() -> impl IntoView {
     let obstacle = editing.select(|it| it.level().err());
     let is_saving = editing.select(Editing::is_saving);
     let saved_as = editing.select(|it| {
-        saved_levels()
-            .with(|levels| Some(it.editor().draft().saved_in(levels?)?.level.name.clone()))
+        saved_levels().with(|levels| {
+            Some(level_name(
+                &it.editor().draft().saved_in(levels?)?.level.name,
+            ))
+        })
     });
     let is_saved = Memo::new(move |_| saved_as.read().is_some());
     let note = move || match (obstacle.get(), saved_as.get()) {
@@ -112,7 +115,7 @@ fn StartingPoints(is_open: RwSignal<bool>) -> impl IntoView {
         editing().send(Intent::Start(source));
     };
     let card = move |level: Arc<Level>| {
-        let (name, copied) = (level.name.clone(), level.clone());
+        let (name, copied) = (level_name(&level.name), level.clone());
         view! {
             <button type="button" class="editor-source" on:click=move |_| start(Source::Copy(copied.clone()))>
                 <div class="line-cover"><Miniature level /></div>

@@ -21,7 +21,7 @@ use crate::{
         editing::{Editing, Intent, Judge, Source, Status},
         routes,
     },
-    i18n::Words,
+    i18n::{UNTITLED, Words, level_name},
     jobs::one_line::Solve,
     one_line::{
         advice::{Cause, Verdict},
@@ -40,7 +40,7 @@ const ZOOM: Icon =
 pub fn editing() -> Runner<Editing> {
     thread_local! {
         static EDITING: Runner<Editing> = Runner::for_the_visit(
-            with_saves(|saves| Editing::new(t!(line_untitled), saves)),
+            with_saves(|saves| Editing::new(UNTITLED.into(), saves)),
             |Judge(task, level), _| async move { Intent::Judged(task, ask(Solve(level)).await) },
         );
     }
@@ -61,7 +61,7 @@ pub fn EditorScreen() -> impl IntoView {
     }
     keys::listen();
     let (viewport, shows_line) = (Viewport::new(), RwSignal::new(false));
-    let name = editing.select(|it| it.editor().puzzle().name.clone());
+    let name = editing.select(|it| level_name(&it.editor().puzzle().name));
     // A little wider than the usual board, which leaves room to zoom into.
     let aspect = Signal::derive(move || {
         let board = viewport.board.get().max;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::editing;
 use crate::{
     app::one_line::editing::{Intent, Question},
+    i18n::level_name,
     ui::widgets::{Button, Dialog, Look},
 };
 
@@ -21,7 +22,9 @@ pub fn SaveQuestion() -> impl IntoView {
         open.get()
     });
     let title = move || match question.get() {
-        Some(Question::Overwrite(_, saved)) => t!(line_overwrite_title, name = saved.name),
+        Some(Question::Overwrite(_, saved)) => {
+            t!(line_overwrite_title, name = level_name(&saved.name))
+        }
         _ => t!(line_unsaved_title),
     };
     let content = move || {
@@ -32,7 +35,7 @@ pub fn SaveQuestion() -> impl IntoView {
                 })
             }
             Question::UnsavedWork => {
-                let name = editing.peek(|it| it.editor().puzzle().name.clone());
+                let name = editing.peek(|it| level_name(&it.editor().puzzle().name));
                 (
                     t!(line_unsaved, name = name),
                     t!(line_keep_editing),

@@ -7,7 +7,7 @@ use crate::{
         campaign::{Access, Campaign},
         routes,
     },
-    i18n::Words,
+    i18n::{Words, level_name},
     one_line::{
         LevelId,
         campaign::{Chapter, LEVELS_PER_CHAPTER, Tip},
@@ -77,7 +77,7 @@ fn LevelTile(id: LevelId, access: Access, is_next: bool) -> impl IntoView {
     };
     let is_open = !matches!(access, Access::Locked(_));
     let name = move || match chapters::level(id) {
-        Some(Ok(level)) => level.name.clone(),
+        Some(Ok(level)) => level_name(&level.name),
         _ => String::new(),
     };
     let won = move || {

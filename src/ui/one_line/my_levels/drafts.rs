@@ -7,6 +7,7 @@ use crate::{
         editing::{self, Source},
         my_levels::{Intent, LevelList},
     },
+    i18n::level_name,
     one_line::editor::{Draft, SavedDraft},
     ui::{
         one_line::editor::editing,
@@ -19,7 +20,7 @@ use crate::{
 #[component]
 pub fn OtherDrafts(list: Runner<LevelList>) -> impl IntoView {
     let drafts = Memo::new(|_| {
-        let named = |draft: &Draft| (draft.puzzle.identity(), draft.puzzle.name.clone());
+        let named = |draft: &Draft| (draft.puzzle.identity(), level_name(&draft.puzzle.name));
         let saved = Saved::<SavedDraft>::open(SavedDraft::KEY);
         saved.with_or_default(|it| it.others().iter().map(named).collect::<Vec<_>>())
     });

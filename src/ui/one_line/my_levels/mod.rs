@@ -13,7 +13,7 @@ use crate::{
         my_levels::{Intent, LevelList, Request},
         routes,
     },
-    i18n::Words,
+    i18n::{Words, level_name},
     jobs::{
         self,
         one_line::{Rate, ReadLevels},
@@ -46,7 +46,7 @@ fn find(key: LevelKey) -> Option<SavedLevel> {
 /// Reactive.
 fn name_of(key: LevelKey) -> String {
     find(key)
-        .map(|it| it.level.name.clone())
+        .map(|it| level_name(&it.level.name))
         .unwrap_or_default()
 }
 
@@ -143,7 +143,7 @@ fn Card(key: LevelKey, choose: Callback<LevelKey>) -> impl IntoView {
         let rating = entry
             .rating()
             .map_or_else(|| t!(line_checking), |it| it.words());
-        let name = entry.level.name.clone();
+        let name = level_name(&entry.level.name);
         Some(view! {
             <div class="line-cover"><Miniature level=entry.level /></div>
             {is_solved.then(|| view! { <span class="badge">{Icon::CHECK.view()} {t!(line_solved)}</span> })}

@@ -23,7 +23,7 @@ use crate::{
         play::{Caption, Intent, Play, Request, Scoring},
         routes,
     },
-    i18n::Words,
+    i18n::{Words, level_name},
     one_line::{
         Level,
         campaign::{CHAPTERS, Chapter, Tip},
@@ -112,7 +112,7 @@ pub fn PlayScreen(
     let focus_board = move || drop(surface.get_untracked().map(|board| board.focus()));
     keys::listen(play, focus_board);
 
-    let title = title.unwrap_or_else(|| level.name.clone());
+    let title = title.unwrap_or_else(|| level_name(&level.name));
     let opening = tip.map_or_else(|| Goal::of(&level).words(), |tip| tip.words());
     let (aspect, stated) = (level.width / level.height, level.difficulty);
     let remaining = play.select(|play| play.game().remaining());

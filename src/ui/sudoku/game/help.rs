@@ -35,7 +35,7 @@ fn shortcuts(preferences: &Preferences) -> Vec<(String, String)> {
         ],
     });
     rows.push((t!(sudoku_keys_erase), t!(sudoku_erase)));
-    let bound = |it: Command| Some((preferences.chord(it)?.to_string(), it.words()));
+    let bound = |it: Command| Some((preferences.chord(it)?.words(), it.words()));
     rows.extend(Command::all().filter_map(bound));
     rows
 }
