@@ -3,9 +3,15 @@
 #[path = "../support/forge.rs"]
 mod runner;
 
+use std::{fs, path::Path};
+
 use runner::{Outcome, run_forge};
 use serde_json::{Value, json};
-use triptych::one_line::level::{read_levels, write_levels};
+use triptych::one_line::{
+    Rule,
+    campaign::SIDE_CHAPTERS,
+    level::{read_levels, write_levels},
+};
 
 use crate::support::*;
 
@@ -70,9 +76,42 @@ fn generate_repeats_itself_for_a_seed_and_only_for_that_seed() {
 }
 
 #[test]
+fn generate_puts_in_the_rules_that_it_is_given_and_names_one_that_it_does_not_know() {
+    let outcome = forge(
+        "generate --difficulty 3 --seed 1 --with one-way --with order",
+        "",
+    );
+    let levels = read_levels(&outcome.printed).unwrap();
+    assert_eq!(levels[0].rules(), [Rule::Order, Rule::OneWay]);
+    let refused = forge("generate --difficulty 3 --with portal", "");
+    assert!(!refused.succeeded && refused.problems.contains("portal"));
+    let crowded = forge("generate --difficulty 1 --with order --with gate", "");
+    assert!(!crowded.succeeded && crowded.problems.contains("difficulty of 2 or more"));
+}
+
+#[test]
+fn campaign_makes_a_side_chapter_again_byte_for_byte() {
+    let (folder, chapter) = (
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join("campaign"),
+        SIDE_CHAPTERS[3],
+    );
+    let file = folder.join(chapter.path());
+    let levels = levels_in(chapter.path());
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, write_levels(levels[..3].iter().chain(levels.last()))).unwrap();
+    let outcome = run_forge(
+        folder.to_str().unwrap(),
+        &format!("line campaign {}", chapter.number),
+        "",
+    );
+    assert!(outcome.succeeded, "{}", outcome.problems);
+    assert!(fs::read_to_string(file).unwrap() == text_of(chapter.path()));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_level_with_a_huge_unknown_field_is_solved_in_a_few_times_its_size() {
-    use std::{fs, path::Path, process::Command};
+    use std::process::Command;
 
     use triptych::one_line::level::{limits, write_level};
 

@@ -7,10 +7,10 @@ use rand::RngExt as _;
 use triptych::{
     common::random::seeded,
     one_line::{
-        Element, Level, Point, Puzzle,
+        Element, Kind, Level, Point, Puzzle,
         advice::{Solution, Verdict},
         geometry::{Bounds, edges, segments},
-        level::read_levels,
+        level::{Dot, read_levels},
         play::{Outcome, Tolerance, replay},
         solver::solve,
     },
@@ -109,10 +109,20 @@ pub fn solved(level: &Level) -> Solution {
     }
 }
 
+/// A gate counts as red up to the end of the step that touches its key.
 pub fn red_clearance(level: &Level, line: &[Point]) -> f64 {
-    let sides = level.reds().flat_map(|red| edges(red.vertices));
-    let gaps = sides.flat_map(|side| segments(line).map(move |step| step.gap(side)));
-    gaps.fold(f64::INFINITY, f64::min)
+    let mut least = f64::INFINITY;
+    for red in (level.elements.iter()).filter(|each| matches!(each.kind, Kind::Red { .. })) {
+        let opens =
+            |dot: &Dot| red.gate().is_some() && level.element(dot.id).unwrap().key() == red.gate();
+        for step in segments(line) {
+            least = edges(red.vertices()).fold(least, |least, side| least.min(step.gap(side)));
+            if (level.dots().filter(opens)).any(|key| step.distance_to(key.centre) <= key.radius) {
+                break;
+            }
+        }
+    }
+    least
 }
 
 /// The line as a trembling finger draws it: a point every 4 units, each up to 3 units out.

@@ -19,7 +19,7 @@ const DOT_RADIUS: f64 = 11.0;
 /// Of a dot that shows a number or a key.
 const SYMBOL_RADIUS: f64 = 14.0;
 const HALF_GATE: f64 = 7.0;
-const KEY_NAMES: [&str; 3] = ["a", "b", "c"];
+const KEY_NAMES: [&str; 2] = ["a", "b"];
 /// Half the gap that a door leaves in its wall.
 const HALF_GAP: f64 = 19.0;
 /// Doors any closer than this read as one.
@@ -56,7 +56,10 @@ pub fn build(plan: &Plan, random: &mut Random) -> Option<Puzzle> {
     let reds = walls::outlines(&lines)
         .into_iter()
         .map(|red| Element::red(0, red));
-    let dots = (plan.dots.iter()).map(|&at| Element::dot(0, tiling.cells[at].centre, DOT_RADIUS));
+    let is_plain =
+        |at: &&usize| !plan.placed.numbers.contains(at) && !plan.placed.keys.contains(at);
+    let dots = (plan.dots.iter().filter(is_plain))
+        .map(|&at| Element::dot(0, tiling.cells[at].centre, DOT_RADIUS));
     let all = shapes.into_iter().chain(doors).chain(reds).chain(dots);
     let all = all.chain(rule_elements(plan));
     Some(Puzzle {

@@ -39,8 +39,12 @@ impl Sites {
             .collect();
         let is_straight =
             |&at: &usize| borders[at].sides.len() == 1 && borders[at].length >= LEAST_BORDER;
-        let is_roomy =
-            |&cell: &usize| cells[cell].room >= ROOM_FOR_SYMBOL && !plan.dots.contains(&cell);
+        // Where there are doors every room has a dot, and a symbol takes its place.
+        let is_taken = |cell| match recipe.doors {
+            true => plan.start == Some(cell),
+            false => plan.dots.contains(&cell),
+        };
+        let is_roomy = |&cell: &usize| cells[cell].room >= ROOM_FOR_SYMBOL && !is_taken(cell);
         let can_be_twice = |&shape: &usize| {
             let mut own = (0..cells.len()).filter(|&cell| plan.roles[cell] == Role::Shape(shape));
             plan.final_shape != Some(shape) && own.all(|cell| is_roomy(&cell))
@@ -76,7 +80,8 @@ impl Sites {
                     plan.placed.twice.push(shape);
                 }
                 Rule::Gate | Rule::OneWay => {
-                    let border = self.border(plan, |link| link == Link::Open, random)?;
+                    let is_passage = |link| matches!(link, Link::Open | Link::Door);
+                    let border = self.border(plan, is_passage, random)?;
                     let [first, second] =
                         plan.tiling.borders[border].cells.map(|it| along(plan, it));
                     plan.links[border] = Link::OneWay {
@@ -106,8 +111,14 @@ impl Sites {
         let near: Vec<usize> = (walls.iter().copied())
             .filter(|&at| plan.tiling.borders[at].cells.iter().any(is_twice))
             .collect();
-        plan.links[*near.choose(random).or(walls.choose(random))?] = Link::Open;
+        let wall = *near.choose(random).or(walls.choose(random))?;
+        plan.links[wall] = self.passage(wall);
         Some(())
+    }
+
+    /// What a free border is when it is not walled: open, or a door.
+    fn passage(&self, border: usize) -> Link {
+        self.choices[border][0]
     }
 
     /// Makes one small change to the walls or to one of `rules`. `None` if it found none to make.
@@ -122,7 +133,7 @@ impl Sites {
             }
             return Some(());
         }
-        let is_plain = |link| matches!(link, Link::Open | Link::Wall);
+        let is_plain = |link| matches!(link, Link::Open | Link::Door | Link::Wall);
         match rules.choose(random)? {
             Rule::Order => {
                 let count = plan.placed.numbers.len();
@@ -141,7 +152,7 @@ impl Sites {
             Rule::Gate => {
                 let gate = self.border(plan, |link| matches!(link, Link::Gate(_)), random)?;
                 let other = self.border(plan, is_plain, random)?;
-                plan.links[other] = std::mem::replace(&mut plan.links[gate], Link::Open);
+                plan.links[other] = std::mem::replace(&mut plan.links[gate], self.passage(gate));
             }
             Rule::Twice => {
                 let shape = self.bare_shape(plan, random)?;

@@ -61,7 +61,7 @@ pub fn tune(
             break;
         }
     }
-    (!best.has_idle_rule).then_some(best.bits)
+    best.is_fit.then_some(best.bits)
 }
 
 /// How many numbers, gates, twice shapes or first one-ways suit a rule's share of the bits.
@@ -69,7 +69,7 @@ fn count(rule: Rule, bits: f64) -> usize {
     let (least, bits_for_one_more, most) = match rule {
         Rule::Order if bits < 1.0 => (2, 1.0, 2),
         Rule::Order => (3, 3.5, 5),
-        Rule::Gate => (1, 3.5, 3),
+        Rule::Gate => (1, 4.0, 2),
         Rule::Twice => (1, 4.0, 3),
         Rule::OneWay => (FEWEST_ONE_WAYS, 4.0, 4),
     };
@@ -79,7 +79,8 @@ fn count(rule: Rule, bits: f64) -> usize {
 struct Trial {
     bits: f64,
     merit: f64,
-    has_idle_rule: bool,
+    /// It is in the band, and no rule or gate is idle.
+    is_fit: bool,
 }
 
 impl Trial {
@@ -97,7 +98,7 @@ impl Trial {
         Self {
             bits: measure.bits,
             merit: measure.merit + credits.iter().sum::<f64>(),
-            has_idle_rule: credits.contains(&IDLE),
+            is_fit: credits.iter().all(|&credit| credit >= 0.0),
         }
     }
 }
@@ -116,12 +117,16 @@ fn credit(plan: &mut Plan, rule: Rule, wins: f64, work: &mut u64) -> f64 {
     }
 }
 
-/// Each gate must be passed by every win, and must be closed to some route that would win.
+/// Each gate must be passed by every win, and must be closed to some route that would win. One that
+/// is not costs less the fewer wins go round it, which gives the tuner a slope to climb.
 fn gate_credit(plan: &mut Plan, border: usize, wins: f64, work: &mut u64) -> f64 {
     let mut wins_with = |link| wins_after(plan, |plan| plan.links[border] = link, work);
-    let matters = wins_with(Link::Wall) == Some(0.0)
-        && wins_with(Link::Open).is_some_and(|freer| freer > wins);
-    if matters { 0.0 } else { IDLE }
+    let unused = match wins_with(Link::Wall).unwrap_or(wins) {
+        0.0 => 0.0,
+        round_it => IDLE * (1.0 + round_it / wins) / 2.0,
+    };
+    let forbids = wins_with(Link::Open).is_some_and(|freer| freer > wins);
+    unused + if forbids { 0.0 } else { IDLE / 2.0 }
 }
 
 /// How many routes would win after `change`, which is then taken back.

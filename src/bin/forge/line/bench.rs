@@ -4,9 +4,9 @@ use std::{collections::HashSet, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use triptych::one_line::{
-    Level,
-    campaign::CHAPTERS,
-    generator::generate,
+    Level, Rule,
+    campaign::Chapter,
+    generator::generate_with,
     play::{Outcome, Tolerance, replay},
     solver::solve,
 };
@@ -15,11 +15,13 @@ use super::{layout, print, read_all};
 
 pub fn run(count: u32) -> Result<()> {
     print("least / median / most\n")?;
-    for difficulty in 1..=5 {
-        print(&time_generator(difficulty, count)?)?;
+    for rule in [None].into_iter().chain(Rule::ALL.map(Some)) {
+        for difficulty in 1..=5 {
+            print(&time_generator(difficulty, rule, count)?)?;
+        }
     }
     let chapters: Result<Vec<_>> =
-        (CHAPTERS.iter().map(|c| read_all(Path::new(&c.path())))).collect();
+        (Chapter::all().map(|c| read_all(Path::new(&c.path())))).collect();
     let bundled = chapters?.concat();
     for difficulty in 1..=5 {
         let levels = bundled
@@ -32,11 +34,11 @@ pub fn run(count: u32) -> Result<()> {
     Ok(())
 }
 
-fn time_generator(difficulty: u8, count: u32) -> Result<String> {
+fn time_generator(difficulty: u8, rule: Option<Rule>, count: u32) -> Result<String> {
     let (mut times, mut bits, mut layouts) = (Vec::new(), Vec::new(), HashSet::new());
     for index in 0..count {
         let seed = u64::from(difficulty) << 32 | u64::from(index);
-        let (level, millis) = timed(|| generate(difficulty, seed));
+        let (level, millis) = timed(|| generate_with(difficulty, seed, rule.as_slice()));
         let level = level.with_context(|| format!("seed {seed} gave no level"))?;
         ensure!(
             layouts.insert(layout(&level)),
@@ -49,7 +51,10 @@ fn time_generator(difficulty: u8, count: u32) -> Result<String> {
         times.push(millis);
         bits.push(bits_of(&level)?);
     }
-    Ok(row("generate", difficulty, times, bits))
+    let what = rule.map_or("generate".into(), |it| {
+        format!("generate with {}", it.name())
+    });
+    Ok(row(&what, difficulty, times, bits))
 }
 
 fn bits_of(level: &Level) -> Result<f64> {

@@ -1,25 +1,25 @@
 //! Makes the bundled levels.
 //!
-//! The first chapter's file is its own source, and only gets its lines from the solver. The others
-//! come from the table here.
+//! The main path comes from the table here, and the side chapters from theirs. A level that is in
+//! neither, as in the first chapter, has its file as its source and only gets its line from the solver.
 
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use triptych::one_line::{
     Level, LevelId,
-    campaign::{CHAPTERS, Chapter, LEVELS_PER_CHAPTER},
-    generator::{Style, in_style, prove},
+    campaign::{CHAPTER_COUNT, CHAPTERS, Chapter, LEVELS_PER_CHAPTER},
+    generator::{Brief, Style, in_style, prove},
     level::write_levels,
 };
 
-use super::{read_all, renamed};
+use super::{read_all, renamed, side_chapters};
 use crate::io;
 
 /// A level's name, the bits to aim for, and which take to use. Raise that to get another level.
 type Entry = (&'static str, f64, u64);
 
-/// From the second chapter on.
+/// The main path, from its second chapter on.
 #[rustfmt::skip]
 const GENERATED: [(Style, [Entry; LEVELS_PER_CHAPTER as usize]); CHAPTERS.len() - 1] = [
     (Style::Doors, [
@@ -151,44 +151,51 @@ const GENERATED: [(Style, [Entry; LEVELS_PER_CHAPTER as usize]); CHAPTERS.len() 
 ];
 
 pub fn write(numbers: &[u8]) -> Result<()> {
-    let exists = |number: &u8| CHAPTERS.iter().any(|chapter| chapter.number == *number);
+    let exists = |number: &u8| Chapter::all().any(|chapter| chapter.number == *number);
     ensure!(
         numbers.iter().all(exists),
-        "chapters are numbered from 1 to {}",
-        CHAPTERS.len()
+        "chapters are numbered from 1 to {CHAPTER_COUNT}"
     );
     let is_wanted = |chapter: &&Chapter| numbers.is_empty() || numbers.contains(&chapter.number);
-    for chapter in CHAPTERS.iter().filter(is_wanted) {
+    for chapter in Chapter::all().filter(is_wanted) {
         let path = chapter.path();
-        let levels: Result<Vec<Level>> = match usize::from(chapter.number).checked_sub(2) {
-            None => read_all(Path::new(&path))?
-                .into_iter()
-                .map(solved)
-                .collect(),
-            Some(index) => {
-                let (style, entries) = GENERATED[index];
-                let progress = io::progress(entries.len(), chapter.slug);
-                let numbered = progress.wrap_iter(chapter.levels().zip(entries));
-                numbered
-                    .map(|(id, entry)| generated(style, id, entry))
-                    .collect()
-            }
-        };
+        let progress = io::progress(LEVELS_PER_CHAPTER as usize, chapter.slug);
+        let levels: Result<Vec<Level>> = (progress.wrap_iter(chapter.levels()))
+            .map(|id| generated(chapter, id).unwrap_or_else(|| designed(&path, id)))
+            .collect();
         fs::write(&path, write_levels(&levels?)).with_context(|| format!("cannot write {path}"))?;
     }
     Ok(())
 }
 
-fn solved(level: Level) -> Result<Level> {
-    let id = level.id;
-    let proven = prove(level.into_puzzle());
-    Ok(proven
-        .with_context(|| format!("level {id} has no line that is fit to ship"))?
-        .0)
+/// The level as its chapter's file has it, with the solver's line.
+fn designed(path: &str, id: LevelId) -> Result<Level> {
+    let level = (read_all(Path::new(path))?.into_iter())
+        .find(|level| level.id == id)
+        .with_context(|| format!("{path} has no level {id}"))?;
+    let (proven, _) = prove(level.into_puzzle())
+        .with_context(|| format!("level {id} has no line that is fit to ship"))?;
+    Ok(proven)
 }
 
-fn generated(style: Style, id: LevelId, (name, bits, take): Entry) -> Result<Level> {
-    let level = in_style(style, bits, 1000 * id + take)
-        .with_context(|| format!("level {id} could not be made with {bits} bits"))?;
-    renamed(level, id, name.into())
+/// `None` for a level that is in no table.
+fn generated(chapter: &Chapter, id: LevelId) -> Option<Result<Level>> {
+    let seed = |take| 1000 * id + take;
+    let (name, bits, level) = if chapter.is_side() {
+        let &(_, name, style, rules, cells, bits, take) =
+            side_chapters::GENERATED.iter().find(|it| it.0 == id)?;
+        let brief = Brief {
+            style,
+            rules,
+            cells,
+            bits,
+        };
+        (name, bits, brief.make(seed(take)))
+    } else {
+        let (style, entries) = GENERATED[chapter.index().checked_sub(1)?];
+        let (name, bits, take) = entries[(id - chapter.levels().start()) as usize];
+        (name, bits, in_style(style, bits, seed(take)))
+    };
+    let level = level.with_context(|| format!("level {id} could not be made with {bits} bits"));
+    Some(level.and_then(|level| renamed(level, id, name.into())))
 }

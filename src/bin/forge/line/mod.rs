@@ -3,6 +3,7 @@
 mod bench;
 mod campaign;
 mod sheet;
+mod side_chapters;
 
 use std::{
     collections::HashSet,
@@ -205,6 +206,11 @@ fn solve(file: &Path) -> Result<()> {
 
 /// Levels numbered from 1, no two alike.
 fn generate(difficulty: u8, count: u32, seed: u64, rules: &[Rule]) -> Result<Vec<Level>> {
+    let combined = rules.iter().collect::<HashSet<_>>().len();
+    ensure!(
+        combined <= difficulty.into(),
+        "{combined} rules need a difficulty of {combined} or more, to have room to matter"
+    );
     let progress = io::progress(count as usize, "Generating");
     let mut seeds = seeded(seed ^ u64::from(difficulty) << 56);
     let (mut levels, mut seen) = (Vec::new(), HashSet::new());
