@@ -5,7 +5,10 @@ use triptych::{
     i18n::Words,
     one_line::{
         Element, Kind, Level, Point,
-        editor::{Action, Camera, Draft, Editor, Event, Fill, Outline, Refusal, SavedDraft, Tool},
+        editor::{
+            Action, Camera, Draft, Editor, Event, Fill, Outline, Refusal, RuleTool, SavedDraft,
+            Tool,
+        },
         level::limits,
     },
 };
@@ -14,7 +17,7 @@ use crate::{NOW, dot_level, level, points, seeded};
 
 const SQUARE: [(f64, f64); 4] = [(70., 70.), (130., 70.), (130., 130.), (70., 130.)];
 
-fn blank() -> Editor {
+pub fn blank() -> Editor {
     Editor::new(Draft::blank("Untitled"))
 }
 
@@ -33,11 +36,11 @@ fn press(x: f64, y: f64) -> Action {
     Action::Press { at, pixel: 1.0 }
 }
 
-fn tap(editor: &mut Editor, x: f64, y: f64) -> Option<Event> {
+pub fn tap(editor: &mut Editor, x: f64, y: f64) -> Option<Event> {
     drag(editor, (x, y), (x + 2., y - 2.))
 }
 
-fn drag(editor: &mut Editor, from: (f64, f64), to: (f64, f64)) -> Option<Event> {
+pub fn drag(editor: &mut Editor, from: (f64, f64), to: (f64, f64)) -> Option<Event> {
     let refusal = editor.apply(press(from.0, from.1));
     assert_eq!(editor.apply(Action::Drag(Point::new(to.0, to.1))), None);
     editor.apply(Action::Release).or(refusal)
@@ -341,6 +344,8 @@ fn any_action() -> impl Strategy<Value = Action> {
         Action::Redo,
     ];
     buttons.extend(tools.map(Action::PickTool));
+    buttons.extend(RuleTool::ALL.map(Tool::Rule).map(Action::PickTool));
+    buttons.extend(RuleTool::ALL.map(Action::ChangeRule));
     buttons.extend(Outline::ALL.map(Action::PickOutline));
     prop_oneof![
         1 => at().prop_map(|at| press(at.x, at.y)),

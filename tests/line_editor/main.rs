@@ -5,6 +5,7 @@ mod files;
 mod links;
 mod my_levels;
 mod restore;
+mod rules;
 mod saves;
 mod saving;
 #[path = "../support/tab.rs"]

@@ -4,7 +4,7 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use serde_json::{Value, json};
 use triptych::i18n::Words;
 use triptych::one_line::{
-    Element, Level, Point,
+    Element, Level, Point, Rule,
     level::{Fault, FormatError, ReadError, limits, read_each, read_levels, write_levels},
     solver::solve,
 };
@@ -88,6 +88,60 @@ fn a_refusal_names_the_level_the_element_and_the_cause() {
     for (pointer, value, expected) in cases {
         let message = read_levels(&with(pointer, value)).unwrap_err().words();
         assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+/// The sample with one more field on an element.
+fn with_field(element: usize, field: &str, value: Value) -> String {
+    let mut json = json!(sample());
+    json["elements"][element][field] = value;
+    json.to_string()
+}
+
+#[test]
+fn each_rule_reads_back_as_written() {
+    const FILE: &str = "tests/fixtures/one-line/rules.json";
+    let levels = levels_in(FILE);
+    let rules: Vec<_> = levels.iter().flat_map(|level| level.rules()).collect();
+    assert_eq!(rules, Rule::ALL);
+    assert_eq!(read_levels(&write_levels(&levels)), Ok(levels));
+}
+
+#[test]
+fn a_rule_that_is_unknown_misplaced_or_wrong_is_refused_by_name() {
+    #[rustfmt::skip]
+    let cases = [
+        (0, "type", json!("portal"), "and not “portal”"),
+        (0, "teleport", json!(3), "“teleport” is not a rule that this version knows"),
+        (1, "order", json!(1), "“order” is a rule for another type"),
+        (1, "gate", json!("a"), "“gate” is a rule for another type"),
+        (0, "visits", json!(2), "“visits” is a rule for another type"),
+        (1, "visits", json!(3), "“visits” must be 1 or 2"),
+        (0, "order", json!(0), "“order” must be a whole number from 1"),
+        (0, "order", json!(1.5), "“order” must be a whole number from 1"),
+        (0, "key", json!(""), "the name of a key must have"),
+        (2, "gate", json!("b"), "no dot has the key “b”"),
+    ];
+    for (element, field, value, expected) in cases {
+        let message = read_levels(&with_field(element, field, value))
+            .unwrap_err()
+            .words();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_remark_or_a_null_on_an_element_is_no_rule() {
+    for (field, value) in [
+        ("label", json!("start")),
+        ("_cache", json!([1])),
+        ("order", json!(null)),
+        ("teleport", json!(null)),
+    ] {
+        assert_eq!(
+            read_levels(&with_field(0, field, value)),
+            Ok(vec![sample()])
+        );
     }
 }
 

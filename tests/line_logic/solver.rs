@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use triptych::one_line::{
-    Element, Level, Point, Puzzle,
+    Element, Level, Point, Puzzle, Rule,
     advice::{Cause, Verdict},
     solver::solve,
 };
@@ -31,11 +31,10 @@ fn wall_with_gap(gap: f64) -> Vec<Element> {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_corpus_level_solves() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus/one-line");
-    let Ok(files) = fs::read_dir(folder) else {
-        return println!("the corpus is absent, so it was not solved");
-    };
+    let files = fs::read_dir(folder).unwrap();
     for level in files.flat_map(|file| levels_in(file.unwrap().path())) {
         let path = solved(&level).path;
         assert_eq!(Some(path[0]), level.start_hint);
@@ -70,6 +69,39 @@ fn simple_causes_are_named_with_their_elements() {
         Cause::FinalsApart(vec![1, 2])
     );
     assert_eq!(cause([red([0., 0., 300., 300.])]), Cause::NoRoom);
+}
+
+#[test]
+fn a_board_with_only_red_is_not_solvable() {
+    assert_eq!(cause([red([0., 0., 90., 90.])]), Cause::NothingToVisit);
+}
+
+#[test]
+fn the_rule_that_leaves_no_line_is_named() {
+    let gate = red([0., 140., 300., 160.]).gated("a");
+    let downwards = Element::new_one_way(0, Point::new(0., 150.), Point::new(300., 150.));
+    assert_eq!(
+        cause([
+            final_shape([20., 20., 80., 80.]),
+            dot(50., 250.),
+            downwards,
+            dot(250., 50.).numbered(1),
+            dot(250., 250.).numbered(2)
+        ]),
+        Cause::Rule(Rule::OneWay, vec![3])
+    );
+    assert_eq!(
+        cause([
+            dot(50., 50.).numbered(1),
+            dot(50., 250.).numbered(2).with_key("a"),
+            gate
+        ]),
+        Cause::Rule(Rule::Order, vec![1, 2])
+    );
+    assert_eq!(
+        cause([shape([0., 0., 300., 300.]).twice()]),
+        Cause::Rule(Rule::Twice, vec![1])
+    );
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! The rules, one example at a time.
 
 use triptych::one_line::{
-    Level, Point,
+    Element, Level, Point,
     play::{
         Judge, Mark, Outcome,
         Tolerance::{self, Forgiving, Strict},
-        ViolationKind::{self, LeftFinal, OffBoard, RedArea, ShapeReentry},
+        ViolationKind::{
+            self, ClosedGate, LeftFinal, OffBoard, OutOfOrder, RedArea, ShapeReentry, ThirdVisit,
+            WrongWay,
+        },
         replay,
     },
 };
@@ -329,4 +332,71 @@ fn a_level_too_tangled_to_trace_is_judged_without_tolerance() {
         replay(&weave(75), &graze, Forgiving),
         Outcome::Broke(_)
     ));
+}
+
+#[test]
+fn numbers_are_first_touched_in_rising_order_and_may_be_touched_again() {
+    let level = level([
+        dot(50., 50.).numbered(1),
+        dot(250., 50.).numbered(5),
+        dot(150., 50.).numbered(9),
+    ]);
+    let judge = |line: &[(f64, f64)]| verdict(&level, Strict, line);
+    assert_eq!(judge(&[(50., 50.), (250., 50.)]), Broke(OutOfOrder));
+    assert_eq!(judge(&[(250., 50.)]), Broke(OutOfOrder));
+    assert_eq!(
+        judge(&[(50., 50.), (150., 100.), (250., 50.), (50., 50.)]),
+        Won
+    );
+}
+
+#[test]
+fn a_gate_is_red_until_its_own_key_is_touched_and_open_ground_after() {
+    let gate = red(rectangle(0., 190., 300., 210.)).gated("a");
+    let level = level([
+        dot(50., 50.).with_key("a"),
+        dot(250., 50.).with_key("b"),
+        gate,
+        dot(50., 350.),
+    ]);
+    let judge = |line: &[(f64, f64)]| verdict(&level, Strict, line);
+    assert_eq!(judge(&[(250., 50.), (50., 350.)]), Broke(ClosedGate));
+    assert_eq!(judge(&[(50., 350.), (50., 20.)]), Broke(ClosedGate));
+    assert_eq!(judge(&[(150., 200.)]), Broke(ClosedGate));
+    assert_eq!(judge(&[(50., 20.), (50., 350.), (250., 50.)]), Won);
+}
+
+#[test]
+fn a_twice_shape_wants_exactly_two_stretches() {
+    let level = level([shape(rectangle(100., 100., 200., 200.)).twice()]);
+    let (left, inside, right) = ((50., 150.), (150., 150.), (250., 150.));
+    let judge = |line: &[(f64, f64)]| verdict(&level, Forgiving, line);
+    assert_eq!(judge(&[left, right]), Missed(vec![0]));
+    assert_eq!(judge(&[inside, (98., 150.), inside]), Missed(vec![0]));
+    assert_eq!(judge(&[inside, right, left]), Won);
+    assert_eq!(judge(&[left, right, left, inside]), Broke(ThirdVisit));
+}
+
+#[test]
+fn a_final_twice_shape_may_be_left_once() {
+    let level = level([final_shape(rectangle(100., 100., 200., 200.)).twice()]);
+    let (left, inside, right) = ((50., 150.), (150., 150.), (250., 150.));
+    assert_eq!(verdict(&level, Strict, &[left, right, inside]), Won);
+    assert_eq!(
+        verdict(&level, Strict, &[left, right, left]),
+        Broke(LeftFinal)
+    );
+}
+
+#[test]
+fn a_one_way_is_crossed_only_where_the_cross_product_is_positive() {
+    let downwards = Element::new_one_way(0, Point::new(100., 200.), Point::new(200., 200.));
+    let (top, bottom) = ((150., 50.), (150., 350.));
+    let level = level([dot(top.0, top.1), dot(bottom.0, bottom.1), downwards]);
+    assert_eq!(verdict(&level, Strict, &[top, bottom]), Won);
+    assert_eq!(verdict(&level, Forgiving, &[bottom, top]), Broke(WrongWay));
+    assert_eq!(verdict(&level, Strict, &[bottom, (250., 200.), top]), Won);
+    let tremble = [top, (150., 201.), (151., 199.), bottom];
+    assert_eq!(verdict(&level, Forgiving, &tremble), Won);
+    assert_eq!(verdict(&level, Strict, &tremble), Broke(WrongWay));
 }

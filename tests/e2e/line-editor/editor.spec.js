@@ -194,3 +194,52 @@ test("a generated level can be copied into the editor", async ({ page }) => {
   await editor.press("Edit a copy");
   await editor.expectVerdict("Solvable");
 });
+
+test("a board with only red is not called solvable", async ({ page }) => {
+  const editor = await LevelEditor.open(page);
+  await editor.press("Red");
+  await editor.touch([150, 200]);
+  await editor.expectVerdict("No goal yet");
+  await expect(page.getByRole("status", { name: "Verdict" })).not.toContainText("Solvable");
+});
+
+test("a tap on a tool just after a quick drag is not lost", async ({ page }) => {
+  const editor = await LevelEditor.open(page);
+  const tool = page.getByRole("button", { name: "Shape", exact: true });
+  const { x, y, width, height } = await tool.boundingBox();
+  const flick = await editor.onScreen([350, 290, 230, 170, 110, 50].map((y) => [150, y]));
+  const finger = await Touchscreen.of(page);
+  await finger.flickThenTap(flick, { x: x + width / 2, y: y + height / 2 });
+  await expect(tool).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a level with every rule is built by touch, and shared as the second format", async ({
+  page,
+  freshProfile,
+}) => {
+  const editor = await LevelEditor.open(page);
+  await editor.press("Rules");
+  await editor.touch([50, 50]);
+  await editor.touch([50, 350]);
+  await editor.press("Key");
+  await editor.touch([250, 50]);
+  await editor.press("One-way");
+  await editor.touch([300, 120], [150, 120], [0, 120]);
+  await editor.expectVerdict(/Unsolvable/);
+  await editor.touch([150, 120]);
+  await editor.expectVerdict("Solvable");
+  await editor.press("Gate");
+  await editor.touch([-5, 170], [150, 180], [305, 190]);
+  await editor.press("Rules");
+  await editor.press("Twice");
+  await editor.touch([200, 280]);
+  await editor.expectVerdict("Solvable");
+  await expectAccessible(page);
+
+  await editor.openMenu();
+  const link = await editor.shareLink();
+  expect(link).toContain("/shared/2.");
+  const friend = await SharedLevel.open(await freshProfile(), link);
+  await friend.drag([50, 50], [250, 50], [200, 350], [200, 280], [50, 350]);
+  await expect(friend.result).toBeVisible();
+});

@@ -36,6 +36,22 @@ export class Touchscreen {
     return this.#send("touchCancel", []);
   }
 
+  /** A drag quick enough to be a fling, and a tap straight after, however busy the machine is. */
+  async flickThenTap([first, ...rest], tapped) {
+    const events = [
+      ["touchStart", [first]],
+      ...rest.map((point) => ["touchMove", [point]]),
+      ["touchEnd", []],
+      ["touchStart", [tapped]],
+      ["touchEnd", []],
+    ];
+    const began = Date.now() / 1000;
+    for (const [index, [type, touchPoints]] of events.entries()) {
+      const timestamp = began + index * 0.016;
+      await this.session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
+  }
+
   /** One finger down, through every point, and up. */
   async stroke([first, ...rest]) {
     await this.down(first);
