@@ -16,6 +16,8 @@ function latinTexts() {
   /** Names, the names of formats, cells such as r1c2, and a pawn's capture. */
   const SAME_EVERYWHERE =
     /Triptych|Lichess|Chess\.com|ChessBase|\b(JSON|PGN|EPD|CSV|FEN)\b|r\dc\d|[a-h]?x?[a-h][1-8]/g;
+  /** Tags as a Lichess file has them, and the title of the sample set's imported collection. */
+  const USERS_OWN = /fork, mateIn2|Rulings/g;
   const SPOKEN = [
     "aria-label",
     "aria-valuetext",
@@ -30,7 +32,8 @@ function latinTexts() {
     if (element.matches("input[type=text]")) texts.push(element.value);
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
   }
-  return texts.filter((text) => /[a-z]{2}/i.test(text.replace(SAME_EVERYWHERE, "")));
+  const rest = (text) => text.replace(SAME_EVERYWHERE, "").replace(USERS_OWN, "");
+  return texts.filter((text) => /[a-z]{2}/i.test(rest(text)));
 }
 
 for (const area of AREAS) {
