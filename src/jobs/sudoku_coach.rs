@@ -5,7 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Job, Lane};
 use crate::{
     app::failure::Never,
-    sudoku::{Grid, Puzzle, Technique, coach::Analysis, hint::Drill, play::GameLog},
+    sudoku::{
+        Grid, Technique,
+        coach::Analysis,
+        hint::Drill,
+        play::{GameLog, Playable},
+    },
 };
 
 /// One of a technique's positions, in the disguise that a seed gives.
@@ -24,7 +29,7 @@ use crate::sudoku::{coach, hint};
 super::sudoku::jobs! {
     SetDrill "sudoku/drill", Foreground, (technique, position, seed) -> Option<Drill> =
         hint::drill(technique, position, seed);
-    FindPuzzleNeeding "sudoku/puzzle-needing", Foreground, (technique, seed) -> Option<Puzzle> =
-        hint::puzzle_needing(technique, seed);
+    FindPuzzleNeeding "sudoku/puzzle-needing", Foreground, (technique, seed) -> Option<Playable> =
+        hint::game_needing(technique, seed);
     Analyse "sudoku/debrief", Foreground, (clues, log) -> Analysis = coach::analyse(&clues, &log);
 }

@@ -223,7 +223,7 @@ fn a_puzzle_that_needs_a_technique_takes_the_board_and_keeps_the_other_game() {
     let [Effect::Ask((), (technique, seed))] = effects[..] else {
         panic!("it asks the worker")
     };
-    let found = needing::Intent::Found(Ok(hint::puzzle_needing(technique, seed)));
+    let found = needing::Intent::Found(Ok(hint::game_needing(technique, seed)));
     assert!(matches!(
         screen.tab.send(flow, found)[..],
         [Effect::Navigate(_), Effect::Notify(_)]

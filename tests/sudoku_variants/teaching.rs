@@ -10,9 +10,9 @@ use triptych::{
         Candidate, Cell, Digit, Grid, Notes, Rules, Technique,
         hint::{
             Change, DRILLS_EACH, Hint, HintKind, LESSONS, Position, Verdict, drill, example, find,
-            variant_needing,
+            game_needing,
         },
-        logic::{Board, all_steps},
+        logic::{Board, Grade, all_steps},
         variant::{
             EFFORT_LIMIT, Kind, Solver, VariantPuzzle,
             generate::{generate, positions_for, puzzles_needing, unpack},
@@ -191,10 +191,12 @@ fn every_instance_in_a_variant_drill_is_true_and_counts() {
 
 #[test]
 fn each_variant_technique_has_a_puzzle_to_play_that_needs_it() {
-    assert_eq!(variant_needing(Technique::XWing, 1), None);
     for (seed, &technique) in (0..).zip(Technique::VARIANT) {
-        let made = variant_needing(technique, seed).unwrap();
-        let (_, grade) = made.setting().grade().unwrap();
+        let game = game_needing(technique, seed).unwrap();
+        let grade = Grade::from(Board::under(
+            &game.variant.unwrap().rules,
+            &game.puzzle.clues,
+        ));
         assert!(grade.solved && grade.steps.iter().any(|it| it.technique == technique));
     }
 }

@@ -204,7 +204,7 @@ impl Exercise {
         let mut picture = Picture {
             digits: self.drill.digits,
             candidates: self.candidates().unwrap_or_default(),
-            ..Picture::of(self.drill.clues)
+            ..Picture::under(self.drill.clues, &self.drill.rules)
         };
         if let Some(answer) = &self.answer {
             picture.show_hint(&answer.instance, answer.page);

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     app::flow::{Context, Effect, Flow},
-    sudoku::{Puzzle, Technique, play::Origin},
+    sudoku::{
+        Technique,
+        play::{Origin, Playable},
+    },
 };
 
 #[derive(Default)]
@@ -18,7 +21,7 @@ pub struct PuzzleNeeding {
 #[allow(clippy::large_enum_variant, reason = "an intent is never stored")]
 pub enum Intent {
     Play(Technique),
-    Found(Result<Option<Puzzle>, Failure>),
+    Found(Result<Option<Playable>, Failure>),
 }
 
 #[derive(Debug, PartialEq)]

@@ -21,7 +21,7 @@ pub use reason::{Claim, Clash, Escape, Focus, Reason};
 pub use {
     find::find,
     specimen::{Specimen, drill, example, instances, puzzle_needing},
-    variants::variant_needing,
+    variants::game_needing,
 };
 
 use serde::{Deserialize, Serialize};

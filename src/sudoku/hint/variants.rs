@@ -5,10 +5,8 @@ use crate::{
     common::random::seeded,
     sudoku::{
         Technique,
-        variant::{
-            VariantPuzzle,
-            generate::{positions_for, puzzle_needing, puzzles_needing, unpack},
-        },
+        play::Playable,
+        variant::generate::{positions_for, puzzle_needing, puzzles_needing, unpack},
     },
 };
 
@@ -32,7 +30,10 @@ pub fn drilled(technique: Technique, index: usize, seed: u64) -> Option<Specimen
     })
 }
 
-/// A variant on whose way `technique` is the easiest step. Nothing for a classic technique.
-pub fn variant_needing(technique: Technique, seed: u64) -> Option<VariantPuzzle> {
-    (technique.is_for_variants()).then(|| puzzle_needing(technique, &mut seeded(seed)))
+/// A puzzle on whose way `technique` is the easiest step, of the variant that has it.
+pub fn game_needing(technique: Technique, seed: u64) -> Option<Playable> {
+    match technique.is_for_variants() {
+        true => Some(puzzle_needing(technique, &mut seeded(seed)).into()),
+        false => super::puzzle_needing(technique, seed).map(Playable::from),
+    }
 }

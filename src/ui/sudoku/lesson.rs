@@ -70,7 +70,7 @@ fn Lesson(technique: Technique, example: Example, is_from_hint: bool) -> impl In
     let picture = Memo::new(move |_| {
         let mut picture = Picture {
             digits: example.digits,
-            ..Picture::of(example.clues)
+            ..Picture::under(example.clues, &example.rules)
         };
         picture.show_hint(&example.step, page.get());
         picture

@@ -11,7 +11,7 @@ use crate::{
     jobs::{self, sudoku::WorkExample},
     platform::{Task, now},
     sudoku::{
-        Marks, Technique,
+        Marks, Rules, Technique,
         coach::{Page as HintPage, Rank, Standing, Standings},
         hint::{Family, LESSONS},
     },
@@ -23,7 +23,7 @@ use crate::{
 
 thread_local! {
     /// The pictures that the worker has worked out during this visit.
-    static PICTURES: RefCell<BTreeMap<Technique, Marks>> = RefCell::default();
+    static PICTURES: RefCell<BTreeMap<Technique, (Marks, Rules)>> = RefCell::default();
 }
 
 /// Reactive.
@@ -74,9 +74,9 @@ pub fn TechniquesPage() -> impl IntoView {
             for technique in taught().filter(|&it| known(it).is_none()) {
                 match jobs::run(WorkExample(technique)).await {
                     Ok(Some(example)) => {
-                        let marks = HintPage::Conclusion.marks(&example.step);
-                        PICTURES.with_borrow_mut(|it| it.insert(technique, marks.clone()));
-                        pictures.read_value()[&technique].set(Some(marks));
+                        let picture = (HintPage::Conclusion.marks(&example.step), example.rules);
+                        PICTURES.with_borrow_mut(|it| it.insert(technique, picture.clone()));
+                        pictures.read_value()[&technique].set(Some(picture));
                     }
                     Ok(None) => {}
                     Err(error) => return failure.set(Some(error.words())),
@@ -115,12 +115,12 @@ fn Progress() -> impl IntoView {
 }
 
 #[component]
-fn Entry(technique: Technique, picture: RwSignal<Option<Marks>>) -> impl IntoView {
+fn Entry(technique: Technique, picture: RwSignal<Option<(Marks, Rules)>>) -> impl IntoView {
     let id = format!("standing-{}", technique.id());
     view! {
         <li>
             <a class="button quiet" href=lesson_href(technique) aria-label=technique.words() aria-describedby=id.clone()>
-                <Sketch marks=picture />
+                <Sketch picture />
                 <div>
                     <strong>{technique.words()}</strong>
                     <div id=id.clone()><StandingLine technique /></div>
