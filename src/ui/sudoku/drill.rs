@@ -62,7 +62,7 @@ pub fn DrillPage(technique: Option<Technique>) -> impl IntoView {
 
 fn follow_keys(drills: Runner<Drills>) {
     on_key(move |event| {
-        let is_on_a_control = || event_target::<Element>(event).matches("button, a") == Ok(true);
+        let is_on_a_control = || event_target::<Element>(event).matches("a, button") == Ok(true);
         let intent = match (keys::board_action(event), event.key().as_str()) {
             (Some(Action::Enter(digit) | Action::Note(digit)), _) => Intent::Press(Some(digit)),
             (Some(Action::Erase), _) => Intent::Press(None),
