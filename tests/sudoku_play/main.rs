@@ -2,6 +2,7 @@
 
 mod board;
 mod dailies;
+mod first_steps;
 mod games;
 mod marking;
 mod merging;

@@ -5,7 +5,10 @@ use triptych::{
     common::document::Document,
     sudoku::{
         Level,
-        play::{Action, Archive, History, Mark, Order, Origin, Record, SortBy, Totals},
+        play::{
+            Action, Archive, Bests, Comparison, History, Mark, Order, Origin, Record, SortBy,
+            Totals,
+        },
     },
 };
 
@@ -266,4 +269,32 @@ fn histories_merge_without_repeats() {
     let mut some = all.older_than_newest(1);
     some.merge(all.clone());
     assert_eq!(some, all);
+}
+
+#[test]
+fn a_win_is_compared_with_the_earlier_ones_at_its_level() {
+    let (mut history, archive) = (History::default(), Archive::default());
+    let mut win = |number: u32, seconds: u64, is_helped: bool| {
+        let mut player = Player::starting(Origin::default(), number);
+        player.now.wall.0 += i64::from(number) * 1_000_000;
+        if is_helped {
+            player.act(Action::Check);
+        }
+        let record = finish(player, seconds * 1000, &history, &archive);
+        history.add(vec![record.clone()]);
+        (history.compare(&record, None).unwrap(), record)
+    };
+    let (comparison, first) = win(1, 100, false);
+    assert_eq!(comparison, Comparison::First);
+    assert_eq!(win(2, 140, false).0, Comparison::TrailsAverage(40_000));
+    assert_eq!(win(3, 120, false).0, Comparison::MatchesAverage);
+    assert_eq!(win(4, 50, true).0, Comparison::BeatsAverage(70_000));
+    assert_eq!(win(5, 90, false).0, Comparison::BeatsBest(10_000));
+    assert_eq!(history.compare(&first, None), Some(Comparison::First));
+    let archived = Bests {
+        level: first.level,
+        time: 60_000,
+        errors: 0,
+    };
+    assert_eq!(history.compare(&first, Some(archived)), None);
 }

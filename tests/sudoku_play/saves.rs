@@ -75,6 +75,8 @@ fn our_own_fields_are_written_as_they_were_released() {
     let mut played = eventful_game().saved();
     // That release took revisions from the clock.
     played["revision"] = json(released)["revision"].clone();
+    // The log has come since, and is optional.
+    assert!(played.as_object_mut().unwrap().remove("log").is_some());
     assert_eq!(played, json(released));
     assert_eq!(loaded(released).saved(), json(released));
 }

@@ -29,6 +29,8 @@ pub struct Picture {
     pub peers: CellSet,
     /// The cells that the player has asked to have highlighted.
     pub lit: CellSet,
+    /// The cell that a first visit rings.
+    pub pointed: Option<Cell>,
     /// The digit to pick out wherever it stands, in notes too.
     pub matching: Option<Digit>,
     /// A hint's drawing, which takes the place of the usual highlights.

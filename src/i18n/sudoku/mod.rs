@@ -2,6 +2,7 @@
 
 pub mod coach;
 mod hints;
+mod moments;
 #[macro_use]
 pub mod variants;
 mod techniques;

@@ -2,6 +2,7 @@
 
 mod action;
 mod archive;
+mod comparison;
 mod games;
 mod hinting;
 mod history;
@@ -26,6 +27,7 @@ mod wrong_marks;
 
 pub use action::{Action, Event, neighbour};
 pub use archive::Archive;
+pub use comparison::Comparison;
 pub use games::SavedGames;
 pub use history::{History, Order, SortBy, Statistics, Totals};
 pub use log::{Entry, EntryKind, GameLog};

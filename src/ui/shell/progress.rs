@@ -10,6 +10,7 @@ pub fn ProgressPage() -> impl IntoView {
         <Page title=t!(progress_title) wide=true>
             <Month day=None />
             <div class="progress-games">
+                <div data-game="sudoku"><crate::ui::sudoku::ProgressSection /></div>
             </div>
         </Page>
     }

@@ -27,9 +27,10 @@ enum Layer {
     BoxLines,
     MatchingNotes,
     Selection,
+    Pointed,
 }
 
-const CLASSES: [&str; 9] = [
+const CLASSES: [&str; 10] = [
     "peers",
     "matches",
     "shaded",
@@ -39,14 +40,16 @@ const CLASSES: [&str; 9] = [
     "box-lines",
     "matching-notes",
     "selection",
+    "pointed",
 ];
-const FIRST_TINT: usize = 18;
+const FIRST_TINT: usize = 9 + CLASSES.len();
 const PATHS: usize = FIRST_TINT + 9;
 
 /// A figure at a point of the board. Its path is written only if its layer has changed.
 type Figure = (Spot, &'static str);
 
 const SQUARE: &str = "h100v100h-100z";
+const POINTER: &str = "a38 38 0 1 0 76 0a38 38 0 1 0-76 0";
 /// The band of a cell that has this many colours, less one.
 const BANDS: [&str; 9] = [
     SQUARE,
@@ -82,11 +85,11 @@ impl Backdrop {
     pub fn new(svg: &Element) -> Self {
         let path = |index: usize| {
             let path = dom::append_svg(svg, "path")?;
-            let colour = Digit::new((index % 9 + 1) as u8)?;
-            let class = match index / 9 {
-                0 => ["colour paint-", numeral(colour)].concat(),
-                1 => CLASSES[index % 9].into(),
-                _ => ["tint paint-", numeral(colour)].concat(),
+            let colour = |first: usize| Digit::new((index - first + 1) as u8).map(numeral);
+            let class = match index {
+                ..9 => ["colour paint-", colour(0)?].concat(),
+                9..FIRST_TINT => CLASSES[index - 9].into(),
+                _ => ["tint paint-", colour(FIRST_TINT)?].concat(),
             };
             dom::set(&path, "class", Some(&class));
             Some(path)
@@ -154,6 +157,9 @@ fn figures(picture: &Picture, looks: &PerCell<CellLook>) -> [Vec<Figure>; PATHS]
             None => picture.peers.contains(cell).then_some(Layer::Peers),
         };
         shade.inspect(|&layer| add(layer as usize, (0, 0), SQUARE));
+        if picture.pointed == Some(cell) {
+            add(Layer::Pointed as usize, (12, 50), POINTER);
+        }
         if look.lit {
             add(Layer::Lit as usize, (4, 4), "h92v92h-92z");
         }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// What a level asks for.
-fn meaning(level: Level) -> String {
+pub fn meaning(level: Level) -> String {
     let (fewest, most) = level.clues().into_inner();
     t!(
         sudoku_level_meaning,

@@ -24,6 +24,8 @@ mod pad;
 mod paint;
 mod pointer;
 mod preferences;
+mod preview;
+mod progress;
 mod sketch;
 mod techniques;
 mod upkeep;
@@ -31,6 +33,7 @@ mod variant;
 
 use leptos::prelude::*;
 pub use preferences::SettingsGroups;
+pub use progress::ProgressSection;
 pub use upkeep::start;
 
 use self::{

@@ -2,7 +2,7 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-use super::{keys, level::LevelSlider, prefer, preference, saved_preferences};
+use super::{keys, level::LevelSlider, prefer, preference, preview::Preview, saved_preferences};
 use crate::{
     app::{
         failure::Never,
@@ -41,17 +41,33 @@ pub fn SettingsGroups() -> impl IntoView {
         settings().update_or_default(|it| it.theme = if dark { Theme::Dark } else { Theme::Light })
     };
     view! {
-        <Section title=t!(sudoku_preferences_play)><PlayFields form /></Section>
+        <Section title=t!(sudoku_preferences_play)><PlayFields /></Section>
+        <Section title=t!(sudoku_settings_board)><Preview /><BoardFields form /></Section>
         <Section title=t!(sudoku_colours)>
+            <Preview />
             <Switch label=t!(sudoku_dark_mode) checked=Signal::derive(is_dark) on_change=set_dark />
             <ColourFields />
         </Section>
+        <Section title=t!(sudoku_settings_timer)><TimerFields form /></Section>
         <Section title=t!(help_shortcuts)><ShortcutFields form /></Section>
     }
 }
 
 #[component]
-fn PlayFields(form: Form) -> impl IntoView {
+fn PlayFields() -> impl IntoView {
+    view! {
+        <LevelSlider
+            label=t!(sudoku_default_difficulty)
+            level=Signal::derive(|| preference(|it| it.default_level))
+            on_change=Callback::new(|level| prefer(|it| it.default_level = level))
+        />
+        <FlagSwitch label=t!(sudoku_digit_first) hint=t!(sudoku_digit_first_hint) saved=saved_preferences() flag=|it| &mut it.digit_first />
+        <FlagSwitch label=t!(sudoku_marking_tools) hint=t!(sudoku_marking_tools_hint) saved=saved_preferences() flag=|it| &mut it.show_marking_tools />
+    }
+}
+
+#[component]
+fn BoardFields(form: Form) -> impl IntoView {
     const MODES: [CandidateMode; 3] = [
         CandidateMode::Manual,
         CandidateMode::Auto,
@@ -61,15 +77,15 @@ fn PlayFields(form: Form) -> impl IntoView {
         preference(|it| MODES.iter().position(|&mode| mode == it.candidate_mode)).unwrap_or(0)
     });
     view! {
-        <LevelSlider
-            label=t!(sudoku_default_difficulty)
-            level=Signal::derive(|| preference(|it| it.default_level))
-            on_change=Callback::new(|level| prefer(|it| it.default_level = level))
-        />
         <Choice label=t!(sudoku_candidates) options=MODES.map(|it| it.words()) selected=mode
             on_change=move |index: usize| form.send(Intent::Candidates(MODES[index])) />
-        <FlagSwitch label=t!(sudoku_digit_first) hint=t!(sudoku_digit_first_hint) saved=saved_preferences() flag=|it| &mut it.digit_first />
         <FlagSwitch label=t!(sudoku_hide_conflicts) hint=t!(sudoku_hide_conflicts_hint) saved=saved_preferences() flag=|it| &mut it.hide_conflicts />
+    }
+}
+
+#[component]
+fn TimerFields(form: Form) -> impl IntoView {
+    view! {
         <FlagSwitch label=t!(sudoku_show_timer) saved=saved_preferences() flag=|it| &mut it.show_timer />
         <label class="field">
             <span>{t!(sudoku_idle)} <small>{t!(sudoku_idle_hint)}</small></span>

@@ -1,5 +1,6 @@
 //! The board screen: the one road from an input to the game.
 
+mod first_steps;
 mod hints;
 mod input;
 mod keys;
@@ -10,6 +11,7 @@ mod showing;
 
 use std::{mem, rc::Rc};
 
+pub use first_steps::FirstStep;
 pub use hints::{Bookmark, Panel};
 pub use modes::Mode;
 pub use selecting::Gesture;
@@ -54,6 +56,7 @@ pub struct GameBoard {
     held: Option<Digit>,
     panel: Option<Panel>,
     outcome: Option<Outcome>,
+    first_steps: Option<first_steps::FirstSteps>,
     /// Why there is no game.
     failure: Option<Failure>,
     /// A puzzle for each level, so that a new game starts at once.
@@ -106,6 +109,7 @@ pub enum Intent {
     ReopenHint(Bookmark),
     /// Closes the panel or, if there is none, lets go of the cell and the digit.
     Dismiss,
+    SkipFirstSteps,
 
     NewGame(Level),
     NewVariant(Kind, Level),
@@ -198,6 +202,7 @@ impl Flow for GameBoard {
             Intent::GoOn => self.go_on(cx),
             Intent::TurnBack => self.turn_back(),
             Intent::ReopenHint(bookmark) => self.reopen_hint(bookmark),
+            Intent::SkipFirstSteps => self.first_steps = None,
             Intent::Dismiss => self.dismiss(cx),
             Intent::NewGame(level) => self.new_game(level, cx),
             Intent::NewVariant(kind, level) => self.new_variant(kind, level, cx),
@@ -211,6 +216,7 @@ impl Flow for GameBoard {
             Intent::WarmedUp => {}
         }
         self.refresh(cx);
+        self.end_first_steps_if_done();
         mem::take(&mut self.effects)
     }
 
@@ -223,9 +229,13 @@ impl GameBoard {
     fn open(&mut self, is_visible: bool, cx: &mut Context) {
         self.is_away = !is_visible;
         games::sync_board(cx.saves);
+        let is_first_visit = first_steps::is_first_visit(cx);
         write_missing(cx);
         self.ensure_game(cx);
         self.refresh(cx);
+        if is_first_visit {
+            self.begin_first_steps();
+        }
         if is_visible && self.game_is(|game| !game.is_completed()) {
             self.act(Action::Open, cx);
         }

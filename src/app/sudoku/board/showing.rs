@@ -1,6 +1,6 @@
 //! What the board screen shows.
 
-use super::{Failure, GameBoard, Mode, Panel};
+use super::{Failure, FirstStep, GameBoard, Mode, Panel};
 use crate::{
     app::{
         flow::Context,
@@ -10,8 +10,8 @@ use crate::{
     sudoku::{
         Cell, Digit, Level,
         play::{
-            Archive, Bests, Highlight, History, KeyPreset, Mark, Pause, Preferences, Session,
-            VariantHistory,
+            Archive, Bests, Comparison, Highlight, History, KeyPreset, Mark, Pause, Preferences,
+            Session, VariantHistory,
         },
         variant::Kind,
     },
@@ -50,20 +50,24 @@ pub struct Outcome {
     pub has_fewest_errors: bool,
     pub mark: Option<Mark>,
     pub bests: Option<Bests>,
+    pub comparison: Option<Comparison>,
 }
 
 impl Outcome {
     pub(super) fn of(game: &Session, cx: &mut Context) -> Self {
         let (level, record) = (game.puzzle().level, games::record_of(cx.saves, game));
         let record = record.as_ref();
-        let bests = match game.kind() {
-            Some(kind) => (cx
-                .saves
-                .get_or_default::<VariantHistory>(VariantHistory::KEY))
-            .bests(kind, level),
+        let (bests, comparison) = match game.kind() {
+            Some(kind) => {
+                let history = (cx.saves).get_or_default::<VariantHistory>(VariantHistory::KEY);
+                let compare = |record| history.of(kind).compare(record, None);
+                (history.bests(kind, level), record.and_then(compare))
+            }
             None => {
                 let archive = cx.saves.get_or_default::<Archive>(Archive::KEY);
-                (cx.saves.get_or_default::<History>(History::KEY)).bests(level, &archive)
+                let history = cx.saves.get_or_default::<History>(History::KEY);
+                let compare = |record| history.compare(record, archive.bests(level));
+                (history.bests(level, &archive), record.and_then(compare))
             }
         };
         Self {
@@ -77,6 +81,7 @@ impl Outcome {
             has_fewest_errors: record.is_some_and(|it| it.best.fewest_errors),
             mark: record.and_then(|it| it.mark()),
             bests: bests.filter(|_| game.knows_its_rules()),
+            comparison: comparison.filter(|_| game.knows_its_rules()),
         }
     }
 }
@@ -161,6 +166,9 @@ impl GameBoard {
                 .filter(|_| self.mode() != Mode::Colour))
             .or(selection.single().and_then(|cell| digits[cell]));
         self.show_markings(game, &mut picture);
+        if let Some(FirstStep::Choose(cell) | FirstStep::Note(cell, _)) = self.first_step() {
+            picture.pointed = Some(cell);
+        }
         if let Some(Panel::Hint(hint, stage)) = self.panel() {
             picture.show_hint(hint, *stage);
         }

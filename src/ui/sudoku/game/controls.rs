@@ -7,7 +7,7 @@ use super::{
     tool::{Tool, Toolbox},
 };
 use crate::{
-    app::sudoku::board::{GameBoard, Intent, Mode},
+    app::sudoku::board::{FirstStep, GameBoard, Intent, Mode},
     sudoku::{
         Digit,
         play::{Action, Highlight},
@@ -95,8 +95,16 @@ pub fn Controls(game: Game, confirming_restart: RwSignal<bool>) -> impl IntoView
         _ => it.held(),
     });
     let is_palette = game.select(|it| matches!(it.mode(), Mode::Colour | Mode::ChoosingTint));
+    let pointed = game.select(|it| match (it.first_step()?, it.mode()) {
+        (FirstStep::Enter(digit), _) => Some(numeral(digit)),
+        (FirstStep::Note(..), Mode::Digit) | (FirstStep::LeaveNotes, _) => Some("notes"),
+        (FirstStep::Note(cell, [digit, _]), _) => {
+            (it.game()?.selected() == Some(cell)).then(|| numeral(digit))
+        }
+        (FirstStep::Choose(_), _) => None,
+    });
     view! {
-        <div class=class>
+        <div class=class data-pointed=move || pointed.get()>
             <div class="toolbar sudoku-more">{row(0)}</div>
             <div class="toolbar sudoku-aids">{row(1)}</div>
             <div class="toolbar sudoku-main">{row(2)} {toolbox.buttons(&[Tool::Marking])}</div>

@@ -174,7 +174,7 @@ fn MenuItems(
                 link(Icon::CHART, t!(sudoku_history), history),
                 link(Icon::HINT, t!(sudoku_techniques), TECHNIQUES_HREF.into()),
                 link(Icon::UPLOAD, t!(sudoku_import_link), IMPORT_HREF.into()),
-                link(Icon::SETTINGS, t!(sudoku_preferences), "#/sudoku/preferences".into()),
+                link(Icon::SETTINGS, t!(sudoku_preferences), "#/settings/sudoku".into()),
             ]}
             {killer.map(|href| link(Icon::CALENDAR, t!(daily_killer), href))}
             {sharing}

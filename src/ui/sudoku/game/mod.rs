@@ -1,5 +1,6 @@
 //! The game screen.
 
+mod aside;
 mod controls;
 mod dialogs;
 mod help;
@@ -9,6 +10,8 @@ mod result;
 mod tool;
 
 use leptos::{either::EitherOf3, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 pub use self::panel::open_hint;
 use self::{controls::Controls, dialogs::TopBarActions, panel::HelpPanel, result::GameResult};
@@ -33,7 +36,7 @@ use crate::{
     },
     ui::{
         runner::Runner,
-        widgets::{Button, GameScreen, Icon, Loading, Look, Problem, deferred},
+        widgets::{Button, FirstSteps, GameScreen, Icon, Loading, Look, Problem, deferred},
     },
 };
 
@@ -52,21 +55,23 @@ pub fn GamePage() -> impl IntoView {
     listeners::follow_presence(game);
     listeners::keep_focus(game);
     let outcome = game.select(|it| it.outcome().cloned());
-    let state = game.select(|it| match it.game().and_then(Session::variant) {
-        Some(variant)
-            if variant.rules.cages().next().is_some() && variant.judge == Judge::Rules =>
-        {
-            "variant caged".into()
-        }
-        Some(_) => "variant".into(),
-        None => String::new(),
+    let state = game.select(|it| {
+        let kind = match it.game().and_then(Session::variant) {
+            Some(it) if it.rules.cages().next().is_some() && it.judge == Judge::Rules => {
+                "variant caged"
+            }
+            Some(_) => "variant",
+            None => "",
+        };
+        [kind, it.outcome().map_or("", |_| " won")].concat()
     });
     view! {
         <GameScreen
             state
             title=t!(game_sudoku)
             actions=move || view! { <TopBarActions game choosing_level confirming_restart /> }
-            status=move || view! { <Status game /> }
+            status=move || view! { <Status game /><FirstVisit game /> }
+            aside=move || deferred("", Box::pin(aside::load_aside(game)), Callback::new(drop))
             board=move || view! { <Stage game /> }
         >
             <Controls game confirming_restart />
@@ -108,6 +113,13 @@ fn send_and_refocus(game: Game, intent: Intent) {
     let selected = game.peek(|it| it.game()?.selected());
     if let Some(cell) = selected.filter(|_| moves || (was_covered && !is_covered())) {
         board::focus(cell);
+    }
+}
+
+/// For a button that is about to go, and the keyboard's focus with it.
+fn leave_for_heading() {
+    if let Ok(Some(heading)) = document().query_selector(".top-bar h1") {
+        drop(heading.unchecked_into::<HtmlElement>().focus());
     }
 }
 
@@ -173,6 +185,18 @@ fn Status(game: Game) -> impl IntoView {
             {move || format_duration(time.get() * 1000)}
         </span>
     }
+}
+
+#[component]
+fn FirstVisit(game: Game) -> impl IntoView {
+    let step = game.select(GameBoard::first_step);
+    let is_on = Memo::new(move |_| step.read().is_some());
+    let message = Signal::derive(move || step.get().map(|it| it.words()).unwrap_or_default());
+    let skip = move || {
+        leave_for_heading();
+        game.send(Intent::SkipFirstSteps);
+    };
+    move || (is_on.get()).then(|| view! { <FirstSteps message on_skip=skip /> })
 }
 
 #[component]

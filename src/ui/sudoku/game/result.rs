@@ -1,10 +1,8 @@
 //! The card at the end of a game.
 
 use leptos::{either::EitherOf3, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
-use super::Game;
+use super::{Game, leave_for_heading};
 use crate::{
     app::{
         daily,
@@ -14,6 +12,7 @@ use crate::{
         },
     },
     common::time::format_duration,
+    i18n::Words,
     sudoku::{play::Mark, variant::Kind},
     ui::{
         sudoku::history_href,
@@ -51,6 +50,7 @@ pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
             errors = it.errors
         )
     });
+    let comparison = outcome.comparison.map(|it| it.words());
     let other = move || match outcome.daily {
         Some(day) if outcome.kind.is_some() => EitherOf3::A(view! { <ShareKiller day /> }),
         Some(day) => EitherOf3::B(view! { <ShareDaily game=daily::Game::Sudoku day /> }),
@@ -59,10 +59,7 @@ pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
         ),
     };
     let next = move || {
-        // The card is about to go, and the keyboard's focus with it.
-        if let Ok(Some(heading)) = document().query_selector(".top-bar h1") {
-            drop(heading.unchecked_into::<HtmlElement>().focus());
-        }
+        leave_for_heading();
         game.send(match outcome.kind {
             None => Intent::NewGame(outcome.level),
             Some(Kind::Other) => Intent::NewGame(game.peek(|it| it.preferences().default_level)),
@@ -75,7 +72,7 @@ pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
                 <Stat label=t!(sudoku_time) value=format_duration(outcome.millis) badge=badge(outcome.is_fastest) />
                 <Stat label=t!(sudoku_errors) value=outcome.errors.to_string() badge=badge(outcome.has_fewest_errors) />
             </dl>
-            <p class="muted">{bests} <span class="sudoku-aside">{no_bests}</span></p>
+            <p class="comparison">{comparison} <small class="sudoku-aside">{bests} <span>{no_bests}</span></small></p>
             <div class="actions">
                 <Button look=Look::Primary label=t!(sudoku_next_game) on_press=next />
                 {outcome.kind.is_none().then(|| view! { <Button label=t!(sudoku_debrief) href=DEBRIEF_HREF /> })}
