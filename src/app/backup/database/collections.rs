@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
+use super::growing::Growth;
 use crate::{
     app::{
         backup::{BackupError, Collection, Mode, Plan, Staged},
@@ -69,6 +70,8 @@ pub(super) struct Placement {
     pub staged: Staged,
     /// The file's imports whose chunks are to be stored, and the import to store each as.
     pub imports: BTreeMap<ImportId, ImportId>,
+    /// The file's imports whose puzzles are to be added to a collection that is here.
+    pub growths: BTreeMap<ImportId, Growth>,
 }
 
 impl Placement {
@@ -111,6 +114,17 @@ impl Placement {
             relatives.sort_by_key(|it| it.id != incoming.id);
             if plan.mode == Mode::Merge {
                 if placement.join_twin(incoming, &head, &relatives) {
+                    continue;
+                }
+                if let Some(Ok(ours)) = held.get(&incoming.id)
+                    && Growth::applies(&incoming.id, ours, &head)
+                    && let Some((here, there)) = stored_digest(database, ours, pause)
+                        .await?
+                        .zip(incoming.digest)
+                    && let Some(growth) = Growth::new(&incoming.id, ours, here.wrapping_add(there))
+                {
+                    placement.growths.insert(head.import, growth);
+                    (placement.staged.ids).insert(incoming.id.clone(), incoming.id.clone());
                     continue;
                 }
                 let id = free_id(incoming, plan, &taken);

@@ -1,6 +1,7 @@
 //! The database's part in a backup, a restore and a reset. The worker runs it.
 
 mod collections;
+mod growing;
 mod restoring;
 
 use std::collections::BTreeSet;

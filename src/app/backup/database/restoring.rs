@@ -100,7 +100,11 @@ async fn copy(
     database: &impl Database,
     file: impl Read,
     mode: Mode,
-    Placement { staged, imports }: &mut Placement,
+    Placement {
+        staged,
+        imports,
+        growths,
+    }: &mut Placement,
     pause: &impl AsyncFn(usize) -> Result<(), Cancelled>,
 ) -> Result<(), BackupError> {
     let commit = &mut staged.commit;
@@ -120,6 +124,18 @@ async fn copy(
     let (mut batch, mut batch_bytes) = (Vec::new(), 0);
     while let Some(Entry { store, key, value }) = reader.next_entry()? {
         pause(key.len() + value.len()).await?;
+        if store == Store::Database
+            && let Some(growth) = ImportId::of_key(&key).and_then(|it| growths.get_mut(&it))
+        {
+            growth.note(&key, value);
+            continue;
+        }
+        if let Some(mark) = games::examined_key(&key)
+            && mode == Mode::Merge
+            && database.get(&mark).await?.is_some()
+        {
+            continue;
+        }
         // A merge leaves the trainer's entries to the page, which has the rest of its record.
         let is_wanted = (key.starts_with(records::PREFIX) && !held.contains(&key))
             || key.starts_with(games::PREFIX)
@@ -139,6 +155,11 @@ async fn copy(
             database.write(take(&mut batch)).await?;
             batch_bytes = 0;
         }
+    }
+    for growth in take(growths).into_values() {
+        let changes = growth.changes(database).await?;
+        staged.new_collections += usize::from(!changes.is_empty());
+        commit.batch.extend(changes);
     }
     Ok(database.write(batch).await?)
 }

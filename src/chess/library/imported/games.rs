@@ -25,6 +25,11 @@ fn id_in(waiting_key: &str) -> &str {
     waiting_key.rsplit('-').next().unwrap_or_default()
 }
 
+/// What marks a waiting game as examined. `None` for any other key.
+pub fn examined_key(key: &str) -> Option<String> {
+    (key.starts_with(WAITING)).then(|| format!("{EXAMINED}{}", id_in(key)))
+}
+
 fn decode(text: &str) -> Option<PlayedGame> {
     let game: PlayedGame = serde_json::from_value(document::parse(text, VERSION).ok()?).ok()?;
     game.line().map(|_| game)
@@ -105,7 +110,7 @@ impl<S: Storage> Imported<S> {
         }
         let mut changes = self.changes_to_append(MISTAKES, puzzles, edition).await?;
         let mark = stored::encode(&true);
-        changes.push(Write::Put(format!("{EXAMINED}{}", id_in(key)), mark));
+        changes.extend(examined_key(key).map(|key| Write::Put(key, mark)));
         changes.push(Write::Delete(key.into()));
         Ok(self.storage.write(changes).await?)
     }

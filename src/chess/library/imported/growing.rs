@@ -41,7 +41,7 @@ impl<S: Storage> Imported<S> {
     }
 
     /// A chunk never changes, so the whole collection is written under a new import.
-    pub(super) async fn changes_to_append(
+    pub async fn changes_to_append(
         &self,
         id: &str,
         mut added: Vec<PuzzleDefinition>,
