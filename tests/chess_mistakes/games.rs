@@ -90,6 +90,59 @@ fn the_three_exports_of_a_game_are_one_game() {
     );
 }
 
+const CHESS_COM: &[u8] = include_bytes!("../fixtures/chess/games/chess-com.pgn");
+const CHESSBASE: &[u8] = include_bytes!("../fixtures/chess/games/chessbase.pgn");
+
+#[test]
+fn a_chess_com_archive_gives_its_standard_games_in_order_of_time() {
+    let (games, intake) = read(CHESS_COM, &player());
+    assert_eq!((games.len(), intake.variants, intake.skipped), (2, 2, 0));
+    assert_eq!(games[0].moves, "f2f3 e7e5 g2g4 d8h4");
+    assert!(games[1].rank() < games[0].rank());
+}
+
+#[test]
+fn a_chessbase_file_gives_its_names_rounds_and_centipawns() {
+    let (games, intake) = read(CHESSBASE, &player());
+    assert_eq!((games.len(), intake.skipped), (2, 1));
+    assert_eq!(games[0].opponent, "Müller, Jörg");
+    assert!(games[1].rank() < games[0].rank());
+    let centipawns = [
+        Some(28),
+        Some(31),
+        Some(-22),
+        None,
+        Some(-30),
+        Some(9000),
+        None,
+    ];
+    assert_eq!(
+        games[0].evals,
+        centipawns.map(|it| it.map(Score::Centipawns))
+    );
+}
+
+#[test]
+fn files_that_are_joined_give_the_games_of_each() {
+    let joined = [
+        CHESS_COM,
+        "\n\n\u{feff}".as_bytes(),
+        SAMPLE.as_bytes(),
+        b"\n\n",
+        CHESSBASE,
+    ];
+    let (games, intake) = read(joined.concat(), &player());
+    assert_eq!((games.len(), intake.variants, intake.skipped), (7, 3, 2));
+}
+
+#[test]
+fn lichess_evaluations_are_read_beside_its_advice() {
+    let file = "1. f3?! { (0.18 → -0.70) Inaccuracy. e4 was best. } { [%eval -0.7] [%clk 0:03:00] } \
+                (1. e4 e5) 1... e5 { [%eval -0.65] } { A00 Barnes Opening } *";
+    let evals = read(file, &Who::White).0.remove(0).evals;
+    assert_eq!(evals, [-70, -65].map(|it| Some(Score::Centipawns(it))));
+}
+
 #[test]
 fn the_newest_game_ranks_first_and_an_undated_one_last() {
     let game = |date, time| format!("[Date \"{date}\"]\n[UTCTime \"{time}\"]\n\n1. e4 *");

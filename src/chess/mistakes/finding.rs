@@ -2,7 +2,10 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::{PlayedGame, puzzle};
+use super::{
+    PlayedGame,
+    puzzle::{self, Draft},
+};
 use crate::chess::{
     PuzzleDefinition,
     engine::material::after,
@@ -23,26 +26,27 @@ struct Round {
     sure: f64,
 }
 
-/// Every position gets this, unless the file has its evaluation.
+/// Every position gets this, unless the file has its evaluation. A shallow search sees only part
+/// of a loss, so it lets through much smaller ones.
 const SCREEN: Round = Round {
-    nodes: 3500,
-    least: -0.1,
+    nodes: 5000,
+    least: -0.18,
     sure: f64::INFINITY,
 };
 /// The last asks for a margin, so that a still deeper search seldom disagrees.
 const ROUNDS: [Round; 3] = [
     Round {
-        nodes: 10_000,
-        least: -0.06,
+        nodes: 12_000,
+        least: -0.13,
         sure: f64::INFINITY,
     },
     Round {
         nodes: 40_000,
-        least: 0.0,
+        least: -0.06,
         sure: 0.16,
     },
     Round {
-        nodes: 120_000,
+        nodes: 150_000,
         least: 0.05,
         sure: 0.05,
     },
@@ -86,7 +90,7 @@ pub fn examine(engine: &mut dyn Engine, game: &PlayedGame) -> Result<Vec<PuzzleD
     }
     engine.forget()?;
     let chances = screen(engine, game, &positions)?;
-    let mut puzzles = Vec::new();
+    let mut drafts = Vec::new();
     for (ply, &played) in moves.iter().enumerate() {
         let position = &positions[ply];
         let swing = Swing {
@@ -107,10 +111,11 @@ pub fn examine(engine: &mut dyn Engine, game: &PlayedGame) -> Result<Vec<PuzzleD
                 swing,
                 reply,
             };
-            puzzles.extend(puzzle::make(engine, game, mistake)?);
+            drafts.extend(puzzle::make(engine, game, mistake)?);
         }
     }
-    Ok(puzzles)
+    // Only now, because a replay runs all of the above again for each answer.
+    Ok(drafts.into_iter().filter_map(Draft::annotated).collect())
 }
 
 /// The winning chances of the side to move in each position.

@@ -28,6 +28,8 @@ use crate::chess::{
 const AS_GOOD: f64 = 0.08;
 /// How many moves to compare, and the nodes for that. The next is tried while all are as good.
 const WIDTHS: [(usize, u32); 3] = [(3, 60_000), (10, 100_000), (256, 200_000)];
+/// Comparing moves looks less deeply at each than the search that confirmed the mistake.
+const COMPARING_ERROR: f64 = 0.08;
 /// A line is played out for as long as any other move would be a mistake too.
 const ONE_LINE_WINS: Standard = Standard {
     nodes: 30_000,
@@ -41,12 +43,30 @@ const MOST_PLAYERS_MOVES: usize = 5;
 const QUIET_PUNISHMENT: usize = 3;
 const LONGEST_PUNISHMENT: usize = 7;
 
+/// A puzzle without its tags and rating, which take our own search to work out.
+pub(super) struct Draft {
+    definition: PuzzleDefinition,
+    /// The punishment as a puzzle for the opponent, if it mates or wins material.
+    tactic: Option<PuzzleDefinition>,
+}
+
+impl Draft {
+    pub fn annotated(self) -> Option<PuzzleDefinition> {
+        let mut definition = self.definition;
+        definition.mistake.as_mut()?.allowed = self.tactic.map(themes).unwrap_or_default();
+        let annotation = engine::annotate(&Puzzle::try_from(definition.clone()).ok()?);
+        (definition.tags, definition.rating) = (annotation.tags, Some(annotation.rating));
+        definition.difficulty = annotation.difficulty;
+        Some(definition)
+    }
+}
+
 /// `None` if comparing the moves shows that it was no mistake after all.
 pub(super) fn make(
     engine: &mut dyn Engine,
     game: &PlayedGame,
     mistake: Confirmed,
-) -> Result<Option<PuzzleDefinition>> {
+) -> Result<Option<Draft>> {
     let Confirmed {
         position, played, ..
     } = mistake;
@@ -58,7 +78,7 @@ pub(super) fn make(
         before: best.score.winning_chances(),
         ..mistake.swing
     };
-    if swing.margin() < 0.0 || good.iter().any(|it| it.moves[0] == played) {
+    if swing.margin() < -COMPARING_ERROR || good.iter().any(|it| it.moves[0] == played) {
         return Ok(None);
     }
     let solution = match good.len() {
@@ -72,17 +92,15 @@ pub(super) fn make(
     let variant = |(index, other): (usize, &Variation)| {
         defaults::variant(index, vec![notation::san(position, other.moves[0])])
     };
-    let mut definition = PuzzleDefinition {
+    let tactic = is_tactic.then(|| bare(&next, Some(played), &punishment));
+    let definition = PuzzleDefinition {
         title: title(game, position, &san),
         variants: good.iter().enumerate().skip(1).map(variant).collect(),
         source_pgn: game.link.clone(),
         task: Some(defaults::mistake_task(&san)),
         mistake: Some(Box::new(Mistake {
             played: notation::uci(played),
-            allowed: match is_tactic {
-                true => themes(bare(&next, Some(played), &punishment)),
-                false => Vec::new(),
-            },
+            allowed: Vec::new(),
             punishment: punishment.into_iter().map(notation::uci).collect(),
             loss: ((mistake.swing.before - mistake.swing.after) * 100.0).round() as u8,
             opponent: game.opponent.clone(),
@@ -90,13 +108,7 @@ pub(super) fn make(
         })),
         ..bare(position, mistake.last_move, &solution)
     };
-    let Ok(puzzle) = Puzzle::try_from(definition.clone()) else {
-        return Ok(None);
-    };
-    let annotation = engine::annotate(&puzzle);
-    (definition.tags, definition.rating) = (annotation.tags, Some(annotation.rating));
-    definition.difficulty = annotation.difficulty;
-    Ok(Some(definition))
+    Ok(Some(Draft { definition, tactic }))
 }
 
 /// The best move, and then each that is as good.

@@ -23,19 +23,27 @@ pub enum Score {
 }
 
 impl Score {
-    /// Reads a PGN comment's `[%eval -1.5]` or `[%eval #3]`, either of which may have a depth after a comma.
+    /// Reads a PGN comment's `[%eval -1.5]` or `[%eval #3]`, either of which may have a depth after
+    /// a comma. ChessBase writes whole centipawns before the depth: `[%eval -150,20]`.
     pub fn stated_in(comment: &str) -> Option<Self> {
         let (_, rest) = comment.split_once("[%eval")?;
-        let value = rest.split([']', ',']).next()?.trim();
-        match value.strip_prefix('#') {
-            Some(moves) => Some(Self::Mate(moves.parse::<i8>().ok()?.into())),
-            None => {
-                let pawns = value.parse().ok().filter(|pawns: &f64| pawns.is_finite())?;
-                Some(Self::Centipawns(
-                    (pawns.clamp(-90.0, 90.0) * 100.0).round() as i32
-                ))
-            }
+        let mut fields = rest.split(']').next()?.split(',').map(str::trim);
+        let (value, depth) = (fields.next()?, fields.next());
+        // At a depth of 0, nothing was searched.
+        if depth.is_some_and(|depth| !matches!(depth.parse(), Ok(1..=u8::MAX))) {
+            return None;
         }
+        if let Some(moves) = value.strip_prefix('#') {
+            return Some(Self::Mate(moves.parse::<i8>().ok()?.into()));
+        }
+        let number = value.parse().ok().filter(|it: &f64| it.is_finite())?;
+        let centipawns = match depth.is_some() && !value.contains('.') {
+            true => number,
+            false => number * 100.0,
+        };
+        Some(Self::Centipawns(
+            centipawns.clamp(-9000.0, 9000.0).round() as i32
+        ))
     }
 
     pub fn centipawns(self) -> i32 {
@@ -114,6 +122,23 @@ pub trait Engine {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stated_evaluation_is_in_pawns_unless_chessbase_wrote_it() {
+        for (text, score) in [
+            ("-1.5", Some(Score::Centipawns(-150))),
+            ("3", Some(Score::Centipawns(300))),
+            ("2.5,11", Some(Score::Centipawns(250))),
+            ("#-3,20", Some(Score::Mate(-3))),
+            ("38,20", Some(Score::Centipawns(38))),
+            ("-32760,12", Some(Score::Centipawns(-9000))),
+            ("0,0", None),
+            ("0,05/1", None),
+        ] {
+            let comment = format!("[%clk 0:01:00] [%eval {text}] [%csl Ga1,Gb2]");
+            assert_eq!(Score::stated_in(&comment), score, "{text}");
+        }
+    }
 
     #[test]
     fn winning_chances_follow_the_logistic_curve() {
