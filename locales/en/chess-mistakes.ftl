@@ -55,6 +55,7 @@ mistakes_show_punishment = See what went wrong
 mistakes_in_the_game = Your game: { $san }?
 mistakes_punished = It allows { $moves }.
 mistakes_drew = It ended the game in a draw.
+mistakes_all_solved = You have solved every mistake that has been found in your games so far.
 mistakes_fact_opponent = Opponent
 mistakes_fact_date = Played
 
@@ -64,7 +65,7 @@ mistakes_title = My mistakes
 mistakes_link = Puzzles from your games
 mistakes_introduction = Add your games, and each position in which you went wrong becomes a puzzle. They are examined on this device, and never leave it.
 mistakes_add_games = Add games
-mistakes_choose_file = Choose a file of games, or drop it here
+mistakes_choose_file = Choose files of games, or drop them here
 mistakes_formats = PGN, with or without evaluations
 mistakes_paste = Or paste your games
 mistakes_add_pasted = Add pasted games

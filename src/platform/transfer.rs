@@ -1,10 +1,10 @@
-//! Getting text out of the app: downloads, the clipboard and the share sheet.
+//! Getting text into and out of the app: files, downloads, the clipboard and the share sheet.
 
 use js_sys::Array;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Blob, BlobPropertyBag, DomException, HtmlElement, ShareData, Url};
+use web_sys::{Blob, BlobPropertyBag, DomException, File, FileList, HtmlElement, ShareData, Url};
 
 use super::{ask_navigator, sleep};
 
@@ -17,6 +17,16 @@ pub fn text_blob(text: &str) -> Option<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
+}
+
+/// Text files as one, with an empty line between each and the next.
+pub fn joined(files: &FileList) -> Option<File> {
+    let parts = Array::of1(&files.get(0)?.into());
+    for index in 1..files.length() {
+        parts.push(&"\n\n".into());
+        parts.push(&files.get(index)?.into());
+    }
+    File::new_with_blob_sequence(&parts, "").ok()
 }
 
 pub fn download(file_name: &str, blob: &Blob) -> Result<(), JsValue> {

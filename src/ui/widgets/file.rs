@@ -4,7 +4,7 @@ use leptos::{ev::DragEvent, prelude::*};
 use web_sys::{File, FileList, HtmlInputElement};
 
 use super::{Icon, warn};
-use crate::platform::on_launch;
+use crate::platform::{on_launch, transfer::joined};
 
 /// Any file can be chosen: readers tell the format from the content, never from the name.
 #[component]
@@ -14,10 +14,13 @@ pub fn FileDrop(
     #[prop(into)]
     hint: String,
     #[prop(into)] on_file: Callback<(File,)>,
+    /// Takes several files at once, and gives them as one.
+    #[prop(optional)]
+    multiple: bool,
 ) -> impl IntoView {
     let hovering = RwSignal::new(false);
     let take = move |files: Option<FileList>| {
-        if let Some(file) = files.and_then(|files| files.get(0)) {
+        if let Some(file) = files.and_then(|it| if multiple { joined(&it) } else { it.get(0) }) {
             on_file.run((file,));
         }
     };
@@ -42,7 +45,7 @@ pub fn FileDrop(
             {Icon::UPLOAD.view()}
             <strong>{label}</strong>
             <small>{hint}</small>
-            <input type="file" on:change=chosen />
+            <input type="file" multiple=multiple on:change=chosen />
         </label>
     }
 }

@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
     await analysis.press("Check and add");
     await page.getByRole("link", { name: "Play it" }).click(PATIENTLY);
     await analysis.play("d5g8", "h6f7");
-    await analysis.expectSolved();
+    await expect(page.getByText("You have solved every puzzle in My puzzles.")).toBeVisible();
   });
 });
 

@@ -6,6 +6,8 @@ import { ChessPage } from "../chess/chess-page.js";
 import { expect, open } from "../support/test.js";
 
 export const SAMPLE = readFileSync("tests/fixtures/chess/games/sample.pgn", "utf8");
+export const CHESS_COM = readFileSync("tests/fixtures/chess/games/chess-com.pgn");
+export const CHESSBASE = readFileSync("tests/fixtures/chess/games/chessbase.pgn");
 /** The engine shares the machine with other tests. */
 export const PATIENTLY = { timeout: 60_000 };
 
@@ -14,9 +16,20 @@ export class MistakesPage extends ChessPage {
     return open(this.page, "#/chess/play/mistakes");
   }
 
-  choose(text) {
-    const file = { name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(text) };
-    return this.page.locator("input[type=file]").setInputFiles(file);
+  choose(...texts) {
+    const file = (text) => ({
+      name: "games.pgn",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+    return this.page.locator("input[type=file]").setInputFiles(texts.map(file));
+  }
+
+  async add(...texts) {
+    await this.open();
+    await this.choose(...texts);
+    await this.press("Find my mistakes");
+    await expect(this.button("Add more games")).toBeVisible();
   }
 
   figure(name) {

@@ -43,7 +43,9 @@ impl Play {
         if waits_anew {
             self.wait();
         }
-        if is_last_unsolved && self.dealing.is_none() {
+        // The card of a finished collection would cover what went wrong in the game.
+        let has_more_to_show = self.session().is_some_and(Session::can_show_punishment);
+        if is_last_unsolved && !has_more_to_show && self.dealing.is_none() {
             self.deal(Wanted::AnyUnsolved, cx);
         }
         if waits_anew && self.may_auto_advance() {

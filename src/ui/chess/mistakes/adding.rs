@@ -18,7 +18,7 @@ use crate::{
         self,
         chess_library::own::{AddGames as Add, FindPlayers},
     },
-    platform::{listen, text_blob},
+    platform::{listen, text_blob, transfer::joined},
     ui::{
         chess::{library::queries::plain, stockfish},
         packs::size_in_words,
@@ -40,7 +40,10 @@ pub fn AddGames() -> impl IntoView {
     // The browser would otherwise navigate to a file that is dropped beside the target.
     listen("dragover", |event: Event| event.prevent_default());
     listen("drop", move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+        if let Some(file) = event
+            .data_transfer()
+            .and_then(|data| joined(&data.files()?))
+        {
             event.prevent_default();
             on_choose.run(file.into());
         }
@@ -103,7 +106,7 @@ fn Form(pasted: RwSignal<String>, on_choose: Callback<Blob>) -> impl IntoView {
     ];
     let export = |(site, steps)| view! { <div><dt>{site}</dt><dd>{steps}</dd></div> };
     view! {
-        <FileDrop label=t!(mistakes_choose_file) hint=t!(mistakes_formats) on_file=move |file: File| on_choose.run(file.into()) />
+        <FileDrop multiple=true label=t!(mistakes_choose_file) hint=t!(mistakes_formats) on_file=move |file: File| on_choose.run(file.into()) />
         <label class="library-field">
             {t!(mistakes_paste)}
             <textarea

@@ -19,7 +19,7 @@ use crate::{
     platform::{listen, on_key},
     ui::{
         chess::{
-            board::Board,
+            board::{Board, DrawButton},
             requests,
             screen::{FLIP, MoveEntry, NEXT, keys, screen_classes},
             settings::{ImportedSwitch, preferences},
@@ -190,7 +190,7 @@ fn Toolbar(run: Runner<RunPlay>, kind: RunKind, flipped: RwSignal<bool>) -> impl
         }
     });
     view! {
-        <div class="toolbar chess-tools" class:onward=move || kind.is_cycle() && onward.get()>{tools}</div>
+        <div class="toolbar chess-tools" class:onward=move || kind.is_cycle() && onward.get()><DrawButton />{tools}</div>
         <Confirm
             open=confirming
             title=t!(chess_end_run_question)

@@ -8,9 +8,12 @@ use leptos::{
 
 use super::Screen;
 use crate::{
-    app::chess::play::{Completion, Intent, Play},
+    app::chess::{
+        Mode,
+        play::{Completion, Intent, Play},
+    },
     chess::{
-        library::query::Filter,
+        library::{own::MISTAKES, query::Filter},
         play::{Action, Session},
     },
     i18n::{Words, chess::collection_title},
@@ -119,7 +122,10 @@ pub(super) fn CompletionCard(screen: Screen) -> impl IntoView {
     let completion = play.select(|play| play.completion);
     move || {
         let completion = completion.get()?;
+        // It grows while games are examined, and with each new export.
+        let is_growing = screen.mode() == Mode::Collection(MISTAKES.into());
         let (title, text) = match completion {
+            Completion::Collection if is_growing => (t!(mistakes_title), t!(mistakes_all_solved)),
             Completion::NoMatch => {
                 let filter = play.peek(|play| play.filter().words());
                 (t!(chess_no_match), t!(chess_no_match_text, filter = filter))
@@ -149,6 +155,7 @@ pub(super) fn CompletionCard(screen: Screen) -> impl IntoView {
                     <Button label=t!(chess_stay) on_press=move || play.send(Intent::CloseCompletion) />
                     {match is_filtered {
                         true => view! { <Button look=Look::Primary label=t!(chess_clear_filter) on_press=clear /> }.into_any(),
+                        false if is_growing => view! { <Button look=Look::Primary label=t!(mistakes_your_games) href="#/chess/play/mistakes" /> }.into_any(),
                         false => view! { <Button look=Look::Primary label=t!(chess_more_puzzles) href="#/chess" /> }.into_any(),
                     }}
                 </div>
