@@ -1,6 +1,6 @@
 // My mistakes: its speed and memory, and how well it finds them. It needs the corpus, Stockfish and zstd.
 // Usage: node scripts/bench.d/chess-mistakes.js [--games N] [--drops N] [--forge PATH] [PART...]
-// The parts are speed, confirmed, found and browser.
+// The part "timed" wants a quiet machine. "confirmed" and "found" count nodes, and take minutes.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -11,15 +11,15 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../lib/chromium.js";
 import { report } from "../lib/figures.js";
 import { serve } from "../lib/static-server.js";
-import { judge, winningChances } from "./lib/stockfish.js";
+import { BROWSER_BUILD, NATIVE, search, winningChances } from "./lib/stockfish.js";
 
 /** @typedef {{ fen: string, sourcePgn: string, mistake: { played: string } }} Puzzle */
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: "string", default: "30" },
-    drops: { type: "string", default: "80" },
+    games: { type: "string", default: "10" },
+    drops: { type: "string", default: "30" },
     forge: { type: "string" },
   },
 });
@@ -28,6 +28,7 @@ const EXPORT = `${GAMES}/one-player-export.pgn`;
 const LEAST_LOSS = 0.3;
 const DECIDED = 0.55;
 const TIMED_GAMES = 5;
+const ENGINES = { natively: NATIVE, "the browser's engine": BROWSER_BUILD };
 
 /** @param {string} text */
 const split = (text) => text.split(/(?=^\[Event )/m);
@@ -38,12 +39,13 @@ const fortyMovers = exported
 
 /**
  * @param {string[]} games
+ * @param {string} engine
  * @returns {{ puzzles: Puzzle[], seconds: number }} With the CPU time of forge and its engine.
  */
-function forge(games) {
-  const timed = 'TIMEFORMAT="%U %S"; time "$0" chess mistakes - --player Player';
+function forge(games, engine) {
+  const timed = 'TIMEFORMAT="%U %S"; time "$0" chess mistakes - --player Player --engine "$1"';
   const program = values.forge ?? "target/release/forge";
-  const run = spawnSync("bash", ["-c", timed, program], {
+  const run = spawnSync("bash", ["-c", timed, program, engine], {
     input: games.join("\n"),
     encoding: "utf8",
     maxBuffer: 1 << 28,
@@ -73,10 +75,13 @@ function reportShare(name, count, total, target) {
  */
 async function confirm(name, puzzles) {
   const positions = puzzles.flatMap(({ fen, mistake }) => [fen, `${fen} moves ${mistake.played}`]);
-  const chances = await judge(positions, 1_000_000);
-  const confirmed = puzzles.filter((_, index) =>
-    fitsRule(chances[2 * index], -chances[2 * index + 1], LEAST_LOSS),
-  );
+  const chances = (await search(positions, 1_000_000)).map((result) => result.chances);
+  const confirmed = puzzles.filter(({ fen, mistake }, index) => {
+    const [before, after] = [chances[2 * index], -chances[2 * index + 1]];
+    if (fitsRule(before, after, LEAST_LOSS)) return true;
+    console.error(`  ${mistake.played} in ${fen}: ${before.toFixed(2)} to ${after.toFixed(2)}`);
+    return false;
+  });
   reportShare(name, confirmed.length, puzzles.length, 95);
 }
 
@@ -92,16 +97,17 @@ function fitsRule(before, after, loss) {
 /**
  * The half-moves at which Lichess's evaluation drops by 0.5 or more, from 0.
  * @param {string} game
- * @returns {number[]}
+ * @returns {{ ply: number, before: number, after: number }[]}
  */
 function dropsIn(game) {
   const chances = [...game.matchAll(/\[%eval (#?)(-?[\d.]+)/g)].map(([, mate, value]) =>
     mate ? Math.sign(Number(value)) : winningChances(100 * Number(value)),
   );
-  return [...chances.keys()].filter((ply) => {
+  const swings = chances.map((after, ply) => {
     const sign = ply % 2 ? -1 : 1;
-    return ply > 0 && fitsRule(sign * chances[ply - 1], sign * chances[ply], 0.5);
+    return { ply, before: sign * (chances[ply - 1] ?? after), after: sign * after };
   });
+  return swings.filter(({ before, after }) => fitsRule(before, after, 0.5));
 }
 
 /** Takes games from the start of the file, each for the side with its first drop. */
@@ -110,20 +116,26 @@ function found() {
     encoding: "utf8",
     maxBuffer: 1 << 30,
   });
-  const [games, wanted] = [/** @type {string[]} */ ([]), new Set()];
+  const [games, wanted] = [/** @type {string[]} */ ([]), new Map()];
   for (const game of split(file)) {
     const drops = /\[(FEN|Variant "[^S])/.test(game) ? [] : dropsIn(game);
     if (drops.length === 0 || wanted.size >= Number(values.drops)) continue;
-    const [side, link] = [drops[0] % 2, `https://example.org/${games.length}`];
-    for (const ply of drops) if (ply % 2 === side) wanted.add(`${link} ${ply}`);
+    const [side, link] = [drops[0].ply % 2, `https://example.org/${games.length}`];
+    for (const { ply, before, after } of drops.filter(({ ply }) => ply % 2 === side)) {
+      wanted.set(`${link} ${ply}`, `${before.toFixed(2)} to ${after.toFixed(2)}`);
+    }
     const moves = game.replace(/^\[.*\]\r?$/gm, "").replace(/\{[^}]*\}/g, "");
     games.push(`[Site "${link}"]\n[${side ? "Black" : "White"} "Player"]\n\n${moves}`);
   }
-  const hits = forge(games).puzzles.filter(({ fen, sourcePgn }) => {
-    const [, turn, , , , move] = fen.split(" ");
-    return wanted.has(`${sourcePgn} ${2 * Number(move) - (turn === "w" ? 2 : 1)}`);
-  });
-  reportShare("Lichess's drops of 0.5 that are found", hits.length, wanted.size, 85);
+  for (const [name, engine] of Object.entries(ENGINES)) {
+    const missed = new Map(wanted);
+    for (const { fen, sourcePgn } of forge(games, engine).puzzles) {
+      const [, turn, , , , move] = fen.split(" ");
+      missed.delete(`${sourcePgn} ${2 * Number(move) - (turn === "w" ? 2 : 1)}`);
+    }
+    for (const [place, swing] of missed) console.error(`  ${place}: ${swing}`);
+    reportShare(`Drops of 0.5 found, ${name}`, wanted.size - missed.size, wanted.size, 85);
+  }
 }
 
 /**
@@ -131,7 +143,7 @@ function found() {
  * @param {string} site
  * @param {string} games
  * @param {string} until
- * @returns {Promise<{ seconds: number, megabytes: number, puzzles: Puzzle[] }>}
+ * @returns {Promise<{ seconds: number, megabytes: number }>}
  */
 async function inBrowser(site, games, until) {
   const browser = await chromium.launch(launchOptions);
@@ -143,7 +155,7 @@ async function inBrowser(site, games, until) {
       const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" });
       return Math.max(...sizes.trim().split(/\s+/).map(Number)) / 1024;
     };
-    page.setDefaultTimeout(280_000);
+    page.setDefaultTimeout(100_000);
     await page.goto(`${site}#/chess/play/mistakes`);
     await page.waitForSelector("[data-offline=ready]", { state: "attached" });
     const [idle, start] = [await memory(), performance.now()];
@@ -155,23 +167,10 @@ async function inBrowser(site, games, until) {
     const seconds = (performance.now() - start) / 1000;
     // A WebAssembly memory never shrinks, and the engine is still there.
     const megabytes = (await memory()) - idle;
-    return { seconds, megabytes, puzzles: await page.evaluate(storedPuzzles) };
+    return { seconds, megabytes };
   } finally {
     await browser.close();
   }
-}
-
-/** @returns {Promise<Puzzle[]>} The first chunk of the collection. It runs in the page. */
-async function storedPuzzles() {
-  /** @param {IDBRequest} request */
-  const result = (request) =>
-    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const database = await result(indexedDB.open("triptych"));
-  /** @param {string} key */
-  const get = (key) => result(database.transaction("entries").objectStore("entries").get(key));
-  const head = JSON.parse(await get("chess/head/my-game-mistakes"));
-  const chunk = await get(`chess/data/${head.import}/puzzles/0`);
-  return JSON.parse(`[${chunk.trim().replaceAll("\n", ",")}]`);
 }
 
 async function browser() {
@@ -195,7 +194,6 @@ async function browser() {
       200,
       "MB",
     );
-    await confirm("Those games' puzzles that are confirmed", all.puzzles);
   } finally {
     await site.stop();
   }
@@ -203,20 +201,20 @@ async function browser() {
 
 /** @type {Record<string, () => unknown>} */
 const PARTS = {
-  speed: () =>
-    report(
-      "A 40-move game, natively, in CPU time",
-      forge(fortyMovers).seconds / fortyMovers.length,
-      4,
-      "s",
-    ),
-  confirmed: () =>
-    confirm(
-      "Puzzles that a million nodes confirm",
-      forge(exported.slice(0, Number(values.games))).puzzles,
-    ),
+  async timed() {
+    const { seconds } = forge(fortyMovers, NATIVE);
+    report("A 40-move game, natively, in CPU time", seconds / fortyMovers.length, 4, "s");
+    await browser();
+  },
+  /** Each engine has its own games, so that the sample is twice as wide. */
+  async confirmed() {
+    const count = Number(values.games);
+    for (const [index, [name, engine]] of Object.entries(ENGINES).entries()) {
+      const { puzzles } = forge(exported.slice(index * count, (index + 1) * count), engine);
+      await confirm(`Puzzles confirmed, ${name}`, puzzles);
+    }
+  },
   found,
-  browser,
 };
 
 if (!values.forge) execFileSync("scripts/forge", ["--version"], { stdio: "inherit" });

@@ -1,9 +1,12 @@
-// Native Stockfish as a referee, apart from the code that it judges.
+// Stockfish as a referee, apart from the code that it judges.
 
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 
 import { findOnPath } from "../../lib/chromium.js";
+
+export const NATIVE = findOnPath(["stockfish"]) ?? "/usr/games/stockfish";
+export const BROWSER_BUILD = "scripts/bench.d/lib/browser-stockfish.js";
 
 /**
  * @param {number} centipawns
@@ -14,29 +17,31 @@ export function winningChances(centipawns) {
 }
 
 /**
- * The winning chances of the side to move in each position, from an empty hash table.
+ * Searches each position from an empty hash table.
  * @param {string[]} positions Each a FEN, and perhaps `moves …`.
  * @param {number} nodes
- * @returns {Promise<number[]>}
+ * @param {string} [program]
+ * @returns {Promise<{ chances: number, best: string }[]>} The chances are the side to move's.
  */
-export async function judge(positions, nodes) {
-  const engine = spawn(findOnPath(["stockfish"]) ?? "/usr/games/stockfish");
-  /** @type {number[]} */
-  const chances = [];
+export async function search(positions, nodes, program = NATIVE) {
+  const engine = spawn(program);
+  /** @type {{ chances: number, best: string }[]} */
+  const results = [];
   const ask = () =>
-    engine.stdin.write(
-      `ucinewgame\nposition fen ${positions[chances.length]}\ngo nodes ${nodes}\n`,
-    );
-  let latest = 0;
-  if (positions.length > 0) ask();
-  else engine.stdin.end();
+    results.length < positions.length
+      ? engine.stdin.write(
+          `ucinewgame\nposition fen ${positions[results.length]}\ngo nodes ${nodes}\n`,
+        )
+      : engine.stdin.end();
+  let chances = 0;
+  ask();
   for await (const line of createInterface({ input: engine.stdout })) {
     const [, kind, value] = line.match(/ score (cp|mate) (-?\d+)/) ?? [];
-    if (kind) latest = kind === "cp" ? winningChances(Number(value)) : Number(value) > 0 ? 1 : -1;
+    if (kind) chances = kind === "cp" ? winningChances(Number(value)) : Number(value) > 0 ? 1 : -1;
     if (!line.startsWith("bestmove")) continue;
-    if (chances.push(latest) < positions.length) ask();
-    else engine.stdin.end();
+    results.push({ chances, best: line.split(" ")[1] });
+    ask();
   }
-  if (chances.length < positions.length) throw new Error("Stockfish quit early");
-  return chances;
+  if (results.length < positions.length) throw new Error(`${program} quit early`);
+  return results;
 }
