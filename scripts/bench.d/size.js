@@ -27,7 +27,7 @@ const detail = (name, counts) => console.log(`  ${name}: ${Math.round(total(coun
 /** @param {string} code */
 const inLanguage = (code) => (/** @type {string} */ file) => file.startsWith(`languages/${code}/`);
 const largestLanguage = Math.max(...languageCodes().map((code) => total(inLanguage(code))));
-const core = total((file) => !/^(packs|languages)\//.test(file)) + largestLanguage;
+const core = total((file) => !/^(packs|languages|screenshots)\//.test(file)) + largestLanguage;
 if (!report("The core in its largest language, with Brotli", core, CORE_KILOBYTES, "KB"))
   process.exitCode = 1;
 

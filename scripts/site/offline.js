@@ -13,9 +13,12 @@ import { filesUnder, integrity } from "./files.js";
  */
 export function addServiceWorker(site, id) {
   const read = (/** @type {string} */ file) => readFileSync(path.join(site, file));
-  // Packs come later, and hosts do not serve hidden files such as ".DS_Store".
+  // Packs come later, only an offer to install shows the screenshots, and
+  // hosts do not serve hidden files such as ".DS_Store".
   const all = filesUnder(site)
-    .filter((file) => !/^(index\.html$|service-worker\.js$|packs\/)|(^|\/)\./.test(file))
+    .filter(
+      (file) => !/^(index\.html$|service-worker\.js$|packs\/|screenshots\/)|(^|\/)\./.test(file),
+    )
     .map((url) => ({ url, integrity: integrity(read(url)) }));
   const under = (/** @type {string} */ folder) => all.filter(({ url }) => url.startsWith(folder));
   const files = all.filter(({ url }) => !url.startsWith("languages/"));

@@ -10,7 +10,7 @@ test("the manifest's icons exist at the sizes that it states", async ({ page }) 
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
-  expect(manifest.shortcuts).toHaveLength(3);
+  expect(manifest.shortcuts).toHaveLength(4);
   for (const { src, sizes } of manifest.icons.filter(({ type }) => type === "image/png")) {
     const png = readFileSync(`dist/${src}`);
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);

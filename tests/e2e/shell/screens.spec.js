@@ -3,7 +3,8 @@
 import { DOCUMENTS } from "../support/saves.js";
 import { expect, expectAccessible, open, seed, test } from "../support/test.js";
 
-const PAGES = `/ /settings /about /calendar /sudoku/history /sudoku/techniques /sudoku/import /chess
+const PAGES = `/ /progress /sudoku/home /settings/sudoku /settings/chess /settings/one-line
+  /settings /about /calendar /sudoku/history /sudoku/techniques /sudoku/import /chess
   /chess/themes /chess/dashboard /chess/play/cycles /chess/play/storm/results
   /one-line /one-line/endless /one-line/mine /sudoku/debrief`.split(/\s+/);
 const GAME_SCREENS = [
