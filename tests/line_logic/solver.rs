@@ -105,6 +105,27 @@ fn the_rule_that_leaves_no_line_is_named() {
 }
 
 #[test]
+fn a_line_does_not_start_on_the_edge_of_a_gate_that_covers_most_of_a_shape() {
+    let red = |corners: [(f64, f64); 3]| Element::red(0, points(&corners));
+    let elements = [
+        Element::dot(0, Point::new(51., 317.), 8.)
+            .numbered(1)
+            .with_key("a"),
+        Element::dot(0, Point::new(178., 348.), 8.).numbered(2),
+        Element::shape(0, points(&[(214., 380.), (217., 121.), (132., 49.)]), false),
+        red([(183., 54.), (51., 161.), (253., 346.)]).gated("a"),
+        red([(206., 200.), (232., 139.), (38., 95.)]),
+        red([(27., 171.), (156., 10.), (283., 127.)]),
+    ];
+    let level = Level::try_from(Puzzle {
+        height: 400.0,
+        ..puzzle(elements)
+    })
+    .unwrap();
+    assert!(solve(&level).solution().is_some());
+}
+
+#[test]
 fn three_dead_ends_are_one_too_many() {
     let cross = [shape([100., 0., 200., 300.]), red([0., 145., 100., 155.])];
     let dots = [dot(50., 50.), dot(50., 250.), dot(250., 150.)];

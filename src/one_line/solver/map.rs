@@ -116,7 +116,9 @@ impl<'a> Map<'a> {
             let openings = triangle
                 .openings
                 .iter()
-                .map(|&opening| &mesh.openings[opening]);
+                .map(|&opening| &mesh.openings[opening])
+                // The edge of a zone has room on both sides, but is no place to stand while it is closed.
+                .filter(|opening| !opening.is_border);
             let centre = (mesh.outline.room(triangle.centre()).edge, triangle.centre());
             for (depth, at) in openings
                 .map(|opening| (opening.room.edge, opening.at))

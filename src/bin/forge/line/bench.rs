@@ -16,6 +16,7 @@ use super::{layout, print, read_all};
 pub fn run(count: u32) -> Result<()> {
     print("least / median / most\n")?;
     for rule in [None].into_iter().chain(Rule::ALL.map(Some)) {
+        let count = rule.map_or(count, |_| count.div_ceil(5));
         for difficulty in 1..=5 {
             print(&time_generator(difficulty, rule, count)?)?;
         }
