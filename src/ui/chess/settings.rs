@@ -75,6 +75,11 @@ pub fn BoardFields() -> impl IntoView {
         t!(board_grey),
     ];
     let pieces = vec![t!(board_classic), t!(board_celtic), t!(board_spatial)];
+    // A diagram is drawn once.
+    let sample = move || {
+        look.with(|_| ());
+        view! { <Diagram position=Default::default() /> }
+    };
     view! {
         <Choice
             label=t!(board_colours)
@@ -93,6 +98,6 @@ pub fn BoardFields() -> impl IntoView {
             checked=Signal::derive(move || !look.get().hides_coordinates)
             on_change=move |on: bool| saved.update_or_default(|now| now.board.hides_coordinates = !on)
         />
-        <div class="chess-sample" aria-hidden="true">{|| view! { <Diagram position=Default::default() /> }}</div>
+        <div class="chess-sample" aria-hidden="true">{sample}</div>
     }
 }
