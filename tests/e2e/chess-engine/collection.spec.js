@@ -103,7 +103,7 @@ test("the first puzzle can be finished at leisure, and later ones follow it", as
 
   const second = new MistakesPage(await context.newPage());
   await second.add(CHESS_COM);
-  await second.expectDone();
+  await expect(second.figure("Games examined")).toHaveText("4", PATIENTLY);
   await mistakes.press("Next");
   await expect(mistakes.prompt).toContainText(/You played (f3|g4) here/);
 });
