@@ -198,6 +198,7 @@ save_name_chess_results = chess scores and sets
 save_name_line_progress = One Line progress
 save_name_line_side_progress = progress in One Line’s side chapters
 save_name_line_pictures = collection of One Line pictures
+save_name_line_results = list of One Line results
 save_name_line_resting = list of resting lines
 save_name_line_settings = One Line settings
 save_name_line_endless = Endless progress

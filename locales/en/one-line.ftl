@@ -19,6 +19,16 @@ line_endless = Endless
 line_editor = Editor
 line_my_levels = My levels
 line_other_ways = More ways to play
+line_front_daily = One level a day
+line_front_daily_begun = Begun today
+line_front_daily_solved = Solved today
+line_front_endless = Always a new level
+line_front_mine =
+    { $count ->
+        [0] None saved yet
+       *[other] { $count } saved
+    }
+line_progress_none = Win a level, and your way through the chapters shows here.
 line_solved_count = { $solved } of { $count } solved
 line_solved_meter = Levels solved
 line_chapter_score = { $solved } of { $count }
@@ -200,7 +210,7 @@ line_step_back = Step back
 line_options = Options
 line_skip = Skip this level
 line_edit_copy = Edit a copy
-line_all_settings = Sound and theme
+line_all_settings = All settings
 line_solved = Solved
 line_play_again = Play again
 line_settings_drawing = Drawing
@@ -208,6 +218,42 @@ line_relaxed = Relaxed
 line_relaxed_hint = Lift your finger, carry on from the tip, and step back
 line_raised = Draw above the finger
 line_raised_hint = So that your thumb does not hide the tip
+
+## A first visit. Each fits in two short lines.
+
+line_first_press = Press on the dot in the ring, and hold.
+line_first_shape = Keep holding, and draw into the square.
+line_first_dot = Now draw on to the other dot.
+line_first_lift = That is everything. Let go!
+
+## The result
+
+line_stat_tries = Tries
+line_stat_hints = Hints
+line_stat_chapter = Chapter
+line_compared_first = That is the result to beat on this level.
+# $result is such as "2 tries, no hints".
+line_compared_new_best = A new best here. It was { $result }.
+line_compared_equal = That equals your best here.
+# $result is such as "2 tries, no hints".
+line_compared_best = Your best here is { $result }.
+line_compared_run =
+    { $count ->
+        [one] { $count } level at the first try, with no hints.
+       *[other] { $count } levels in a row at the first try, with no hints.
+    }
+# $tries may be a fraction, such as 2.5.
+line_compared_under =
+    { $tries ->
+        [one] Under your average of { $tries } try at this difficulty.
+       *[other] Under your average of { $tries } tries at this difficulty.
+    }
+# $tries may be a fraction, such as 2.5.
+line_compared_average =
+    { $tries ->
+        [one] You average { $tries } try at this difficulty.
+       *[other] You average { $tries } tries at this difficulty.
+    }
 
 ## Hints
 

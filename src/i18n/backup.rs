@@ -73,6 +73,7 @@ impl Words for SaveName {
             Self::LineSideProgress => t!(save_name_line_side_progress),
             Self::LinePictures => t!(save_name_line_pictures),
             Self::LineResting => t!(save_name_line_resting),
+            Self::LineResults => t!(save_name_line_results),
             Self::LineSettings => t!(save_name_line_settings),
             Self::LineEndless => t!(save_name_line_endless),
             Self::LineDraft => t!(save_name_line_draft),

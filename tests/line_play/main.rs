@@ -9,6 +9,7 @@ mod game;
 mod hints;
 mod keyboard;
 mod resting;
+mod results;
 mod rule_properties;
 mod rules;
 mod saves;

@@ -82,6 +82,7 @@ catalog! {
     LineSideProgress: ONE_LINE, one_line::play::SideProgress, one_line::play::SideProgress::KEY;
     LinePictures: ONE_LINE, one_line::play::Lines, one_line::play::Lines::PICTURES_KEY;
     LineResting: ONE_LINE, one_line::play::Lines, one_line::play::Lines::RESTING_KEY;
+    LineResults: ONE_LINE, one_line::play::Results, one_line::play::Results::KEY;
     LineSettings: ONE_LINE, one_line::play::Preferences, one_line::play::Preferences::KEY;
     LineEndless: ONE_LINE, one_line::play::Endless, one_line::play::Endless::KEY;
     LineDraft: ONE_LINE, one_line::editor::SavedDraft, one_line::editor::SavedDraft::KEY;

@@ -57,6 +57,10 @@ impl Scoring for CustomLevel {
             my_levels::edit(cx.saves).mark_solved(&self.0);
         }
     }
+
+    fn is_rated(&self) -> bool {
+        false
+    }
 }
 
 /// The solver's view of a level that is already being played.

@@ -14,7 +14,7 @@ use crate::{
         saves::Saves,
     },
     common::daily::Day,
-    one_line::Level,
+    one_line::{Level, play::Tally},
 };
 
 /// Scores the level of this day.
@@ -30,6 +30,14 @@ impl Scoring for DailyLevel {
             Milestone::Won => Event::Won { millis: None },
         };
         daily::note(cx, Game::OneLine, self.0, event);
+    }
+
+    fn whole_tally(&self, saves: &mut Saves) -> Option<Tally> {
+        let record = daily::record(saves, Game::OneLine, self.0)?;
+        Some(Tally {
+            hints: record.hints? as usize,
+            tries: record.misses?.saturating_add(1) as usize,
+        })
     }
 
     fn has_result(&self, saves: &mut Saves) -> bool {

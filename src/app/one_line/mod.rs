@@ -5,6 +5,7 @@ pub mod custom;
 pub mod daily;
 pub mod editing;
 pub mod endless;
+pub mod first_steps;
 pub mod my_levels;
 pub mod play;
 pub mod restore;
@@ -14,7 +15,7 @@ use super::failure::WorkerFailure;
 use crate::one_line::{
     editor::SavedDraft,
     my_levels::MyLevels,
-    play::{Endless, Lines, Preferences, Progress, SideProgress},
+    play::{Endless, Lines, Preferences, Progress, Results, SideProgress},
 };
 
 /// Every key that the game saves under.
@@ -23,6 +24,7 @@ pub const KEYS: &[&str] = &[
     SideProgress::KEY,
     Lines::PICTURES_KEY,
     Lines::RESTING_KEY,
+    Results::KEY,
     Endless::KEY,
     SavedDraft::KEY,
     MyLevels::KEY,

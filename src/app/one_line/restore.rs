@@ -11,7 +11,7 @@ use crate::{
         campaign::{LAST_LEVEL, LEVEL_COUNT},
         editor::{Draft, SavedDraft},
         my_levels::{LevelKey, MyLevels, SavedLevel},
-        play::{Endless, Lines, Preferences, Progress, SideProgress},
+        play::{Endless, Lines, Preferences, Progress, Results, SideProgress},
     },
 };
 
@@ -32,6 +32,7 @@ pub fn merge(here: &mut Saves, backup: &mut Saves) -> Vec<Arrival> {
     for key in [Lines::PICTURES_KEY, Lines::RESTING_KEY] {
         unite(key, |_: &Lines| 0, here, backup);
     }
+    unite(Results::KEY, |_: &Results| 0, here, backup);
     let mut counts = vec![
         (Item::LineLevelsWon, levels_won),
         (

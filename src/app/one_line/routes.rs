@@ -10,6 +10,7 @@ pub const DAILY: &str = "#/one-line/daily";
 pub const EDITOR: &str = "#/one-line/editor";
 pub const PLAY_TEST: &str = "#/one-line/editor/play";
 pub const MY_LEVELS: &str = "#/one-line/mine";
+pub const SETTINGS: &str = "#/settings/one-line";
 
 pub fn level(id: LevelId) -> String {
     format!("{LEVELS}/{id}")

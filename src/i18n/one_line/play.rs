@@ -5,14 +5,15 @@ use crate::{
     app::one_line::{
         NoLevel,
         campaign::{ChapterError, Lock, Onward, Standing},
-        play::{Caption, HintButton, Loss, Message, Tally},
+        first_steps::FirstStep,
+        play::{Caption, HintButton, Loss, Message},
     },
     i18n::{Words, list},
     one_line::{
         Rule,
         advice::ReasonKind,
         campaign::{Chapter, LAST_LEVEL, LEVEL_COUNT, Tip},
-        play::{Advice, HintStage, Remaining, ViolationKind, survey::Goal},
+        play::{Advice, Comparison, HintStage, Remaining, Tally, ViolationKind, survey::Goal},
     },
 };
 
@@ -274,5 +275,31 @@ impl Words for Tally {
         let effort = t!(daily_tries, count = self.tries);
         let help = t!(daily_hints, count = self.hints);
         t!(daily_effort_and_help, effort = effort, help = help)
+    }
+}
+
+impl Words for Comparison {
+    fn words(&self) -> String {
+        match *self {
+            Self::First => t!(line_compared_first),
+            Self::NewBest(before) => t!(line_compared_new_best, result = before.words()),
+            Self::EqualsBest => t!(line_compared_equal),
+            Self::BehindBest(best) => t!(line_compared_best, result = best.words()),
+            Self::CleanRun(count) => t!(line_compared_run, count = count),
+            Self::Average(tries, true) => t!(line_compared_under, tries = tries),
+            Self::Average(tries, false) => t!(line_compared_average, tries = tries),
+        }
+    }
+}
+
+impl Words for FirstStep {
+    fn words(&self) -> String {
+        match self {
+            Self::Press(_) => t!(line_first_press),
+            Self::Shape(_) => t!(line_first_shape),
+            Self::Dot(_) => t!(line_first_dot),
+            Self::Lift => t!(line_first_lift),
+            Self::LiftPen => t!(line_nearest_none),
+        }
     }
 }

@@ -14,5 +14,7 @@ mod trail;
 pub use contacts::{Contacts, Report, Tool};
 pub use hint::{Advice, Hint, HintStage};
 pub use judge::{Judge, Mark, Outcome, Sight, Tolerance, Violation, ViolationKind, replay};
-pub use saved::{Endless, Lines, Preferences, Progress, RunId, SideProgress};
+pub use saved::{
+    Comparison, Endless, Lines, Preferences, Progress, Results, RunId, SideProgress, Tally,
+};
 pub use state::{Action, Event, GameState, Input, Phase, Remaining, Stride};

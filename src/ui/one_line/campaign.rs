@@ -5,20 +5,23 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{
-    chapters::{self, campaign},
+    chapters::{self, Picture, campaign, emblem, progress},
     play::{NotReady, PlayScreen},
+    tile::LevelTile,
 };
 use crate::{
     app::one_line::{
         campaign::{Access, CampaignLevel, Lock, Standing},
+        first_steps::FirstStep,
         routes,
     },
     i18n::{Words, level_name},
     one_line::{
         Level, LevelId,
-        campaign::{Chapter, Tip},
+        campaign::{Chapter, LEVELS_PER_CHAPTER, Tip},
     },
-    ui::widgets::{Button, Empty, Icon, Look, Page},
+    platform::now,
+    ui::widgets::{Button, Empty, Icon, Look, Page, Stat},
 };
 
 const MAP: Icon = Icon("M3 6.5l6-2 6 2 6-2v13l-6 2-6-2-6 2zM9 4.5v13M15 6.5v13");
@@ -85,9 +88,36 @@ fn Playing(level: Arc<Level>, chapter: &'static Chapter) -> impl IntoView {
         }
     };
     let title = t!(line_level_title, level = id, name = level_name(&level.name));
+    let stat = move || {
+        let (solved, count) = (
+            campaign().solved_among(chapter.levels()),
+            LEVELS_PER_CHAPTER,
+        );
+        view! { <Stat label=t!(line_stat_chapter) value=t!(line_chapter_score, solved = solved, count = count) /> }
+    };
+    let skipped = |()| progress().update_or_default(|it| it.note_play(now().wall));
+    let is_new = FirstStep::is_due(id, &progress().peek_or_default());
     view! {
-        <PlayScreen title level scoring=Box::new(CampaignLevel(id)) back=routes::LEVELS look=chapter tip=Tip::on(id)>
+        <PlayScreen title level scoring=Box::new(CampaignLevel(id)) back=routes::LEVELS look=chapter tip=Tip::on(id)
+            stat aside=move || view! { <ChapterLevels chapter current=id /> } first_steps=is_new.then(|| Callback::new(skipped))>
             {buttons()}
         </PlayScreen>
+    }
+}
+
+/// The chapter of the level in play, to stand beside its board.
+#[component]
+fn ChapterLevels(chapter: &'static Chapter, current: LevelId) -> impl IntoView {
+    let campaign = Memo::new(|_| campaign());
+    let tiles = move || {
+        let campaign = campaign.get();
+        let tile = |id| view! { <LevelTile id access=campaign.access(id) is_next={id == current}><Picture id /></LevelTile> };
+        chapter.levels().map(tile).collect_view()
+    };
+    view! {
+        <nav class="line-beside" data-look=chapter.slug aria-label=chapter.words()>
+            <h2>{emblem(chapter).view()} {chapter.words()}</h2>
+            <div class="line-tiles">{tiles}</div>
+        </nav>
     }
 }

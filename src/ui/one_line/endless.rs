@@ -24,7 +24,13 @@ use crate::{
 };
 
 /// Reactive.
-fn wins(difficulty: u8) -> String {
+pub fn total_wins() -> u64 {
+    let sum = |it: &Endless| (1..=5).fold(0, |sum: u64, tier| sum.saturating_add(it.wins(tier)));
+    Saved::open(Endless::KEY).with_or_default(sum)
+}
+
+/// Reactive.
+pub fn wins(difficulty: u8) -> String {
     let count = Saved::<Endless>::open(Endless::KEY).with_or_default(|it| it.wins(difficulty));
     t!(line_wins, count = count)
 }

@@ -13,10 +13,13 @@ mod map;
 mod my_levels;
 mod picture;
 mod play;
+mod progress;
 mod settings;
 mod sharing;
+mod tile;
 
 use leptos::prelude::*;
+pub use progress::ProgressSection;
 pub use settings::SettingsGroups;
 
 use super::game::Game;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::{today::Month, widgets::Page};
+use crate::ui::{one_line, today::Month, widgets::Page};
 
 #[component]
 pub fn ProgressPage() -> impl IntoView {
@@ -11,6 +11,7 @@ pub fn ProgressPage() -> impl IntoView {
             <Month day=None />
             <div class="progress-games">
                 <div data-game="sudoku"><crate::ui::sudoku::ProgressSection /></div>
+                <div data-game=one_line::GAME.slug><one_line::ProgressSection /></div>
             </div>
         </Page>
     }

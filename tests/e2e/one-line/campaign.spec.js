@@ -80,7 +80,7 @@ test("the keyboard alone wins, and hears where the line is", async ({ page }) =>
   await line.type("PageDown", 10);
   await line.type("ArrowDown", 9);
   await line.type("Enter");
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
   await line.type("Tab");
   await line.type("Enter");
   await expect(page).toHaveURL(/#\/one-line\/2$/);
@@ -101,7 +101,7 @@ test("the last hint is a line that wins", async ({ page }) => {
   await line.reach(30);
   await line.open("#/one-line/30");
   await line.drawWithMouse(await line.revealLine());
-  await expect(line.result).toContainText("3 hints");
+  await expect(line.stat("Hints")).toHaveText("3");
 });
 
 test("help and options open over the game, and are accessible", async ({ page }) => {
@@ -121,7 +121,7 @@ test("Back from Settings returns to the level", async ({ page }) => {
   const line = new LinePage(page);
   await line.open();
   await line.button("Options").click();
-  await line.link("Sound and theme").click();
+  await line.link("All settings").click();
   await expect(page.getByRole("heading", { name: "Settings", level: 1 })).toBeVisible();
   await line.link(/^Back$/).click();
   await expect(page).toHaveURL(/#\/one-line\/1$/);

@@ -114,7 +114,7 @@ test("a second finger neither takes the stroke, ends it nor presses a button", a
   await line.lift(1);
   await line.drag([GOAL]);
   await line.lift();
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
 });
 
 test("a palm that lands first does not take the stroke", async ({ page }) => {
@@ -128,7 +128,7 @@ test("a palm that lands first does not take the stroke", async ({ page }) => {
   await send("touchStart", [palm, { ...from, id: 0 }]);
   await send("touchMove", [palm, { ...to, id: 0 }]);
   await send("touchEnd", [{ ...to, id: 0 }]);
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
 });
 
 test("after a cancelled touch the next one works", async ({ page }) => {
@@ -138,7 +138,7 @@ test("after a cancelled touch the next one works", async ({ page }) => {
   await (await line.touchscreen()).cancel();
   await expect(line.ink.locator("path")).toHaveCount(0);
   await line.draw([DOT, GOAL]);
-  await expect(line.result).toContainText("2 tries");
+  await expect(line.stat("Tries")).toHaveText("2");
 });
 
 test("a finger that slips off the board slides along its edge, and nothing scrolls", async ({
@@ -168,7 +168,7 @@ test("a relaxed line survives lifting, rotating and a step back", async ({ page 
   await line.button("Step back").tap();
   await expect(line.violation).toBeHidden();
   await line.draw([MIDDLE, GOAL]);
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
   expect(await stored(page, PREFERENCES)).toMatchObject({ relaxed: true });
 });
 
@@ -183,7 +183,7 @@ test("rotating with a finger down draws nothing until it is back at the tip", as
   await line.drag([MIDDLE, GOAL]);
   await expect(line.message).toHaveText("Lift to finish.");
   await line.lift();
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
 });
 
 test("a raised tip draws above the finger, and can start at the very bottom", async ({ page }) => {
@@ -220,7 +220,7 @@ test("hints give a reason, take a lost line back, and can be traced to a win", a
   await line.button("Show line").tap();
   await expect(line.message).toContainText("trace this line to win.");
   await line.draw(await line.hintedRoute());
-  await expect(line.result).toContainText("3 hints");
+  await expect(line.stat("Hints")).toHaveText("3");
 });
 
 test("a start that cannot win is pointed out after the try", async ({ page }) => {
@@ -243,7 +243,7 @@ test("pulling the finger back erases the line and gives a shape back", async ({ 
   expect(Math.abs(y + height - tip.y)).toBeLessThan(12);
   await line.drag([GOAL]);
   await line.lift();
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
 });
 
 test("a resting line is still there after a reload", async ({ page }) => {
@@ -253,7 +253,7 @@ test("a resting line is still there after a reload", async ({ page }) => {
   await page.reload();
   await expect(line.counter).toHaveText("1 shape left");
   await line.draw([MIDDLE, GOAL]);
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
 });
 
 test("a pen takes over from a wrist that landed first", async ({ page }) => {
@@ -271,7 +271,7 @@ test("a pen takes over from a wrist that landed first", async ({ page }) => {
     type: "mouseReleased",
     buttons: 0,
   });
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
 });
 
 test("a flat finger over 100 px wide draws", async ({ page }) => {
@@ -286,7 +286,7 @@ test("a flat finger over 100 px wide draws", async ({ page }) => {
     const touchPoints = [{ ...at, id: 0, radiusX: 65, radiusY: 65 }];
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
 });
 
 test("a storage warning waits until the finger has lifted", async ({ page }) => {

@@ -89,6 +89,11 @@ export class LinePage {
     return this.page.getByRole("link", { name });
   }
 
+  /** A figure on the result card. */
+  stat(name) {
+    return this.result.locator(`dt:text-is("${name}") + dd`);
+  }
+
   elements(state) {
     return this.board.locator(`[data-state="${state}"]`);
   }

@@ -12,13 +12,15 @@ import {
 
 test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
-test("Daily, Endless and the editor stay in sight on a newcomer's map", async ({ page }) => {
+test("a newcomer's map opens on Daily, Endless and the editor, and leads to each chapter", async ({
+  page,
+}) => {
   const line = new LinePage(page);
   await open(page, "#/one-line");
+  for (const name of ["Play level 1", /^Daily/, /^Endless/, /^Editor/])
+    await expect(line.link(name)).toBeInViewport({ ratio: 1 });
   await line.button("The Orrery, locked").tap();
   await expect(page.getByRole("heading", { name: "The Orrery" })).toBeInViewport();
-  for (const name of [/^Daily$/, /^Endless$/, /^Editor$/])
-    await expect(line.link(name)).toBeInViewport();
 });
 
 test("the first chapter's end opens a side chapter, which keeps its own progress", async ({
@@ -79,7 +81,7 @@ test("the first and last level of each side chapter are won by touch", async ({ 
       await line.open(`#/one-line/${level.id}`);
       await expect(page.getByRole("heading", { level: 1 })).toContainText(level.name);
       await line.draw(solutionOf(level));
-      await expect(line.result).toContainText("first try");
+      await expect(line.stat("Tries")).toHaveText("1");
     }
   }
 });

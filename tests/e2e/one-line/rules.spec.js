@@ -26,7 +26,7 @@ for (const [level, breaking, why] of BREAKS) {
     await expect(line.elements("broken")).toHaveCount(1);
     expect(await line.hiddenText()).toBe(0);
     await line.draw(solutionOf(level));
-    await expect(line.result).toContainText("2 tries");
+    await expect(line.stat("Tries")).toHaveText("2");
   });
 }
 
@@ -69,7 +69,7 @@ test("the keyboard hears of a gate, fetches its key and goes through", async ({ 
   await line.type("End", 9);
   await line.type("ArrowDown", 19);
   await line.type("Space");
-  await expect(line.result).toContainText("first try");
+  await expect(line.stat("Tries")).toHaveText("1");
 });
 
 test("How to play shows all four rules", async ({ page }) => {

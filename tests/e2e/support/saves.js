@@ -29,6 +29,7 @@ export const DOCUMENTS = [
   ["one-line-progress", "#/one-line", sample("one-line/progress-v1")],
   ["triptych:one-line:side-chapters", "#/one-line", sample("one-line/side-chapters-v1")],
   ["triptych:one-line:pictures", "#/one-line", sample("one-line/pictures-v1")],
+  ["triptych:one-line:results", "#/one-line/1", sample("one-line/results-v1")],
   ["triptych:one-line:resting", "#/one-line/1", sample("one-line/resting-v1")],
   ["triptych:one-line:preferences", "#/settings/one-line", sample("one-line/preferences-v1")],
   ["triptych:one-line:endless", "#/one-line/endless", sample("one-line/endless-v1")],

@@ -61,10 +61,3 @@ pub enum Message {
     AllAround(AllAround),
     Stopped(WorkerFailure),
 }
-
-/// How a level was won, with nothing that would spoil it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub tries: usize,
-    pub hints: usize,
-}

@@ -7,7 +7,7 @@ mod resting;
 use std::{mem, sync::Arc};
 
 pub use hints::{CheckStart, FindHints, HintButton};
-pub use message::{Caption, Loss, Message, Tally};
+pub use message::{Caption, Loss, Message};
 
 use crate::{
     app::{
@@ -19,8 +19,8 @@ use crate::{
         Level, Point,
         advice::{Hints, Reason},
         play::{
-            Action, Contacts, Event, GameState, Hint, HintStage, Outcome, Phase, Preferences,
-            Report,
+            Action, Comparison, Contacts, Event, GameState, Hint, HintStage, Outcome, Phase,
+            Preferences, Report, Results, Tally,
             survey::{AllAround, CloseBy},
         },
     },
@@ -43,6 +43,16 @@ pub trait Scoring: Send + Sync {
     /// Follows [`Milestone::Won`], with the line that won.
     fn keep_picture(&self, _game: &GameState, _cx: &mut Context) {}
 
+    /// Whether the level's difficulty is the solver's, and not only what its source claims.
+    fn is_rated(&self) -> bool {
+        true
+    }
+
+    /// What a win took over all visits to the level, where that is kept.
+    fn whole_tally(&self, _saves: &mut Saves) -> Option<Tally> {
+        None
+    }
+
     /// Whether the level opens on the result of an earlier win.
     fn has_result(&self, _saves: &mut Saves) -> bool {
         false
@@ -56,6 +66,7 @@ pub struct Play {
     /// Stands in for the usual caption, until the game moves on.
     remark: Option<Caption>,
     tally: Tally,
+    comparison: Option<Comparison>,
     /// Whether the line on the board has yet to be scored.
     is_line_open: bool,
     shows_earlier_result: bool,
@@ -115,6 +126,8 @@ impl Flow for Play {
         match intent {
             Intent::Open => {
                 self.scoring.note(Milestone::Opened, cx);
+                // Read now, so that a warning about it does not come with the win.
+                cx.saves.get::<Results>(Results::KEY);
                 self.shows_earlier_result = self.scoring.has_result(cx.saves);
                 if !self.shows_earlier_result {
                     self.take_up_saved_line(cx);
@@ -164,6 +177,7 @@ impl Play {
             scoring,
             remark: None,
             tally: Tally::default(),
+            comparison: None,
             is_line_open: false,
             shows_earlier_result: false,
             erasures: 0,
@@ -193,6 +207,11 @@ impl Play {
 
     pub fn tally(&self) -> Tally {
         self.tally
+    }
+
+    /// How the latest win on this screen compares with earlier ones, if it counted.
+    pub fn comparison(&self) -> Option<Comparison> {
+        self.comparison
     }
 
     pub fn shows_result(&self) -> bool {
@@ -280,12 +299,22 @@ impl Play {
             }
             Event::Won => {
                 self.is_line_open = false;
+                let counts = !self.scoring.has_result(cx.saves);
                 self.scoring.note(Milestone::Won, cx);
+                self.comparison = counts.then(|| self.record_result(cx));
                 self.scoring.keep_picture(&self.game, cx);
                 return vec![Effect::Cue(Cue::Win)];
             }
         }
         Vec::new()
+    }
+
+    fn record_result(&self, cx: &mut Context) -> Comparison {
+        let level = self.game.level();
+        let tally = self.scoring.whole_tally(cx.saves).unwrap_or(self.tally);
+        let difficulty = self.scoring.is_rated().then_some(level.difficulty);
+        let results: &mut Results = cx.saves.edit_or_default(Results::KEY);
+        results.record(level.layout_hash(), difficulty, tally, cx.now.wall)
     }
 
     fn open_line(&mut self) {

@@ -7,7 +7,7 @@ use crate::{
         campaign::{Access, Campaign},
         routes,
     },
-    i18n::{Words, level_name},
+    i18n::Words,
     one_line::{
         LevelId,
         campaign::{Chapter, LEVELS_PER_CHAPTER, Tip},
@@ -17,8 +17,9 @@ use crate::{
             campaign::PICTURE,
             chapters::{self, Picture},
             picture::{WonPicture, pictures},
+            tile::LevelTile,
         },
-        widgets::{Button, Icon, Look, Problem},
+        widgets::{Button, Look, Problem},
     },
 };
 
@@ -46,7 +47,7 @@ pub fn ChapterSection(chapter: &'static Chapter, campaign: Memo<Campaign>) -> im
         let campaign = campaign.read();
         let next = campaign.next_level();
         let tile =
-            |id| view! { <LevelTile id access=campaign.access(id) is_next={next == Some(id)} /> };
+            |id| view! { <MapTile id access=campaign.access(id) is_next={next == Some(id)} /> };
         chapter.levels().map(tile).collect_view()
     };
     view! {
@@ -67,19 +68,8 @@ pub fn ChapterSection(chapter: &'static Chapter, campaign: Memo<Campaign>) -> im
     }
 }
 
-/// It has its place and its link before its level has arrived, so the page never shifts.
 #[component]
-fn LevelTile(id: LevelId, access: Access, is_next: bool) -> impl IntoView {
-    let (state, icon) = match access {
-        Access::Locked(_) => ("locked", Some(Icon::LOCK)),
-        Access::Solved => ("solved", Some(Icon::CHECK)),
-        Access::Open => ("open", None),
-    };
-    let is_open = !matches!(access, Access::Locked(_));
-    let name = move || match chapters::level(id) {
-        Some(Ok(level)) => level_name(&level.name),
-        _ => String::new(),
-    };
+fn MapTile(id: LevelId, access: Access, is_next: bool) -> impl IntoView {
     let won = move || {
         let level = chapters::level(id)?.ok()?;
         let line = pictures().with_or_default(|now| now.get(id));
@@ -89,19 +79,5 @@ fn LevelTile(id: LevelId, access: Access, is_next: bool) -> impl IntoView {
         Access::Solved => Either::Left(won),
         _ => Either::Right(view! { <Picture id /> }),
     };
-    view! {
-        <a
-            class="line-tile"
-            role="link"
-            href=is_open.then(|| routes::level(id))
-            aria-disabled=(!is_open).then_some("true")
-            aria-current=is_next.then_some("step")
-            aria-label=move || t!(line_tile, level = id, name = name(), state = state)
-            data-state=state
-        >
-            <span class="line-cover">{cover}</span>
-            {icon.map(Icon::view)}
-            <span><b>{id.to_string()}</b> " " {name}</span>
-        </a>
-    }
+    view! { <LevelTile id access is_next>{cover}</LevelTile> }
 }

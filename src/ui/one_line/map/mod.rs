@@ -1,47 +1,39 @@
 //! The map: the other ways to play, the path through the chapters, and every level.
 
 mod chapter;
+mod front;
 mod path;
 
 use leptos::prelude::*;
 
-use self::{chapter::ChapterSection, path::Path};
+use self::{chapter::ChapterSection, front::Front, path::Path};
 use super::chapters::campaign;
 use crate::{
     app::one_line::routes,
-    one_line::campaign::{CHAPTERS, Chapter, LEVEL_COUNT},
+    one_line::campaign::{CHAPTERS, Chapter, LAST_LEVEL, LEVEL_COUNT},
     ui::widgets::{Button, Icon, Look, Meter, Page},
 };
-
-const INFINITY: Icon = Icon("M12 12c-5-7.5-9.5-4-9.5 0s4.5 7.5 9.5 0 9.5-4 9.5 0-4.5 7.5-9.5 0z");
 
 #[component]
 pub fn Map() -> impl IntoView {
     let campaign = Memo::new(|_| campaign());
     let solved = move || campaign.read().solved_among(1..=LEVEL_COUNT);
-    let carry_on = move || {
-        let (label, href) = match campaign.read().next_level() {
-            Some(level) => (t!(line_play_level, level = level), routes::level(level)),
-            None => (t!(line_ending), routes::ENDING.into()),
-        };
-        view! { <Button look=Look::Primary label href /> }
+    let ending = move || {
+        let is_open = campaign.read().main.is_completed(LAST_LEVEL);
+        is_open.then(|| view! { <Button label=t!(line_ending) href=routes::ENDING /> })
     };
+    let settings = || view! { <Button look=Look::Icon icon=Icon::SETTINGS label=t!(settings_title) href=routes::SETTINGS /> };
     let section = move |chapter| view! { <ChapterSection chapter campaign /> };
     view! {
-        <Page title=t!(game_one_line) wide=true>
+        <Page title=t!(game_one_line) wide=true actions=settings>
             <div class="line-map">
-                <nav class="line-ways toolbar" aria-label=t!(line_other_ways)>
-                    <Button look=Look::Tool icon=Icon::CALENDAR label=t!(line_daily) href=routes::DAILY />
-                    <Button look=Look::Tool icon=INFINITY label=t!(line_endless) href=routes::ENDLESS />
-                    <Button look=Look::Tool icon=Icon::EDIT label=t!(line_editor) href=routes::EDITOR />
-                    <Button look=Look::Tool icon=Icon::LIST label=t!(line_my_levels) href=routes::MY_LEVELS />
-                </nav>
+                <Front />
                 <div class="line-overview card">
                     <div>
                         <p>{move || t!(line_solved_count, solved = solved(), count = LEVEL_COUNT)}</p>
                         <Meter label=t!(line_solved_meter) fraction=Signal::derive(move || solved() as f64 / LEVEL_COUNT as f64) />
                     </div>
-                    {carry_on}
+                    {ending}
                     {move || view! { <Path campaign=campaign.get() /> }}
                 </div>
                 <div class="line-chapters">{along_the_path().map(section).collect_view()}</div>

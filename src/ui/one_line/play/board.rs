@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 
 use super::{ink::Ink, pointer};
 use crate::{
-    app::one_line::play::Play,
+    app::one_line::{first_steps::FirstStep, play::Play},
     one_line::{
         Element, Kind, Point,
         campaign::Chapter,
@@ -39,6 +39,8 @@ pub fn Board(
     play: Runner<Play>,
     look: &'static Chapter,
     surface: NodeRef<html::Div>,
+    /// Its place is pointed out.
+    step: Memo<Option<FirstStep>>,
 ) -> impl IntoView {
     let level = play.peek(|play| play.game().level().clone());
     let (unit, window) = (level.unit(), view_box(&level));
@@ -118,6 +120,7 @@ pub fn Board(
             <svg class="line-marks" viewBox=window aria-hidden="true">
                 <Paths marks=start_ring(&level) />
                 {hint}
+                {move || step.get()?.place().map(|at| view! { <Marker name="line-beacon" transform=placed(at, unit) paths=&[DISC] /> })}
                 <Ink play />
                 {move || mistake.get().map(|at| view! { <Marker name="line-mistake" transform=placed(at, unit) paths=&[DISC, WARNING] /> })}
                 {move || violation.get().map(|at| view! { <Marker name="line-violation" transform=placed(at, unit) paths=&[DISC, CROSS] /> })}

@@ -11,7 +11,10 @@ use std::{cell::Cell, sync::Arc};
 use leptos::{either::Either, html, prelude::*};
 use web_sys::Event;
 
-use self::{board::Board, help::HowToPlay};
+use self::{
+    board::Board,
+    help::{HowToPlay, Rules},
+};
 use super::{
     art::DifficultyPips,
     ask,
@@ -20,6 +23,7 @@ use super::{
 use crate::{
     app::one_line::{
         custom::Warning,
+        first_steps::FirstStep,
         play::{Caption, Intent, Play, Request, Scoring},
         routes,
     },
@@ -33,8 +37,8 @@ use crate::{
     ui::{
         runner::Runner,
         widgets::{
-            Button, Dialog, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard,
-            focus_heading,
+            Button, Dialog, FirstSteps, GameScreen, Icon, Loading, Look, Page, Problem, ResultCard,
+            Stat, focus_heading,
         },
     },
 };
@@ -89,6 +93,15 @@ pub fn PlayScreen(
     /// How the level was won, in place of this screen's own count of tries and hints.
     #[prop(optional, into)]
     result: Option<ViewFn>,
+    /// A further `Stat` for the result card.
+    #[prop(optional, into)]
+    stat: ViewFn,
+    /// Stands above the level's rules on a wide screen.
+    #[prop(optional, into)]
+    aside: ViewFn,
+    /// Leads a newcomer through the level, and is told if they skip that.
+    #[prop(default = None)]
+    first_steps: Option<Callback<()>>,
     /// The buttons of the result card.
     children: ChildrenFn,
 ) -> impl IntoView {
@@ -116,25 +129,58 @@ pub fn PlayScreen(
     let opening = tip.map_or_else(|| Goal::of(&level).words(), |tip| tip.words());
     let (aspect, stated) = (level.width / level.height, level.difficulty);
     let remaining = play.select(|play| play.game().remaining());
+    let shows_result = play.select(Play::shows_result);
+    let is_led = RwSignal::new(first_steps.is_some());
+    let step = Memo::new(move |_| match is_led.get() {
+        true => play.with(|play| FirstStep::of(play.game())),
+        false => None,
+    });
+    Effect::new(move || {
+        if shows_result.get() {
+            is_led.set(false);
+        }
+    });
+    let leading = move || {
+        let on_skip = move || {
+            is_led.set(false);
+            first_steps.inspect(|skipped| skipped.run(()));
+            focus_board();
+        };
+        let message = Signal::derive(move || step.get().map(|it| it.words()).unwrap_or_default());
+        (is_led.get()).then(|| view! { <FirstSteps message on_skip /> })
+    };
     let status = move || {
         let difficulty = move || difficulty.map_or(Some(stated), |it| it.get());
         view! {
             <span class="line-counter">{move || remaining.get().words()}</span>
             {move || difficulty().map(|difficulty| view! { <DifficultyPips difficulty /> })}
+            {leading}
         }
     };
-    let shows_result = play.select(Play::shows_result);
+    let played = level.clone();
+    let aside = move || view! { {aside.run()} <div class="line-rules"><Rules level=Some(played.clone()) /></div> };
     let card = move || {
         let again = move || {
             play.send(Intent::Act(vec![Action::Restart]));
             focus_board();
         };
         shows_result.get().then(|| {
-            let tally = || play.peek(Play::tally).words().into_any();
-            let (how, actions) = (result.as_ref().map_or_else(tally, ViewFn::run), untrack(|| children()));
+            let (tally, comparison) = play.peek(|play| (play.tally(), play.comparison()));
+            let how = match &result {
+                Some(result) => Either::Left(view! { <p class="line-tally muted">{result.run()}</p> }),
+                None => Either::Right(view! {
+                    <dl class="stats">
+                        <Stat label=t!(line_stat_tries) value=tally.tries.to_string() />
+                        <Stat label=t!(line_stat_hints) value=tally.hints.to_string() />
+                        {untrack(|| stat.run())}
+                    </dl>
+                }),
+            };
+            let actions = untrack(|| children());
             view! {
                 <ResultCard title=t!(line_solved)>
-                    <p class="line-tally muted">{how}</p>
+                    {how}
+                    {comparison.map(|it| view! { <p class="comparison">{it.words()}</p> })}
                     <div class="actions">
                         {actions}
                         <Button look=Look::Icon icon=Icon::RETRY label=t!(line_play_again) on_press=again />
@@ -149,7 +195,8 @@ pub fn PlayScreen(
             back
             actions=move || view! { {tools.run()} <HowToPlay /> <Options level on_skip /> }
             status
-            board=move || view! { <Board play look surface /> }
+            board=move || view! { <Board play look surface step /> }
+            aside
             aspect=Signal::stored(aspect)
             state=play.select(screen_state)
         >
@@ -236,7 +283,7 @@ fn Options(level: Arc<Level>, on_skip: Option<Callback<()>>) -> impl IntoView {
             <div class="actions">
                 {on_skip.map(|on_press| view! { <Button label=t!(line_skip) on_press /> })}
                 <Button label=t!(line_edit_copy) on_press=copy />
-                <Button label=t!(line_all_settings) href="#/settings/one-line" />
+                <Button label=t!(line_all_settings) href=routes::SETTINGS />
             </div>
         </Dialog>
     }
