@@ -2,7 +2,7 @@
 
 ## New game
 
-sudoku_kind = Kind of Sudoku
+sudoku_kind = Kind
 sudoku_kind_classic = Classic
 sudoku_rule_classic = Each row, column and box holds each digit once.
 sudoku_rule_regions = Each row, column and outlined region holds each digit once.
@@ -46,6 +46,7 @@ sudoku_strike_combination = Strike out { $digits }
 sudoku_no_combination = No combination fits
 sudoku_finish = I have solved it
 sudoku_daily_killer_level = Daily Killer · Level { $level }
+sudoku_front_killer = Cages and sums, harder through the week
 sudoku_games_daily_killer = Daily Killer · { $date }
 
 ## A setter's puzzle

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        daily::{Game, Stage},
+        daily::{Game, Stage, killer_href},
         failure::Never,
         sudoku::{
             BOARD_HREF,
@@ -68,6 +68,7 @@ pub fn FrontPage() -> impl IntoView {
             </MainAction>
             <nav class="modes" aria-label=t!(game_sudoku)>
                 <ModeCard href=DAILY_HREF icon=Icon::CALENDAR name=t!(sudoku_daily_puzzle) note=daily />
+                {killer_href(today()).map(|href| view! { <ModeCard href icon=Icon::CALENDAR name=t!(daily_killer) note=t!(sudoku_front_killer) /> })}
                 <ModeCard href=GAMES_HREF icon=Icon::LIST name=t!(sudoku_games_link) note=games />
                 <ModeCard href=TECHNIQUES_HREF icon=Icon::HINT name=t!(sudoku_techniques) note=learned />
                 <ModeCard href=DRILLS_HREF icon=Icon::RETRY name=t!(sudoku_front_drills_name) note=drills />

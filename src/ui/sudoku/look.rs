@@ -122,7 +122,7 @@ impl CellLook {
         };
         if !(self.noted - self.struck).contains(digit) {
             let [top, bottom] = self.corner_rows();
-            let (near, far) = if self.is_inset { (22, 78) } else { (15, 85) };
+            let (near, far) = if self.is_inset { (20, 80) } else { (15, 85) };
             let (row, left, y) = match top.contains(digit) {
                 true => (top, if self.has_sum { 52 } else { near }, near),
                 false => (bottom, near, far),
@@ -143,7 +143,7 @@ impl CellLook {
         }
         let (column, row) = (digit.index() as i32 % 3, digit.index() as i32 / 3);
         match (self.is_inset, self.has_sum) {
-            (true, true) => (25 + column * 25, 38 + row * 21),
+            (true, true) => (25 + column * 25, 39 + row * 41 / 2),
             (true, false) => (25 + column * 25, 25 + row * 25),
             (false, true) if row == 0 => (50 + column * 18, 17),
             (false, _) => (17 + column * 33, 17 + row * 33),

@@ -13,7 +13,8 @@ const ROUTES = {
     /about /calendar /nowhere`),
   sudoku: routes(`/sudoku /sudoku/home /sudoku/games /sudoku/history /sudoku/debrief /sudoku/import
     /sudoku/preferences /sudoku/techniques /sudoku/techniques/x-wing /sudoku/drills/x-wing
-    /sudoku/daily-killer /sudoku/daily/2999-01-01 /sudoku/play/123`),
+    /sudoku/daily-killer /sudoku/history/killer /sudoku/variant/cut
+    /sudoku/daily/2999-01-01 /sudoku/play/123`),
   chess: routes(`/chess /chess/${FIRST_COLLECTION} /chess/rated /chess/review /chess/daily
     /chess/themes /chess/themes/fork /chess/dashboard /chess/play/storm /chess/play/streak
     /chess/play/storm/results /chess/play/cycles /chess/play/cycles/new /chess/play/mistakes

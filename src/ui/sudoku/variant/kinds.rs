@@ -9,7 +9,7 @@ use crate::{
 
 const BOXES: &str = "M0 0h60v60H0zM30 0v60M0 30h60";
 
-/// On a grid of four by four: its heavy lines, its own lines, and two numbers with their places.
+/// On a grid of four by four: its heavy lines, its own lines, and some digits with their places.
 fn picture(kind: Option<Kind>) -> AnyView {
     let (heavy, class, own, (x, y, numbers)) = match kind {
         None | Some(Kind::Other) => (
@@ -21,8 +21,9 @@ fn picture(kind: Option<Kind>) -> AnyView {
         Some(Kind::Killer) => (
             BOXES,
             "cage",
-            "M12 2.5h30.5v10H12.5v15h-10V12M27 17.5h30.5v25h-10v-15h-30v-1M12 32.5h15.5v15h15v10h-40V42",
-            ("6 21 6", "9.5 24.5 39.5", "978"),
+            "M10 2H28V13H13V28H2V11M40 2H58V28H47V13H32V11M25 17H43V43H32V28H17V26\
+             M10 32H28V43H2V41M55 32H58V58H47V41M10 47H43V58H2V56",
+            ("5.5 35.5 20.5 5.5 50.5 5.5", "9 9 24 39 39 54", "687539"),
         ),
         Some(Kind::X) => (
             BOXES,

@@ -31,7 +31,7 @@ pub fn dashed(cells: CellSet, label: String, colour: Option<String>, canvas: &mu
         let (start, end) = ((right.min(x + 100 - inset), y + inset), (x + inset, y + 31));
         let points = [start].into_iter().chain(loops[0][1..].iter().copied());
         path = through(points.chain([end])) + &closed(&loops[1..]);
-        canvas.text("sum", (left, y + 26), label);
+        canvas.text("sum", (left, y + 25), label);
         canvas.labelled.push(first);
     }
     canvas.path(Layer::Marks, "cage", path).stroke = colour;
