@@ -31,6 +31,7 @@ chess_streak_start = No clock, one skip, and one miss ends it.
 chess_cycle_number = Cycle { $number }
 chess_cycle_progress = This cycle so far
 chess_cycle_shown = It comes back in the next cycle, and in Review.
+chess_run_so_far = So far
 chess_skip = Skip
 chess_end_run = End run
 chess_end_run_question = End this run?
@@ -49,6 +50,15 @@ chess_play_again = Play again
 chess_next_cycle = Next cycle
 chess_start = Start
 chess_continue = Continue
+chess_compare_first = Your first score, and the one to beat.
+# $best is the most puzzles solved in an earlier run.
+chess_compare_ahead = { $count } more than your old best of { $best }.
+chess_compare_level = Level with your best.
+chess_compare_behind = { $count } short of your best of { $best }.
+# $time is such as 1:07, and $percent is the accuracy of the cycle before.
+chess_compare_faster = { $time } faster than last cycle, which had { $percent }%.
+chess_compare_slower = { $time } slower than last cycle, which had { $percent }%.
+chess_compare_as_fast = As fast as last cycle, which had { $percent }%.
 
 ## Results. $time is such as 12:07.
 

@@ -65,3 +65,10 @@ chess_strongest = Strongest themes
 chess_weakest = Weakest themes
 chess_unranked = A theme is ranked here once you have tried three of its puzzles.
 chess_choose_theme = Choose a theme
+
+## On the Progress page
+
+chess_progress_empty = Solve a few puzzles, and your rating and your bests appear here.
+chess_stat_best_rating = Best rating
+chess_stat_best_storm = Best Storm
+chess_stat_best_streak = Best Streak

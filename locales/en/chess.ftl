@@ -227,3 +227,22 @@ chess_say_promotion = { $deed }, becomes a { $role }
 chess_say_quiet = { $deed }.
 chess_say_check = { $deed }, check.
 chess_say_mate = { $deed }, checkmate.
+
+## After a solve. A first try is won with no wrong move and no hint. Keep each to one short line.
+
+chess_form_first = Your first puzzle.
+chess_form_in_a_row = { $count } in a row on first try
+chess_form_overall = So far { $won } of { $tried } on first try
+
+## Beside the board on a wide screen
+
+chess_aside_moves = Moves
+chess_aside_no_moves = The moves that you find appear here.
+chess_aside_tries = Your latest first tries
+chess_settings_link = Board and pieces
+
+## A first visit. Each has two short lines.
+
+chess_first_move = Follow the arrow: tap the piece, then its square.
+chess_first_next = That wins. Press Next for another.
+chess_first_alone = Now on your own. Stuck? Press Hint.

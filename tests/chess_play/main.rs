@@ -5,6 +5,7 @@ mod collections;
 mod cycles;
 mod daily;
 mod device;
+mod guidance;
 mod help;
 mod mangled;
 mod model;

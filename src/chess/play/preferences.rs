@@ -22,6 +22,8 @@ pub struct Preferences {
     pub examines_games: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub board: BoardLook,
+    #[serde(skip_serializing_if = "is_default")]
+    pub skips_first_steps: bool,
     #[serde(flatten)]
     extra: Extra,
 }

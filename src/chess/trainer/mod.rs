@@ -13,7 +13,7 @@ mod unfinished;
 
 pub use archive::History;
 pub use log::{FirstTry, Log, PuzzleRef};
-pub use record::Trainer;
+pub use record::{Form, Trainer};
 pub use review::Review;
 pub use totals::{Rating, ThemeScore, Totals};
 pub use unfinished::Unfinished;

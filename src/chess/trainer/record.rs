@@ -33,6 +33,14 @@ pub struct Trainer {
     extra: Extra,
 }
 
+/// How the player's first tries have been going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    FirstPuzzle,
+    InARow(usize),
+    Overall { won: u32, tried: u32 },
+}
+
 impl Trainer {
     pub const KEY: &str = "triptych:chess:trainer";
 
@@ -70,6 +78,29 @@ impl Trainer {
         let mut totals = self.archived.clone().unwrap_or_default();
         self.uncounted(history).for_each(|first| totals.add(first));
         totals
+    }
+
+    /// Oldest first, of those that have not moved to the archive.
+    pub fn recent_tries(&self) -> &[FirstTry] {
+        &self.tries
+    }
+
+    /// What to set beside a solve of `puzzle`. It replays no ratings, so a move can afford it.
+    pub fn form(&self, puzzle: &PuzzleRef, history: &History) -> Form {
+        let recent = Vec::from_iter(self.uncounted(history));
+        let (won, tried) = (self.archived.as_ref()).map_or((0, 0), |it| (it.won, it.tries));
+        let run = recent.iter().rev().take_while(|it| it.won).count();
+        // A run that reaches the archive may be longer than it looks.
+        let is_whole = run < recent.len() || won == 0;
+        let ends_here = recent.last().is_some_and(|it| it.puzzle == *puzzle);
+        match run {
+            1 if ends_here && recent.len() == 1 && tried == 0 => Form::FirstPuzzle,
+            2.. if ends_here && is_whole => Form::InARow(run),
+            _ => Form::Overall {
+                won: won.saturating_add(recent.iter().filter(|it| it.won).count() as u32),
+                tried: tried.saturating_add(recent.len() as u32),
+            },
+        }
     }
 
     /// A newcomer's rating, then the rating after each rated try.

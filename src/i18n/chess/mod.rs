@@ -5,6 +5,7 @@ mod clues;
 mod content;
 mod errors;
 mod explanations;
+mod guidance;
 mod mistakes;
 mod modes;
 mod moves;

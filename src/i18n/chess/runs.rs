@@ -2,7 +2,7 @@
 
 use crate::{
     app::chess::{
-        runs::{Cause, Message, News, Stop, sets::TooManySets},
+        runs::{Cause, Comparison, Message, News, Stop, sets::TooManySets},
         themes::Group,
     },
     chess::{
@@ -72,6 +72,31 @@ impl Words for Cause {
             Self::Missed => t!(chess_streak_over),
             Self::OutOfPuzzles => t!(chess_out_of_puzzles),
             Self::Stopped => t!(chess_run_over),
+        }
+    }
+}
+
+impl Words for Comparison {
+    fn words(&self) -> String {
+        match *self {
+            Self::First => t!(chess_compare_first),
+            Self::WithBest { ahead, best } => {
+                let count = ahead.unsigned_abs();
+                match ahead {
+                    1.. => t!(chess_compare_ahead, count = count, best = best),
+                    0 => t!(chess_compare_level),
+                    _ => t!(chess_compare_behind, count = count, best = best),
+                }
+            }
+            Self::WithLastCycle { saved, last } => {
+                let time = format_duration(saved.unsigned_abs() * 1000);
+                let percent = last.percent();
+                match saved {
+                    1.. => t!(chess_compare_faster, time = time, percent = percent),
+                    0 => t!(chess_compare_as_fast, percent = percent),
+                    _ => t!(chess_compare_slower, time = time, percent = percent),
+                }
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ mod trainer;
 use leptos::prelude::*;
 pub use mistakes::resume_mistakes;
 pub use settings::SettingsGroups;
-pub use trainer::TrainerLinks;
+pub use trainer::{ProgressSection, TrainerLinks};
 
 use self::{
     home::FirstCollection,

@@ -9,9 +9,11 @@ use crate::{
     i18n::Words,
     ui::{
         saved::Saved,
-        widgets::{Choice, FlagSwitch, Section, Switch},
+        widgets::{Button, Choice, FlagSwitch, Icon, Section, Switch},
     },
 };
+
+pub const SETTINGS_ADDRESS: &str = "#/settings/chess";
 
 pub fn preferences() -> Saved<Preferences> {
     Saved::open(Preferences::KEY)
@@ -31,6 +33,11 @@ pub fn SettingsGroups() -> impl IntoView {
             <RatedLevelChoice />
         </Section>
     }
+}
+
+#[component]
+pub fn SettingsLink() -> impl IntoView {
+    view! { <Button icon=Icon::SETTINGS label=t!(chess_settings_link) href=SETTINGS_ADDRESS /> }
 }
 
 #[component]

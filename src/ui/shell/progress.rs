@@ -11,6 +11,7 @@ pub fn ProgressPage() -> impl IntoView {
             <Month day=None />
             <div class="progress-games">
                 <div data-game="sudoku"><crate::ui::sudoku::ProgressSection /></div>
+                <crate::ui::chess::ProgressSection />
                 <div data-game=one_line::GAME.slug><one_line::ProgressSection /></div>
             </div>
         </Page>

@@ -68,6 +68,19 @@ test.describe("with known puzzles", () => {
       await expect(run.status).toContainText("1 solved");
       await run.expectPiece("d5", "white knight");
     });
+
+    test("in Storm a double tap on the last square costs nothing in the next puzzle", async ({
+      page,
+    }) => {
+      await run.open("play/storm");
+      for (const name of ["d5", "c7", "c7", "a8", "a8", "d5", "c7"]) {
+        const { x, y } = await run.centre(name);
+        await page.touchscreen.tap(x, y);
+      }
+      await expect(run.status).toContainText("1 solved");
+      const results = (await run.events("move")).map(({ result }) => result);
+      expect(results).toEqual(["correct", "correct", "correct"]);
+    });
   });
 
   test("a Streak has one skip, is shared by two tabs, and ends at a miss", async ({
@@ -121,7 +134,7 @@ test("a set from a filtered collection is cycled twice, with time and accuracy f
   await run.press("Next cycle");
   await run.solveFork();
   await run.play("e7e8n", "e8c7");
-  await expect(run.card).toContainText("New best");
+  await expect(run.card).toContainText(/New best.*last cycle, which had 50%/);
   await run.link("Look through").click();
   await expect(page.getByRole("row")).toHaveText([
     /Accuracy/,
@@ -160,6 +173,33 @@ test("imported puzzles make a set, and join Storm once the player asks", async (
   await run.play("a1a8");
   await run.endRun();
   await expect(run.card).toContainText(/Run over\s*Solved\s*1/);
+});
+
+test("a Streak goes on when its collection is deleted in another tab", async ({
+  context,
+  page,
+}) => {
+  await bundleOnly(context, { ...FORKS, puzzles: FORKS.puzzles.slice(-3) });
+  await run.open("play/streak");
+  const library = new LibraryPage(await context.newPage());
+  await library.open();
+  await library.import("mine.csv", manyRows(30));
+  await library.reload();
+  await run.press("How to play");
+  await page.getByRole("switch", { name: /imported puzzles/ }).check();
+  await run.press("Close");
+  await run.expectPiece("a1", "white rook");
+  await run.play("a1a8");
+  await expect(run.prompt).toContainText("White to move");
+
+  await library.delete(await library.imports.getByRole("heading").textContent());
+  await expect(library.imports).toHaveCount(0);
+  await run.reload();
+  await run.missFork();
+  await expect(run.card).toContainText(/Streak over\s*Solved\s*1/);
+  await run.link("Look through").click();
+  await run.tiles("Your last run").first().click();
+  await expect(page.getByText(/no longer/)).toBeVisible();
 });
 
 test.describe("with the service worker", () => {

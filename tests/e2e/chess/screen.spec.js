@@ -140,3 +140,38 @@ for (const standard of [16, 32]) {
     await expectAllToFit();
   });
 }
+
+test("a title is whole beside a changed rating on the narrowest phone", async ({
+  context,
+  page,
+}) => {
+  const puzzles = [{ ...RULINGS.puzzles[0], title: "Knight attacked, 5 points down" }];
+  await bundleOnly(context, { ...RULINGS, puzzles });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await chess.open("rated");
+  await chess.solve();
+  await expect(chess.status).toContainText("(+");
+  expect(await misfits(page)).toEqual([]);
+});
+
+test("with large text on a phone, nothing spills from the chess pages", async ({
+  context,
+  page,
+}) => {
+  await bundleOnly(context, RULINGS);
+  await page.setViewportSize({ width: 320, height: 568 });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  const spilling = (parts) =>
+    parts.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
+  const parts = page.locator("h1, .page, .main-action .button, .library-field");
+  for (const [route, text] of [
+    ["", "Start playing"],
+    ["/play/cycles/new", "The set will have"],
+    ["/themes", "2 puzzles"],
+  ]) {
+    await open(page, `#/chess${route}`);
+    await expect(page.getByText(text).first()).toBeVisible();
+    expect(await parts.evaluateAll(spilling), route).toEqual([]);
+  }
+});

@@ -38,6 +38,8 @@ impl Play {
             .any(|event| self.completes_collection(event, cx));
         events.iter().for_each(|event| self.record(event, cx));
         self.save(cx);
+        self.has_just_solved |= events.iter().any(|it| matches!(it, Event::Solved { .. }));
+        self.step_on_events(&events);
         // A hint that is asked for again is said again.
         self.report(&events, prompt.filter(|_| !is_hint));
         if waits_anew {

@@ -195,7 +195,8 @@ impl Play {
 
     fn set_up(&mut self, cx: &mut Context) {
         (self.halt, self.completion) = (None, None);
-        self.deals += 1;
+        (self.deals, self.has_just_solved) = (self.deals + 1, false);
+        self.step_on_deal(cx);
         // An earlier release kept this only in the place.
         let is_shown = self.session().and_then(Session::outcome) == Some(Outcome::Shown);
         self.note_daily(
@@ -262,6 +263,7 @@ impl Play {
                 }
                 None => self.deal(Wanted::Followed(puzzle), cx),
             }
+            (self.first_step, self.has_just_solved) = (None, false);
             self.run_clock(cx);
         }
         self.refresh_status(cx);

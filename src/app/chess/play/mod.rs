@@ -1,9 +1,11 @@
 //! The screen on which puzzles are played, in any mode.
 
 mod acting;
+mod first_steps;
 mod loading;
 mod status;
 
+pub use first_steps::FirstStep;
 use shakmaty::{Board, Chess};
 pub use status::{Completion, Offer, Standing};
 
@@ -41,6 +43,8 @@ pub struct Play {
     pub completion: Option<Completion>,
     /// Whether the last typed move was played, and so may be cleared from its field.
     pub took_typed_move: bool,
+    pub first_step: Option<FirstStep>,
+    has_just_solved: bool,
     status: status::Status,
     dealing: Option<Dealing>,
     /// What to deal once the archive has been read.
@@ -75,6 +79,7 @@ pub enum Intent {
     SetFilter(Filter),
     SetAutoAdvance(bool),
     CloseCompletion,
+    SkipFirstSteps,
     /// The page was hidden or left, or has come back.
     Hidden(bool),
     SavesChanged,
@@ -141,6 +146,8 @@ impl Play {
             halt: None,
             completion: None,
             took_typed_move: false,
+            first_step: None,
+            has_just_solved: false,
             status: Default::default(),
             dealing: None,
             deferred: None,
@@ -179,6 +186,7 @@ impl Flow for Play {
             Intent::SetFilter(filter) => self.set_filter(filter, cx),
             Intent::SetAutoAdvance(on) => self.set_auto_advance(on, cx),
             Intent::CloseCompletion => self.completion = None,
+            Intent::SkipFirstSteps => self.skip_first_steps(cx),
             Intent::Hidden(is_hidden) => self.set_hidden(is_hidden, cx),
             Intent::SavesChanged => self.follow_other_tabs(cx),
             Intent::LookedUp(lookup) => self.take_lookup(lookup, cx),

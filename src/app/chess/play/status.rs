@@ -10,7 +10,7 @@ use crate::{
     chess::{
         library::query::Filter,
         play::{Action, Effort, Progress, Prompt, Session},
-        trainer::{Rating, ThemeScore},
+        trainer::{Form, Rating, ThemeScore},
     },
     common::daily::Day,
 };
@@ -23,6 +23,7 @@ pub(super) struct Status {
     auto_advances: bool,
     won_daily: Option<Record>,
     filter: Filter,
+    form: Option<Form>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +114,18 @@ impl Play {
         self.mode.is_ordered() || self.session().and_then(Session::outcome).is_some()
     }
 
+    /// Whether a solve that was made on this board stands at its last move.
+    pub fn celebrates(&self) -> bool {
+        let is_at_end = |it: &Session| it.is_finished() && !it.can_step_forward();
+        self.has_just_solved && self.session().is_some_and(is_at_end)
+    }
+
+    /// How that solve stands with the player's others.
+    pub fn form(&self) -> Option<Form> {
+        let is_solved = || matches!(self.prompt(), Some(Prompt::Solved(_)));
+        (self.status.form).filter(|_| self.has_just_solved && is_solved())
+    }
+
     pub fn filter(&self) -> &Filter {
         &self.status.filter
     }
@@ -147,6 +160,7 @@ impl Play {
         let (history, now) = (&self.archive.history, cx.now.wall);
         let mut status = Status {
             auto_advances: self.mode.auto_advances(cx.saves),
+            form: Some(trainer(cx.saves).form(&current.puzzle, history)),
             ..Status::default()
         };
         if let Mode::Collection(id) = &self.mode {

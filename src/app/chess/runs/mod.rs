@@ -24,7 +24,7 @@ use crate::{
     },
     chess::{
         library::LibraryError,
-        play::{Action, Scene, Session},
+        play::{Action, Outcome, Scene, Session},
         runs::{Run, RunKind, Score, Set},
         trainer::{PuzzleRef, archive::Updated},
         typing::Typed,
@@ -96,6 +96,22 @@ pub struct Ending {
     pub score: Score,
     /// Whether it beat an earlier run, and every other.
     pub is_best: bool,
+}
+
+/// How a finished run stands with the player's earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    First,
+    /// By how many puzzles it passed this best score, or fell short of it.
+    WithBest {
+        ahead: i64,
+        best: u32,
+    },
+    /// By how many seconds it was faster than the cycle before, which had this score.
+    WithLastCycle {
+        saved: i64,
+        last: Score,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -220,6 +236,34 @@ impl RunPlay {
     /// A cycle is only ever left for later.
     pub fn may_end(&self) -> bool {
         !self.kind.is_cycle() && self.ending.is_none() && self.run.has_score()
+    }
+
+    pub fn comparison(&self) -> Option<Comparison> {
+        let score = self.ending?.score;
+        let last = (self.set.as_ref()).and_then(|set| set.cycles.scores.last().copied());
+        let seconds = |it: Score| (it.millis / 1000) as i64;
+        Some(match (last, self.best) {
+            (Some(last), _) => Comparison::WithLastCycle {
+                saved: seconds(last) - seconds(score),
+                last,
+            },
+            (None, Some(best)) => Comparison::WithBest {
+                ahead: i64::from(score.solved) - i64::from(best.solved),
+                best: best.solved,
+            },
+            (None, None) => Comparison::First,
+        })
+    }
+
+    /// For a solve that stays up, and for an end that is no miss.
+    pub fn celebrates(&self) -> bool {
+        match self.ending {
+            Some(ending) => ending.cause != Cause::Missed && ending.score.solved > 0,
+            None => {
+                self.stage() == Stage::Lingering
+                    && self.session().and_then(Session::outcome) == Some(Outcome::Solved)
+            }
+        }
     }
 
     fn stage(&self) -> Stage {

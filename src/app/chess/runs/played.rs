@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     app::chess::{LookThrough, Mode},
     chess::{
-        runs::{Mark, Results, RunKind, Verdict},
+        runs::{Mark, Results, Run, RunKind, Set, Verdict},
         trainer::{PuzzleRef, Trainer},
     },
 };
@@ -30,12 +30,15 @@ impl Played {
 
 /// In the order of play.
 pub fn of_last_run(results: &Results, kind: RunKind) -> Vec<Played> {
-    let Some(run) = results.scores(kind).and_then(|it| it.last.as_ref()) else {
-        return Vec::new();
-    };
+    let last = results.scores(kind).and_then(|it| it.last.as_ref());
+    last.map_or(Vec::new(), |run| of_run(run, results.set(kind)))
+}
+
+/// Those that are decided. A cycle's are in its `set`.
+pub fn of_run(run: &Run, set: Option<&Set>) -> Vec<Played> {
     let played = |(index, &Mark(verdict, millis)): (usize, &Mark)| {
         let drawn = run.puzzles.get(index);
-        let puzzle = match results.set(kind) {
+        let puzzle = match set {
             Some(set) => set.puzzle(index)?,
             None => drawn?.puzzle(),
         };
@@ -51,9 +54,9 @@ pub fn of_last_run(results: &Results, kind: RunKind) -> Vec<Played> {
 
 /// Newest first, of those that have not moved to the archive.
 pub fn of_rated(trainer: &Trainer) -> Vec<Played> {
-    let rated = trainer.rows().tries.into_iter().rev().filter(|it| it.rated);
+    let rated = trainer.recent_tries().iter().rev().filter(|it| it.rated);
     let played = rated.take(RATED_SHOWN).map(|first| Played {
-        puzzle: first.puzzle,
+        puzzle: first.puzzle.clone(),
         verdict: if first.won {
             Verdict::Solved
         } else {

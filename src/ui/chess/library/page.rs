@@ -24,7 +24,7 @@ use crate::{
     jobs::chess_library::{Delete, Export, ExportWhole, Rename},
     platform::text_blob,
     ui::{
-        chess::TrainerLinks,
+        chess::{TrainerLinks, settings::SETTINGS_ADDRESS},
         runner::Runner,
         widgets::{Button, Icon, Loading, Look, Meter, Page, Problem, download_blob},
     },
@@ -43,7 +43,12 @@ pub fn LibraryPage() -> impl IntoView {
     let is_ready = list.select(CollectionList::is_ready);
     let is_busy = move || list.with(CollectionList::is_listing_imports).to_string();
     let import = move || {
-        view! { <Button icon=Icon::UPLOAD label=t!(library_import) look=Look::Quiet on_press=move || importing.set(true) /> }
+        view! {
+            <div class="chess-import">
+                <Button icon=Icon::UPLOAD label=t!(library_import) look=Look::Quiet on_press=move || importing.set(true) />
+            </div>
+            <Button icon=Icon::SETTINGS label=t!(settings_title) look=Look::Icon href=SETTINGS_ADDRESS />
+        }
     };
     view! {
         <Page title=t!(library_title) wide=true actions=import>

@@ -1,5 +1,6 @@
 //! The screens of Storm, Streak and Cycles. They load with the pages, and not with a first board.
 
+mod aside;
 mod new_set;
 mod panel;
 mod played;
@@ -8,7 +9,7 @@ mod screen;
 mod sets;
 
 use leptos::prelude::*;
-pub use played::PuzzleTiles;
+pub use played::{PuzzleTiles, verdict_icon};
 
 use self::{new_set::NewSetPage, results::ResultsPage, screen::RunScreen, sets::SetsPage};
 use super::screen::PuzzleScreen;

@@ -57,7 +57,8 @@ pub fn StatusLine(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
 
 #[component]
 fn Clock(run: Runner<RunPlay>) -> impl IntoView {
-    let (seconds, news) = (run.select(RunPlay::seconds_left), run.select(|it| it.news));
+    let seconds = run.select(RunPlay::seconds_left);
+    let news = run.select(|it| it.news.filter(|_| it.ending.is_none()));
     let change = move || match news.get() {
         Some(News::Bonus(seconds)) => t!(chess_seconds_gained, count = seconds),
         Some(News::Missed) => t!(chess_seconds_lost, count = Run::MISS_SECONDS),
@@ -183,14 +184,12 @@ pub fn EndCard(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
         } else {
             String::new()
         };
-        let best = run.peek(|it| it.best).filter(|_| !is_best);
         let (again, stats) = match kind {
             RunKind::Cycle(_) => (
                 t!(chess_next_cycle),
                 Either::Left(view! {
                     <Stat label=t!(chess_stat_time) value=format_duration(score.millis) badge />
                     <Stat label=t!(chess_stat_accuracy) value=t!(chess_percent, percent = score.percent()) />
-                    {best.map(|best| view! { <Stat label=t!(chess_stat_best) value=i18n::chess::cycle_score(&best) /> })}
                 }),
             ),
             _ => (
@@ -198,7 +197,6 @@ pub fn EndCard(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
                 Either::Right(view! {
                     <Stat label=t!(chess_stat_solved) value=number(score.solved.into()) badge />
                     {(score.hardest > 0).then(|| view! { <Stat label=t!(chess_stat_hardest) value=score.hardest.to_string() /> })}
-                    {best.map(|best| view! { <Stat label=t!(chess_stat_best) value=number(best.solved.into()) /> })}
                 }),
             ),
         };
@@ -207,12 +205,14 @@ pub fn EndCard(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
         } else {
             cause.words()
         };
+        let comparison = run.peek(RunPlay::comparison)?.words();
         Some(view! {
             <ResultCard title>
-                <dl class="stats" class:chess-unfinished=score.solved == 0>{stats}</dl>
+                <dl class="stats chess-run-stats" class:chess-unfinished=score.solved == 0>{stats}</dl>
+                <p class="comparison">{comparison}</p>
                 <div class="actions chess-run-actions">
-                    <Button label=t!(chess_look_through) href=results_address(kind) />
                     <Button look=Look::Primary label=again on_press=move || run.send(Intent::Open) />
+                    <Button label=t!(chess_look_through) href=results_address(kind) />
                 </div>
             </ResultCard>
         })

@@ -39,26 +39,25 @@ pub fn PuzzleTiles(
 ) -> impl IntoView {
     let tile = |(index, played): (usize, Played)| {
         let diagram = (with_diagrams && index < MOST_DIAGRAMS).then(|| diagram(&played));
-        let name = played
-            .rating
-            .map_or_else(|| number((index + 1) as f64), |it| it.to_string());
-        view! {
-            <li>
-                <a href=format!("#/chess/{route}/{}", index + 1)>
-                    {diagram}
-                    {verdict_icon(played.verdict)}
-                    <span class="visually-hidden">{played.verdict.words()} " "</span>
-                    <strong>{name}</strong>
-                    " "
-                    <small>{played.millis.map(format_duration)}</small>
-                </a>
-            </li>
-        }
+        let href = format!("#/chess/{route}/{}", index + 1);
+        view! { <li><a href=href>{diagram} {summary(index, &played)}</a></li> }
     };
     view! {
         <ol class="chess-tiles" class:diagrams=with_diagrams>
             {played.into_iter().enumerate().map(tile).collect_view()}
         </ol>
+    }
+}
+
+/// How it went, its rating or else its number, and its time.
+pub fn summary(index: usize, played: &Played) -> impl IntoView + use<> {
+    let name = (played.rating).map_or_else(|| number((index + 1) as f64), |it| it.to_string());
+    view! {
+        {verdict_icon(played.verdict)}
+        <span class="visually-hidden">{played.verdict.words()} " "</span>
+        <strong>{name}</strong>
+        " "
+        <small>{played.millis.map(format_duration)}</small>
     }
 }
 

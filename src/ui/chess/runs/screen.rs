@@ -6,6 +6,7 @@ use web_sys::Event;
 
 use super::{
     SETS_ADDRESS,
+    aside::Aside,
     panel::{EndCard, PromptPanel, StatusLine, Tally},
     parent_address, results_address,
 };
@@ -22,7 +23,7 @@ use crate::{
             board::{Board, DrawButton},
             requests,
             screen::{FLIP, MoveEntry, NEXT, keys, screen_classes},
-            settings::{ImportedSwitch, preferences},
+            settings::{ImportedSwitch, SettingsLink, preferences},
         },
         runner::Runner,
         widgets::{Button, Confirm, Empty, GameScreen, Help, Icon, Look, Page, Problem},
@@ -91,7 +92,10 @@ fn Game(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
     } else {
         ""
     };
-    let state = format!("{} {pace}", screen_classes(&title));
+    let classes = format!("{} {pace}", screen_classes(&title));
+    let won = run.select(RunPlay::celebrates);
+    let state =
+        Signal::derive(move || [classes.as_str(), if won.get() { " won" } else { "" }].concat());
     let type_move = Callback::new(move |text| {
         run.send(Intent::Type(typed(text)));
         run.peek(|run| run.took_typed_move)
@@ -104,6 +108,7 @@ fn Game(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
                 <p>{t!(chess_help_moving)}</p>
                 <p>{t!(chess_run_help_kept)}</p>
                 {(!kind.is_cycle()).then(|| view! { <ImportedSwitch /> })}
+                <SettingsLink />
             </Help>
         }
     };
@@ -111,10 +116,11 @@ fn Game(run: Runner<RunPlay>, kind: RunKind) -> impl IntoView {
         <GameScreen
             title
             back=parent_address(kind)
-            state=Signal::stored(state)
+            state
             actions
             status=move || view! { <StatusLine run kind /> }
             board=move || view! { <RunBoard run flipped /> }
+            aside=move || view! { <Aside run kind /> }
         >
             <div class="chess-controls">
                 <PromptPanel run kind />

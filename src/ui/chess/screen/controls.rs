@@ -46,7 +46,7 @@ pub(super) fn Toolbar(screen: Screen) -> impl IntoView {
     );
     let (has_previous, has_next) = (
         screen.play.select(Play::has_previous),
-        screen.play.select(Play::has_next),
+        screen.after_board(Play::has_next),
     );
     let (can_rewind, can_go_on) = (
         screen.settled(Session::can_step_back),
@@ -151,13 +151,14 @@ pub(super) fn CompletionCard(screen: Screen) -> impl IntoView {
         Some(view! {
             <ResultCard title>
                 <p class:chess-unfinished=completion == Completion::NoMatch>{text}</p>
+                {play.peek(Play::form).map(|form| view! { <p class="comparison">{form.words()}</p> })}
                 <div class="actions">
-                    <Button label=t!(chess_stay) on_press=move || play.send(Intent::CloseCompletion) />
                     {match is_filtered {
                         true => view! { <Button look=Look::Primary label=t!(chess_clear_filter) on_press=clear /> }.into_any(),
                         false if is_growing => view! { <Button look=Look::Primary label=t!(mistakes_your_games) href="#/chess/play/mistakes" /> }.into_any(),
                         false => view! { <Button look=Look::Primary label=t!(chess_more_puzzles) href="#/chess" /> }.into_any(),
                     }}
+                    <Button label=t!(chess_stay) on_press=move || play.send(Intent::CloseCompletion) />
                 </div>
             </ResultCard>
         })

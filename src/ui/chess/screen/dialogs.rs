@@ -1,4 +1,4 @@
-//! The top bar's dialogs: the collection's puzzles, and the facts about this one.
+//! What the top bar's dialogs hold: the collection's puzzles, and the facts about this one.
 
 use leptos::{either::Either, prelude::*};
 
@@ -18,29 +18,16 @@ use crate::{
         chess::{
             library::{PuzzleList, SourceLink, queries},
             moves::shown_text,
-            settings::{AutoAdvanceSwitch, ImportedSwitch, RatedLevelChoice},
+            settings::{AutoAdvanceSwitch, ImportedSwitch, RatedLevelChoice, SettingsLink},
         },
         saved::Saved,
-        widgets::{Button, Dialog, Icon, Look, Problem},
+        widgets::{Button, Problem},
     },
 };
 
-/// A trainer mode has no list, and leads to the dashboard instead.
 #[component]
-pub(super) fn ListButton(screen: Screen) -> impl IntoView {
-    let Mode::Collection(id) = screen.mode() else {
-        return Either::Left(
-            view! { <Button look=Look::Icon icon=Icon::CHART label=t!(chess_dashboard) href="#/chess/dashboard" /> },
-        );
-    };
-    Either::Right(view! {
-        <Button look=Look::Icon icon=Icon::LIST label=t!(chess_list_button) on_press=move || screen.listing.set(true) />
-        <Dialog open=screen.listing title=t!(chess_list_title)><Listing screen id=id.clone() /></Dialog>
-    })
-}
-
-#[component]
-fn Listing(screen: Screen, id: String) -> impl IntoView {
+pub(super) fn Listing(screen: Screen) -> impl IntoView {
+    let id = screen.mode().route();
     let filter = RwSignal::new(screen.play.peek(|play| play.filter().clone()));
     Effect::new(move || {
         let filter = filter.get();
@@ -53,40 +40,34 @@ fn Listing(screen: Screen, id: String) -> impl IntoView {
         screen.play.send(Intent::Pick(id));
     });
     let current = Signal::from(screen.session(|session| session.puzzle().id().to_owned()));
-    let content = move || match summary.get() {
+    move || match summary.get() {
         Ok(collection) => collection.map(|collection| {
             let saved = Saved::<Progress>::open(&collection.id);
             let solved = Signal::derive(move || saved.with_or_default(|it| it.solved.clone()));
             Either::Left(view! { <PuzzleList collection filter solved current on_pick /> })
         }),
         Err(error) => Some(Either::Right(view! { <Problem message=error.words() /> })),
-    };
-    view! { <div class="chess-listing">{content}</div> }
+    }
 }
 
 #[component]
-pub(super) fn Details(screen: Screen) -> impl IntoView {
-    let (play, open) = (screen.play, RwSignal::new(false));
-    let (undealt, checked) = (
-        play.select(|play| play.current.is_none()),
-        play.select(Play::auto_advances),
-    );
-    let set_address = move || match screen.mode() {
-        Mode::Collection(id) if !daily::is_reserved(&id) => {
+pub(super) fn FactsAndSettings(screen: Screen) -> impl IntoView {
+    let (play, mode) = (screen.play, screen.mode());
+    let checked = play.select(Play::auto_advances);
+    let on_change = move |on| play.send(Intent::SetAutoAdvance(on));
+    let set_address = match &mode {
+        Mode::Collection(id) if !daily::is_reserved(id) => {
             Some(format!("#/chess/play/cycles/new/{id}"))
         }
         _ => None,
     };
-    let on_change = move |on| play.send(Intent::SetAutoAdvance(on));
     view! {
-        <Button look=Look::Icon icon=Icon::MORE label=t!(chess_details_button) disabled=undealt on_press=move || open.set(true) />
-        <Dialog open title=t!(chess_details_title)>
-            <Facts screen />
-            {(screen.mode() == Mode::Rated).then(|| view! { <RatedLevelChoice /> })}
-            {screen.mode().may_auto_advance().then(|| view! { <AutoAdvanceSwitch checked on_change /> })}
-            {set_address().map(|href| view! { <Button label=t!(chess_set_from_collection) href /> })}
-            {screen.mode().draws().then(|| view! { <ImportedSwitch /> })}
-        </Dialog>
+        <Facts screen />
+        {(mode == Mode::Rated).then(|| view! { <RatedLevelChoice /> })}
+        {mode.may_auto_advance().then(|| view! { <AutoAdvanceSwitch checked on_change /> })}
+        {set_address.map(|href| view! { <Button label=t!(chess_set_from_collection) href /> })}
+        {mode.draws().then(|| view! { <ImportedSwitch /> })}
+        <SettingsLink />
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 
 #[component]
 pub(super) fn Extras(screen: Screen) -> impl IntoView {
-    let is_over = screen.play.select(Play::is_over);
+    let is_over = screen.after_board(Play::is_over);
     let analyse = move || {
         let back = current_path().into_iter().skip(1);
         let back = Vec::from_iter(back.map(|it| String::from(js_sys::encode_uri_component(&it))));

@@ -1,11 +1,13 @@
 //! The screen on which a puzzle is played, in any mode.
 
+mod aside;
 mod controls;
 mod dialogs;
 mod extras;
 mod help;
 pub(super) mod keys;
 mod panel;
+mod top_bar;
 
 use leptos::{either::Either, html, prelude::*};
 use shakmaty::Color;
@@ -14,15 +16,15 @@ use web_sys::Event;
 pub(super) use self::controls::{FLIP, MoveEntry, NEXT};
 use self::{
     controls::{CompletionCard, Toolbar},
-    dialogs::{Details, ListButton},
     help::HowToPlay,
     panel::{PromptPanel, ScoreSheet, StatusLine},
+    top_bar::{Details, ListButton},
 };
 use super::{board::Board, requests, settings::preferences};
 use crate::{
     app::chess::{
         Halt, Mode,
-        play::{Intent, Play},
+        play::{FirstStep, Intent, Play},
     },
     chess::play::{Action, Session},
     i18n::{
@@ -32,7 +34,7 @@ use crate::{
     platform::{Task, listen},
     ui::{
         runner::Runner,
-        widgets::{Button, Empty, GameScreen, Icon, Look, Page, Problem},
+        widgets::{Button, Empty, FirstSteps, GameScreen, Icon, Look, Page, Problem},
     },
 };
 
@@ -79,6 +81,21 @@ impl Screen {
         read: fn(&Session) -> T,
     ) -> Memo<T> {
         Memo::new(move |_| self.settled.read().as_ref().map(read).unwrap_or_default())
+    }
+
+    /// A part of the flow that waits a frame when the puzzle ends, so that the board answers first.
+    fn after_board<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        read: fn(&Play) -> T,
+    ) -> Memo<T> {
+        let is_ending = move || {
+            self.play.with(Play::is_over)
+                && (self.settled.read().as_ref()).is_some_and(|it| !it.is_finished())
+        };
+        Memo::new(move |before: Option<&T>| {
+            let held = before.filter(|_| is_ending()).cloned();
+            held.unwrap_or_else(|| self.play.with(read))
+        })
     }
 
     fn back(self) -> String {
@@ -176,14 +193,33 @@ fn Game(screen: Screen) -> impl IntoView {
         screen.play.send(Intent::Type(typed(text)));
         screen.play.peek(|play| play.took_typed_move)
     });
+    let (step, won) = (
+        screen.after_board(|play| play.first_step),
+        screen.after_board(Play::celebrates),
+    );
+    let state = Signal::derive(move || {
+        let mut classes = screen_classes(&title.read());
+        classes.extend(won.get().then_some(" won"));
+        classes.extend((step.get() == Some(FirstStep::Alone)).then_some(" points-at-hint"));
+        classes
+    });
+    let teaches = Memo::new(move |_| step.get().is_some());
+    let first_steps = move || {
+        let message = Signal::derive(move || step.get().map(|it| it.words()).unwrap_or_default());
+        let on_skip = move || screen.play.send(Intent::SkipFirstSteps);
+        teaches
+            .get()
+            .then(|| view! { <FirstSteps message on_skip /> })
+    };
     view! {
         <GameScreen
             title=move || title.get()
             back=screen.back()
-            state=Signal::derive(move || screen_classes(&title.read()))
+            state
             actions=move || view! { <ListButton screen /> <HowToPlay /> <Details screen /> }
-            status=move || view! { <StatusLine screen /> }
+            status=move || view! { <StatusLine screen /> {first_steps} }
             board=move || view! { <PuzzleBoard screen /> }
+            aside=move || view! { <aside::Aside screen /> }
         >
             <div class="chess-controls">
                 <PromptPanel screen />
@@ -208,8 +244,12 @@ fn PuzzleBoard(screen: Screen) -> impl IntoView {
         screen.session(|_| true),
     );
     let on_action = Callback::new(move |action| screen.act(action));
+    let best_move = screen.play.select(|play| match play.first_step {
+        Some(FirstStep::Move(m)) => Some(m),
+        _ => None,
+    });
     move || match dealt.get() {
-        true => Either::Left(view! { <Board scene bottom deal on_action /> }),
+        true => Either::Left(view! { <Board scene bottom deal on_action best_move /> }),
         false => Either::Right(view! { <div class="chess-board diagram" aria-busy="true" /> }),
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn StatusLine(screen: Screen) -> impl IntoView {
         (play.won_daily())
             .filter(|_| play.session().and_then(Session::outcome) != Some(Outcome::Solved))
     });
-    let standing = screen.play.select(Play::standing);
+    let standing = screen.after_board(Play::standing);
     view! {
         <p class="chess-status" class:long-title=move || { title.read().text.chars().count() > ONE_LINE_CHARS }>
             <span>
@@ -73,10 +73,10 @@ fn standing_in_words(standing: Standing) -> String {
 
 #[component]
 pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
-    let prompt = screen.play.select(Play::prompt);
+    let prompt = screen.after_board(Play::prompt);
     let (offer, won_daily) = (
-        screen.play.select(Play::offer),
-        screen.play.select(Play::won_daily),
+        screen.after_board(Play::offer),
+        screen.after_board(Play::won_daily),
     );
     let king = screen.session(|session| Some(picture(session.puzzle().player().king())));
     let class = move || match prompt.read().as_ref().and_then(Prompt::mark) {
@@ -87,6 +87,7 @@ pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
     let heading =
         move || (prompt.read().as_ref()).map_or_else(|| t!(chess_setting_up), i18n::chess::heading);
     let detail = move || (prompt.read().as_ref().map(i18n::chess::detail)).unwrap_or_default();
+    let form = screen.after_board(Play::form);
     let button = move |offer: Offer| {
         let label = match offer {
             Offer::WhyNot => t!(chess_why_not),
@@ -107,6 +108,7 @@ pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
             <div class="words" tabindex="0">
                 <h2>{move || with_figurines(&heading())}</h2>
                 <p>{move || shown_text(i18n::chess::Text::of_prompt(prompt.read().as_ref(), detail()))}</p>
+                <small class="comparison">{move || form.get().map(|it| it.words())}</small>
             </div>
             {move || offer.get().map(button)}
             {move || won_daily.get().map(|day| view! { <ShareDaily game=Game::Chess day /> })}

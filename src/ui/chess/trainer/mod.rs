@@ -3,10 +3,12 @@
 mod chart;
 mod dashboard;
 mod front;
+mod progress;
 mod themes;
 
 pub use dashboard::Dashboard;
 pub use front::TrainerLinks;
+pub use progress::ProgressSection;
 pub use themes::ThemesPage;
 
 use super::requests;
