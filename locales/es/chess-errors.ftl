@@ -1,0 +1,29 @@
+chess_fen_missing = falta la posición (FEN)
+chess_fen_bad_board = la posición no es un FEN válido: las piezas deben ocupar ocho filas de ocho casillas
+chess_fen_bad_turn = la posición no es un FEN válido: el turno debe ser w o b
+chess_fen_bad_castling = la posición no es un FEN válido: no se entienden los derechos de enroque
+chess_fen_bad_en_passant = la posición no es un FEN válido: no se entiende la casilla de captura al paso
+chess_fen_empty_board = la posición es imposible: el tablero está vacío
+chess_fen_missing_king = la posición es imposible: falta un rey
+chess_fen_too_many_kings = la posición es imposible: un bando tiene dos reyes
+chess_fen_too_many_queens = la posición es imposible: un bando tiene más de { $limit } damas
+chess_fen_pawn_on_back_rank = la posición es imposible: hay un peón en la primera o la última fila
+chess_fen_opposite_check = la posición es imposible: el bando que no mueve está en jaque
+chess_fen_not_standard = la posición es imposible: no es de ajedrez estándar
+
+chess_move_unreadable = no es una jugada en notación de ajedrez
+chess_move_illegal = no es una jugada legal en esa posición
+chess_move_ambiguous = puede corresponder a más de una pieza
+chess_move_no_promotion_piece = no indica en qué se convierte el peón
+
+chess_line_solution = la solución
+chess_line_variant = la variante «{ $id }»
+chess_puzzle_no_id = no tiene id
+chess_puzzle_long_title = su título tiene más de { $limit } caracteres
+chess_puzzle_too_many_tags = tiene más de { $limit } etiquetas
+chess_puzzle_too_many_variants = tiene más de { $limit } variantes
+chess_puzzle_empty_line = { $line } no tiene jugadas
+chess_puzzle_long_line = { $line } tiene más de { $limit } jugadas
+chess_puzzle_bad_move = en { $line }, la jugada { $number }, «{ $text }», { $fault }
+chess_puzzle_repeats_solution = la variante «{ $id }» es igual que la solución
+chess_puzzle_repeated_variant = dos variantes tienen el id «{ $id }»

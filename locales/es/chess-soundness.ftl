@@ -1,0 +1,14 @@
+flaw_ends_on_reply = la línea no termina con una jugada de quien resuelve
+flaw_already_won = quien resuelve ya tiene clara ventaja
+flaw_recapture = la primera jugada es una simple recaptura
+flaw_near_duplicate = es casi igual que { $id }
+flaw_forced = la jugada { $number } es la única legal
+flaw_not_best = la jugada { $number } no es la mejor según el motor
+flaw_not_winning = la jugada { $number } no gana
+flaw_not_holding = la jugada { $number } no salva la partida
+flaw_not_defending = la jugada { $number } gana, así que no es una defensa
+flaw_not_needed = la partida no se pierde sin la jugada { $number }
+flaw_not_unique = la jugada { $number } solo supera a la segunda mejor por { NUMBER($lead, minimumFractionDigits: 2) }
+flaw_weak_defence = la respuesta a la jugada { $number } no es la mejor defensa
+flaw_gain_unclear = la línea termina antes de que la ventaja sea evidente
+flaw_mate_not_forced = el rival puede evitar o retrasar este mate

@@ -1,0 +1,13 @@
+packs_title = Paquetes
+pack_chess_engine = Motor de ajedrez
+pack_chess_puzzles = Más problemas de ajedrez
+pack_kilobytes = { $size } KB
+pack_megabytes = { $size } MB
+pack_state = { $size } · { $status }
+pack_offline = Listo sin conexión
+pack_downloading = Descargando, { $percent } %
+pack_not_yet = Aún sin descargar
+pack_failed_download = Aún sin descargar: la descarga falló. Revisa tu conexión.
+pack_failed_full = Aún sin descargar: el almacenamiento del navegador está lleno.
+pack_failed_no_cache = Solo con conexión: el navegador no guarda archivos de este sitio.
+pack_download = Descargar
