@@ -1,0 +1,14 @@
+language_name = Deutsch
+app_description = Sudoku, Schachaufgaben und One Line Too Many. Kostenlos, offline und ohne Konto.
+no_script = Triptych braucht JavaScript. Schalte es für diese Seite ein und lade sie neu.
+game_sudoku = Sudoku
+game_chess = Schach­aufgaben
+game_one_line = One Line Too Many
+screen_loading = Lädt…
+update_reload = Neu laden
+boot_failed = Triptych ließ sich nicht laden
+boot_download_failed = Ein Teil ließ sich nicht herunterladen. Prüfe deine Verbindung.
+boot_browser_too_old = Es braucht einen aktuellen Browser mit aktiviertem WebAssembly.
+boot_crashed = Triptych ist abgestürzt
+boot_crash_cause = Der Arbeitsspeicher ging aus, oder es gab einen internen Fehler.
+boot_progress_safe = Dein gespeicherter Fortschritt ist sicher. Lade neu, um weiterzuspielen.

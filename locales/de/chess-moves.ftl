@@ -1,0 +1,12 @@
+chess_piece_letters = K D T L S
+chess_spoken_move = { $piece } { $to }
+chess_spoken_capture = { $piece } schlägt { $to }
+chess_spoken_piece_from = { $role } { $from }
+chess_spoken_kingside = kurze Rochade
+chess_spoken_queenside = lange Rochade
+chess_spoken_check = { $deed }, Schach
+chess_spoken_mate = { $deed }, Schachmatt
+chess_default_title = Aufgabe { $name }
+chess_default_task = Matt in { $moves }
+chess_default_collection = Importierte Aufgaben
+chess_default_line = Variante { $name }

@@ -1,0 +1,14 @@
+flaw_ends_on_reply = Die Variante endet nicht mit einem Zug des Spielers
+flaw_already_won = Der Spieler steht schon klar besser
+flaw_recapture = Der erste Zug schlägt bloß zurück
+flaw_near_duplicate = Sie ist fast dieselbe wie { $id }
+flaw_forced = Zug { $number } ist der einzige legale Zug
+flaw_not_best = Zug { $number } ist laut Engine nicht der beste
+flaw_not_winning = Zug { $number } gewinnt nicht
+flaw_not_holding = Zug { $number } hält die Partie nicht
+flaw_not_defending = Zug { $number } gewinnt, ist also keine Verteidigung
+flaw_not_needed = Die Partie ist auch ohne Zug { $number } nicht verloren
+flaw_not_unique = Zug { $number } liegt nur { NUMBER($lead, minimumFractionDigits: 2) } vor dem zweitbesten
+flaw_weak_defence = Die Antwort auf Zug { $number } ist nicht die beste Verteidigung
+flaw_gain_unclear = Die Variante endet, bevor der Gewinn klar zu sehen ist
+flaw_mate_not_forced = Der Gegner kann dieses Matt vermeiden oder hinauszögern

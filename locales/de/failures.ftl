@@ -1,0 +1,15 @@
+worker_not_loaded = Der Hintergrundprozess ließ sich nicht laden. Dein Fortschritt ist sicher. Prüfe deine Verbindung und versuch es nochmal.
+worker_crashed = Der Hintergrundprozess ist abgestürzt. Dein Fortschritt ist sicher. Versuch es nochmal.
+worker_took_too_long = Der Hintergrundprozess brauchte zu lange und wurde beendet. Dein Fortschritt ist sicher. Versuch es nochmal.
+database_unavailable = Die Datenbank des Browsers ließ sich nicht öffnen. Ihr Inhalt ist sicher. Versuch es gleich nochmal.
+database_full = Der Speicher des Browsers ist voll. Bereits Gespeichertes ist sicher.
+database_busy = Hier oder in einem anderen Tab läuft ein Import, ein Backup oder eine Wiederherstellung. Versuch es danach nochmal.
+database_failed = Die Datenbank des Browsers meldet einen Fehler. Bereits Gespeichertes ist sicher. Versuch es nochmal.
+file_unreadable = Die Datei ließ sich nicht lesen. Vielleicht wurde sie verschoben oder geändert.
+file_too_large = Die Datei überschreitet die Grenze von { $megabytes } MB.
+fetch_offline = Die Rätsel ließen sich nicht laden. Prüfe deine Verbindung und versuch es nochmal.
+fetch_refused = Die Rätsel ließen sich nicht laden: Der Server antwortete mit { $status }.
+save_not_json = Es ist kein gültiges JSON.
+save_damaged = Etwas Nötiges fehlt oder ist falsch.
+save_damaged_at = Der Teil „{ $path }“ ist ungültig.
+save_newer = Der Stand stammt aus einer neueren Version von Triptych (Format { $version }).

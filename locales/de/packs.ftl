@@ -1,0 +1,13 @@
+packs_title = Pakete
+pack_chess_engine = Schach-Engine
+pack_chess_puzzles = Mehr Schach­aufgaben
+pack_kilobytes = { $size } KB
+pack_megabytes = { $size } MB
+pack_state = { $size } · { $status }
+pack_offline = Offline verfügbar
+pack_downloading = Lädt, { $percent } %
+pack_not_yet = Noch nicht offline
+pack_failed_download = Noch nicht offline: Der Download schlug fehl. Prüfe deine Verbindung.
+pack_failed_full = Noch nicht offline: Der Speicher des Browsers ist voll.
+pack_failed_no_cache = Nur online: Der Browser speichert keine Dateien dieser Website.
+pack_download = Laden
