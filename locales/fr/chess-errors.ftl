@@ -1,0 +1,29 @@
+chess_fen_missing = la position (FEN) est absente
+chess_fen_bad_board = le FEN n’est pas valide : il doit décrire huit rangées de huit cases
+chess_fen_bad_turn = le FEN n’est pas valide : le trait doit être w ou b
+chess_fen_bad_castling = le FEN n’est pas valide : les droits de roque sont illisibles
+chess_fen_bad_en_passant = le FEN n’est pas valide : la case de prise en passant est illisible
+chess_fen_empty_board = la position est impossible : l’échiquier est vide
+chess_fen_missing_king = la position est impossible : il manque un roi
+chess_fen_too_many_kings = la position est impossible : un camp a deux rois
+chess_fen_too_many_queens = la position est impossible : un camp a plus de { $limit } dames
+chess_fen_pawn_on_back_rank = la position est impossible : un pion est sur la première ou la dernière rangée
+chess_fen_opposite_check = la position est impossible : le camp qui n’a pas le trait est en échec
+chess_fen_not_standard = la position est impossible : elle ne relève pas des échecs classiques
+
+chess_move_unreadable = n’est pas un coup en notation d’échecs
+chess_move_illegal = n’est pas un coup légal dans cette position
+chess_move_ambiguous = peut être joué par plusieurs pièces
+chess_move_no_promotion_piece = ne précise pas la pièce de promotion
+
+chess_line_solution = la solution
+chess_line_variant = la variante « { $id } »
+chess_puzzle_no_id = il n’a pas d’identifiant
+chess_puzzle_long_title = son titre dépasse { $limit } caractères
+chess_puzzle_too_many_tags = il a plus de { $limit } étiquettes
+chess_puzzle_too_many_variants = il a plus de { $limit } variantes
+chess_puzzle_empty_line = { $line } ne contient aucun coup
+chess_puzzle_long_line = { $line } dépasse { $limit } coups
+chess_puzzle_bad_move = dans { $line }, le coup { $number }, « { $text } », { $fault }
+chess_puzzle_repeats_solution = la variante « { $id } » est identique à la solution
+chess_puzzle_repeated_variant = deux variantes ont l’identifiant « { $id } »

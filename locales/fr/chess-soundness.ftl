@@ -1,0 +1,14 @@
+flaw_ends_on_reply = la suite ne finit pas sur un coup du joueur
+flaw_already_won = le joueur a déjà un net avantage
+flaw_recapture = le premier coup est une simple reprise
+flaw_near_duplicate = le problème est presque identique à { $id }
+flaw_forced = le coup { $number } est le seul coup légal
+flaw_not_best = le coup { $number } n’est pas le meilleur selon le moteur
+flaw_not_winning = le coup { $number } ne gagne pas
+flaw_not_holding = le coup { $number } ne sauve pas la partie
+flaw_not_defending = le coup { $number } gagne, ce n’est donc pas une défense
+flaw_not_needed = la partie n’est pas perdue sans le coup { $number }
+flaw_not_unique = le coup { $number } ne devance le deuxième choix que de { NUMBER($lead, minimumFractionDigits: 2) }
+flaw_weak_defence = la réponse au coup { $number } n’est pas la meilleure défense
+flaw_gain_unclear = la suite s’arrête avant que le gain soit évident
+flaw_mate_not_forced = l’adversaire peut éviter ce mat ou le retarder

@@ -1,0 +1,13 @@
+packs_title = Packs
+pack_chess_engine = Moteur d’échecs
+pack_chess_puzzles = Autres problèmes d’échecs
+pack_kilobytes = { $size } Ko
+pack_megabytes = { $size } Mo
+pack_state = { $size } · { $status }
+pack_offline = Disponible hors ligne
+pack_downloading = Téléchargement, { $percent } %
+pack_not_yet = Pas encore téléchargé
+pack_failed_download = Pas encore disponible hors ligne : le téléchargement a échoué. Vérifie ta connexion.
+pack_failed_full = Pas encore disponible hors ligne : le stockage du navigateur est plein.
+pack_failed_no_cache = En ligne seulement : ce navigateur ne garde aucun fichier pour ce site.
+pack_download = Télécharger
