@@ -62,3 +62,8 @@ chess_strongest = Points forts
 chess_weakest = Points faibles
 chess_unranked = Un thème figure ici dès que tu as tenté trois de ses problèmes.
 chess_choose_theme = Choisir un thème
+
+chess_progress_empty = Résous quelques problèmes : ton classement et tes records apparaîtront ici.
+chess_stat_best_rating = Classement max.
+chess_stat_best_storm = Record Storm
+chess_stat_best_streak = Record Streak

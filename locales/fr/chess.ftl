@@ -197,3 +197,16 @@ chess_say_promotion = { $deed }, promotion en { $role }
 chess_say_quiet = { $deed }.
 chess_say_check = { $deed }, échec.
 chess_say_mate = { $deed }, échec et mat.
+
+chess_form_first = Ton premier problème.
+chess_form_in_a_row = { $count } de suite au 1er essai
+chess_form_overall = Jusqu’ici, { $won } sur { $tried } au 1er essai
+
+chess_aside_moves = Coups
+chess_aside_no_moves = Les coups que tu trouves s’affichent ici.
+chess_aside_tries = Tes premiers essais récents
+chess_settings_link = Échiquier et pièces
+
+chess_first_move = Suis la flèche : touche la pièce, puis sa case.
+chess_first_next = Gagné. Touche Suivant pour continuer.
+chess_first_alone = À toi. Tu bloques ? Touche Indice.

@@ -184,6 +184,7 @@ save_name_chess_results = scores et lots d’échecs
 save_name_line_progress = progression dans Un trait
 save_name_line_side_progress = progression dans les chapitres annexes d’Un trait
 save_name_line_pictures = collection d’images d’Un trait
+save_name_line_results = liste des résultats d’Un trait
 save_name_line_resting = liste des traits en suspens
 save_name_line_settings = réglages d’Un trait
 save_name_line_endless = progression en mode Infini

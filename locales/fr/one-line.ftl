@@ -17,6 +17,17 @@ line_endless = Infini
 line_editor = Éditeur
 line_my_levels = Mes niveaux
 line_other_ways = Autres façons de jouer
+line_front_daily = Un niveau par jour
+line_front_daily_begun = Commencé
+line_front_daily_solved = Réussi ce jour
+line_front_endless = Toujours du nouveau
+line_front_mine =
+    { $count ->
+        [0] Aucun niveau
+        [one] { $count } niveau
+       *[other] { $count } niveaux
+    }
+line_progress_none = Réussis un niveau, et ton avancée dans les chapitres apparaîtra ici.
 line_solved_count =
     { $solved ->
         [one] { $solved } réussi
@@ -193,7 +204,7 @@ line_step_back = Reculer
 line_options = Options
 line_skip = Passer ce niveau
 line_edit_copy = Modifier une copie
-line_all_settings = Son et thème
+line_all_settings = Tous les réglages
 line_solved = Réussi
 line_play_again = Rejouer
 line_settings_drawing = Tracé
@@ -201,6 +212,34 @@ line_relaxed = Détente
 line_relaxed_hint = Lever le doigt, repartir du bout du trait et reculer
 line_raised = Tracer au-dessus du doigt
 line_raised_hint = Pour que ton pouce ne cache pas le bout du trait
+
+line_first_press = Appuie sur le point dans l’anneau, sans lâcher.
+line_first_shape = Sans lâcher, trace jusque dans le carré.
+line_first_dot = Continue jusqu’à l’autre point.
+line_first_lift = Tout y est. Lâche !
+
+line_stat_tries = Essais
+line_stat_hints = Indices
+line_stat_chapter = Chapitre
+line_compared_first = Voilà le résultat à battre sur ce niveau.
+line_compared_new_best = Record battu. L’ancien : { $result }.
+line_compared_equal = Tu égales ton record ici.
+line_compared_best = Ton record ici : { $result }.
+line_compared_run =
+    { $count ->
+        [one] { $count } niveau
+       *[other] { $count } niveaux de suite
+    } au premier essai, sans indice.
+line_compared_under =
+    Mieux que ta moyenne ({ $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }) à cette difficulté.
+line_compared_average =
+    Ta moyenne à cette difficulté : { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }.
 
 line_hint = Indice
 line_hint_next = Autre indice

@@ -1,4 +1,4 @@
-sudoku_kind = Type de Sudoku
+sudoku_kind = Type
 sudoku_kind_classic = Classique
 sudoku_rule_classic = Chaque ligne, colonne et bloc contient chaque chiffre une fois.
 sudoku_rule_regions = Chaque ligne, colonne et région délimitée contient chaque chiffre une fois.
@@ -37,6 +37,7 @@ sudoku_strike_combination = Barrer { $digits }
 sudoku_no_combination = Aucune combinaison
 sudoku_finish = J’ai terminé
 sudoku_daily_killer_level = Killer du jour · Niveau { $level }
+sudoku_front_killer = Cages et sommes, plus dur au fil de la semaine
 sudoku_games_daily_killer = Killer du jour · { $date }
 
 sudoku_set_by = Par { $setter }
