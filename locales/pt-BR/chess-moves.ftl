@@ -1,0 +1,12 @@
+chess_piece_letters = R D T B C
+chess_spoken_move = { $piece } { $to }
+chess_spoken_capture = { $piece } toma { $to }
+chess_spoken_piece_from = { $role } { $from }
+chess_spoken_kingside = roque pequeno
+chess_spoken_queenside = roque grande
+chess_spoken_check = { $deed }, xeque
+chess_spoken_mate = { $deed }, xeque-mate
+chess_default_title = Problema { $name }
+chess_default_task = Mate em { $moves }
+chess_default_collection = Problemas importados
+chess_default_line = Linha { $name }

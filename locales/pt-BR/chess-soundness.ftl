@@ -1,0 +1,14 @@
+flaw_ends_on_reply = a linha não termina em um lance do jogador
+flaw_already_won = o jogador já tem grande vantagem
+flaw_recapture = o primeiro lance é uma simples recaptura
+flaw_near_duplicate = é quase igual a { $id }
+flaw_forced = o lance { $number } é o único legal
+flaw_not_best = o lance { $number } não é o melhor do motor
+flaw_not_winning = o lance { $number } não ganha
+flaw_not_holding = o lance { $number } não segura a partida
+flaw_not_defending = o lance { $number } ganha, então não é defesa
+flaw_not_needed = a partida não está perdida sem o lance { $number }
+flaw_not_unique = o lance { $number } supera o segundo melhor por apenas { NUMBER($lead, minimumFractionDigits: 2) }
+flaw_weak_defence = a resposta ao lance { $number } não é a melhor defesa
+flaw_gain_unclear = a linha termina antes de o ganho ficar claro
+flaw_mate_not_forced = o adversário pode evitar ou adiar este mate

@@ -1,0 +1,15 @@
+worker_not_loaded = Não foi possível carregar o processo em segundo plano. Seu progresso está seguro; verifique a conexão e tente de novo.
+worker_crashed = O processo em segundo plano parou de repente. Seu progresso está seguro; tente de novo.
+worker_took_too_long = O processo em segundo plano demorou demais e parou. Seu progresso está seguro; tente de novo.
+database_unavailable = O banco de dados do navegador não abriu. O que há nele está seguro; tente de novo em instantes.
+database_full = O armazenamento do navegador está cheio. O que já foi salvo está seguro.
+database_busy = Há uma importação, um backup ou uma restauração em andamento, aqui ou em outra aba. Tente de novo quando terminar.
+database_failed = O banco de dados do navegador falhou. O que já foi salvo está seguro; tente de novo.
+file_unreadable = Não foi possível ler o arquivo. Ele pode ter sido movido ou alterado.
+file_too_large = Esse arquivo passa do limite de { $megabytes } MB.
+fetch_offline = Não foi possível carregar os desafios. Verifique a conexão e tente de novo.
+fetch_refused = Não foi possível carregar os desafios: o servidor respondeu { $status }.
+save_not_json = O conteúdo não é um JSON válido.
+save_damaged = Algum dado necessário está faltando ou errado.
+save_damaged_at = A parte “{ $path }” não é válida.
+save_newer = O conteúdo foi salvo por uma versão mais nova do Triptych (formato { $version }).
