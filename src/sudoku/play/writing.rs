@@ -111,7 +111,10 @@ impl Session {
 
     /// The small digits that show in each cell of `sheet`, which has this game's board.
     fn shown(&self, sheet: &Sheet) -> Notes {
-        let auto = (self.show_auto.then(|| self.unproved_candidates())).unwrap_or_default();
+        let auto = match self.show_auto {
+            true => self.unproved_candidates(),
+            false => Notes::default(),
+        };
         Notes::from_fn(|cell| {
             let marking = &sheet.markings[cell];
             sheet.notes[cell] | marking.corners | (auto[cell] - marking.struck)

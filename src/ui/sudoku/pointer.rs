@@ -6,7 +6,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent};
 use super::board::Touch;
 use crate::{
     app::sudoku::board::Gesture,
-    platform::{Task, dom, listen_on},
+    platform::{Task, claim_touch, dom, listen_on},
     sudoku::{Candidate, Cell, CellSet, Digit},
 };
 
@@ -156,6 +156,8 @@ pub fn follow_gestures(grid: &Element, on_touch: Callback<Touch>, on_gesture: Ca
             on_gesture.run(Gesture::Drag(CellSet::from_iter(cells), press.last));
         }
     });
+    // Otherwise a quick drag ends as a fling, and Chromium drops the next tap as the one that stops it.
+    listen_on(grid, "touchmove", |event: Event| claim_touch(&event));
     // On the window, since a mouse may be let go anywhere.
     for name in ["pointerup", "pointercancel"] {
         listen_on(&window(), name, move |event: PointerEvent| {

@@ -62,6 +62,8 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a drill is answered by touch, and a miss comes back", async ({ page }) => {
+    // Before the page sets any timer, since the test's clock cannot clear a real one.
+    await page.clock.setFixedTime(Date.now());
     const drill = await DrillPage.open(page, "naked-pair");
     const removals = await drill.nakedPairRemovals();
     for (const [index, digit] of removals) {

@@ -37,9 +37,11 @@ test.describe("on a phone", () => {
     const sudoku = await SudokuPage.openSample(page);
     await sudoku.button("Marks").tap();
     await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-    for (const name of ["Redo", "Check", "Undo", "Marks", "1", "Erase"]) {
+    for (const name of ["Menu", "Redo", "Check", "Undo", "Marks", "1", "Erase"]) {
       await expect(sudoku.button(name)).toBeInViewport({ ratio: 1 });
     }
+    for (const name of ["Hint", "Show more"]) await sudoku.button(name).click();
+    await expect(sudoku.button("Close")).toBeInViewport({ ratio: 1 });
   });
 });
 
