@@ -75,7 +75,11 @@ test("each violation shows at once at its spot, and the next touch starts again"
   const line = await start(page);
   for (const [points, spot, why] of [
     [[DOT, [290, 50]], [250, 50], "That line touched red."],
-    [[DOT, BETWEEN, [220, 170], [170, 170]], [200, 170], "That line went back into a shape."],
+    [
+      [DOT, BETWEEN, [220, 260], [220, 170], [170, 170]],
+      [200, 170],
+      "That line went back into a shape.",
+    ],
     [[GOAL, BETWEEN], [150, 300], "That line left the shape it must end in."],
   ]) {
     await line.press(points);

@@ -18,18 +18,20 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 #[component]
 pub fn Ink(play: Runner<Play>) -> impl IntoView {
     let group = NodeRef::<svg::G>::new();
-    let (mut erasures, mut drawn) = (None, Vec::new());
+    let (mut erasures, mut drawn) = (None::<u32>, Vec::new());
     Effect::new(move || {
         let Some(group) = group.get() else {
             return;
         };
         play.with(|play| {
             let (line, before) = (play.game().judge().line(), drawn.len());
+            // The group may be the one that held the last level's line.
+            let is_first = erasures.is_none();
             if erasures.replace(play.erasures()) != erasures {
                 let alike = drawn.iter().zip(line).take_while(|(old, new)| old == new);
                 drawn.truncate(alike.count());
             }
-            if drawn.len() != before || drawn.len() != line.len() {
+            if is_first || drawn.len() != before || drawn.len() != line.len() {
                 redraw(&group, line, drawn.len());
                 drawn.extend_from_slice(&line[drawn.len()..]);
             }
