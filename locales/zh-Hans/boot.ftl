@@ -1,0 +1,14 @@
+language_name = 简体中文
+app_description = 数独、国际象棋谜题和多此一笔。免费，可离线，无需账号。
+no_script = Triptych需要JavaScript。请为本页面开启后重新加载。
+game_sudoku = 数独
+game_chess = 国际象棋谜题
+game_one_line = 多此一笔
+screen_loading = 加载中……
+update_reload = 重新加载
+boot_failed = Triptych无法加载
+boot_download_failed = 部分内容下载失败。请检查网络。
+boot_browser_too_old = 需要较新的浏览器，并开启WebAssembly。
+boot_crashed = Triptych意外停止
+boot_crash_cause = 可能是内存不足，也可能是程序自身出错。
+boot_progress_safe = 已保存的进度不受影响。重新加载即可继续。

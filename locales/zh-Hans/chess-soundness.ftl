@@ -1,0 +1,14 @@
+flaw_ends_on_reply = 变化的最后一步不是解题方走的
+flaw_already_won = 解题方本来就已大优
+flaw_recapture = 第一步只是简单地吃回
+flaw_near_duplicate = 与{ $id }几乎相同
+flaw_forced = 第{ $number }步是唯一的合法着法
+flaw_not_best = 第{ $number }步不是引擎的首选
+flaw_not_winning = 第{ $number }步不能取胜
+flaw_not_holding = 第{ $number }步守不住
+flaw_not_defending = 第{ $number }步能取胜，算不上防守
+flaw_not_needed = 不走第{ $number }步也不会输
+flaw_not_unique = 第{ $number }步只比次佳着法好{ NUMBER($lead, minimumFractionDigits: 2) }
+flaw_weak_defence = 对第{ $number }步的应着不是最佳防守
+flaw_gain_unclear = 收获还不明显，变化就结束了
+flaw_mate_not_forced = 对手可以避开或拖延这个将杀

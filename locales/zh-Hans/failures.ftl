@@ -1,0 +1,15 @@
+worker_not_loaded = 后台任务无法加载。你的进度不受影响，请检查网络后重试。
+worker_crashed = 后台任务意外停止。你的进度不受影响，请重试。
+worker_took_too_long = 后台任务耗时过长，已停止。你的进度不受影响，请重试。
+database_unavailable = 浏览器数据库打不开。其中的数据不受影响，请稍后重试。
+database_full = 浏览器存储空间已满。之前保存的内容不受影响。
+database_busy = 本页或其他标签页正在导入、备份或恢复。请等完成后再试。
+database_failed = 浏览器数据库出错。之前保存的内容不受影响，请重试。
+file_unreadable = 无法读取文件，它可能已被移动或修改。
+file_too_large = 文件超出{ $megabytes } MB的上限。
+fetch_offline = 无法加载题目。请检查网络后重试。
+fetch_refused = 无法加载题目：服务器返回{ $status }。
+save_not_json = 它不是有效的JSON。
+save_damaged = 必需的内容缺失或有误。
+save_damaged_at = 其中的“{ $path }”无效。
+save_newer = 它由更新版本的Triptych保存（格式{ $version }）。

@@ -1,0 +1,13 @@
+packs_title = 扩展包
+pack_chess_engine = 国际象棋引擎
+pack_chess_puzzles = 更多国际象棋题目
+pack_kilobytes = { $size } KB
+pack_megabytes = { $size } MB
+pack_state = { $size } · { $status }
+pack_offline = 可离线使用
+pack_downloading = 下载中，{ $percent }%
+pack_not_yet = 尚不能离线使用
+pack_failed_download = 尚不能离线使用：下载失败，请检查网络。
+pack_failed_full = 尚不能离线使用：浏览器存储空间已满。
+pack_failed_no_cache = 仅限在线使用：浏览器不为本站保存文件。
+pack_download = 下载
