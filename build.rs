@@ -11,16 +11,16 @@ use fluent_syntax::{
 const ENGLISH: &str = "locales/en";
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // The splitter follows relocations.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     // The worker has no words, and need not be built again when they change.
     if env::var_os("CARGO_FEATURE_WORKER").is_some() && env::var_os("CARGO_FEATURE_APP").is_none() {
         println!("cargo::rerun-if-changed=build.rs");
         return Ok(());
     }
     println!("cargo::rerun-if-changed={ENGLISH}");
-    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
-        // The page's splitter follows relocations. In the worker they would be dead weight.
-        println!("cargo::rustc-link-arg-bin=triptych=--emit-relocs");
-    }
 
     let mut files = BTreeSet::new();
     for entry in fs::read_dir(ENGLISH)? {

@@ -5,6 +5,8 @@ declare const BUILD: {
   script: string;
   wasm: string;
   worker: string;
+  /** The part of the worker that reads files. */
+  readers: string;
   /** The lists of the chess collections, and of the packs. */
   chessIndex: string;
   packs: string;
@@ -18,6 +20,6 @@ declare const BUILD: {
 declare module "wasm-bindgen-glue" {
   export default function init(options: {
     module_or_path: string;
-  }): Promise<import("./parts.js").Main>;
+  }): Promise<import("./pieces.js").Main>;
   export function run_page(): void;
 }

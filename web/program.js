@@ -2,7 +2,8 @@
 
 import init, { run_page } from "wasm-bindgen-glue";
 
-import { connect, loadPart } from "./parts.js";
+import { loadPart } from "./parts.js";
+import { connect } from "./pieces.js";
 import { startLanguage } from "./words.js";
 
 /**

@@ -1,6 +1,7 @@
 packs_title = Packs
 pack_chess_engine = Chess engine
 pack_chess_puzzles = More chess puzzles
+pack_file_readers = File readers
 pack_kilobytes = { $size } KB
 pack_megabytes = { $size } MB
 pack_state = { $size } · { $status }

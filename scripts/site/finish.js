@@ -14,9 +14,8 @@ import { addServiceWorker } from "./offline.js";
 import { listPacks } from "./packs.js";
 import { addProgram } from "./program.js";
 import { addPuzzles } from "./puzzles.js";
-import { splitProgram } from "./split.js";
+import { splitPrograms } from "./split.js";
 import { addStockfish } from "./stockfish.js";
-import { optimiseWorker } from "./worker.js";
 
 /** Later sheets build on earlier ones. Those not named here come last. */
 const SHEET_ORDER = ["tokens.css", "base.css", "widgets/", "shell/"];
@@ -85,8 +84,7 @@ function finish(site) {
 
 const staged = process.env.TRUNK_STAGING_DIR;
 if (staged) {
-  splitProgram(staged);
-  optimiseWorker(staged);
+  splitPrograms(staged);
   // The update tests finish this a second time, to have two builds without compiling twice.
   rmSync("target/unfinished-site", { recursive: true, force: true });
   cpSync(staged, "target/unfinished-site", { recursive: true });

@@ -1,11 +1,13 @@
 // Adds the program to a site: the page and the worker, with their scripts, each named after its content.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 import { bundle } from "./bundle.js";
 import { writeHashed } from "./files.js";
 import { addLanguages } from "./languages.js";
+
+const READERS_PACK = "packs/file-readers";
 
 /**
  * @param {string} site With the folder that split.js filled.
@@ -27,8 +29,7 @@ export function addProgram(site) {
 
   const languages = addLanguages(site, wasm, parts);
 
-  const loader = `export * from ${JSON.stringify(path.resolve("web/parts.js"))};`;
-  writeFileSync(path.join(folder, "__wasm_split.js"), loader);
+  useLoader(folder, "web/parts.js");
   const source = bundle(
     "web/program.js",
     { wasm, parts },
@@ -42,11 +43,42 @@ export function addProgram(site) {
     },
   );
   const script = writeHashed(site, "app.js", source);
+  const worker = addWorker(site, path.join(folder, "worker"));
+  rmSync(folder, { recursive: true });
+  return { script, wasm, parts, languages, worker };
+}
+
+/**
+ * Puts a script of ours in the place of wasm-split's loader.
+ * @param {string} folder
+ * @param {string} script
+ */
+function useLoader(folder, script) {
+  const loader = `export * from ${JSON.stringify(path.resolve(script))};`;
+  writeFileSync(path.join(folder, "__wasm_split.js"), loader);
+}
+
+/**
+ * Its readers of files are a pack, since no game needs them.
+ * @param {string} site
+ * @param {string} folder
+ * @returns {string} The address of its script.
+ */
+function addWorker(site, folder) {
+  const read = (/** @type {string} */ file) => readFileSync(path.join(folder, file));
+  useLoader(folder, "web/worker-parts.js");
+  mkdirSync(path.join(site, READERS_PACK), { recursive: true });
   const start = bundle(
     "web/worker.js",
-    { wasm: writeHashed(site, "worker.wasm", read("worker.wasm")) },
-    { format: "esm", alias: { "wasm-bindgen-glue": path.join(folder, "worker.js") } },
+    {
+      wasm: writeHashed(site, "worker.wasm", read("main.wasm")),
+      readers: writeHashed(site, `${READERS_PACK}/readers.wasm`, read("split_readers.wasm")),
+    },
+    {
+      format: "esm",
+      alias: { "wasm-bindgen-glue": path.join(folder, "worker.js") },
+      logOverride: { "duplicate-object-key": "silent" },
+    },
   );
-  rmSync(folder, { recursive: true });
-  return { script, wasm, parts, languages, worker: writeHashed(site, "worker.js", start) };
+  return writeHashed(site, "worker.js", start);
 }

@@ -1,4 +1,4 @@
-// Cuts the compiled program into its main wasm and the parts that load on demand.
+// Cuts the page and the worker each into a main wasm and the parts that load on demand.
 // Trunk cannot do this itself, because the cut comes between cargo and wasm-bindgen.
 
 import { execFileSync } from "node:child_process";
@@ -7,13 +7,16 @@ import path from "node:path";
 
 import { shortHash } from "./files.js";
 
-export const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
-const COMPILED = path.join(TARGET, "wasm32-unknown-unknown/web/triptych.wasm");
-const SPLIT = path.join(TARGET, "split");
-const STAMP = path.join(TARGET, "split.stamp");
+const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 
-const BINDGEN = "--target web --no-typescript --keep-lld-exports --out-name triptych";
-export const FEATURES = `--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types
+const PROGRAMS = [
+  { name: "triptych", profile: "web", into: "program" },
+  { name: "worker", profile: "worker", into: "program/worker" },
+];
+const GAMES = ["sudoku", "chess", "one-line"];
+
+const BINDGEN = "--target web --no-typescript --keep-lld-exports";
+const FEATURES = `--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types
   --enable-multivalue`;
 // Each piece counts as having a memory of its own until the merge is over. Names are kept.
 const MERGE = "--enable-multimemory -g";
@@ -38,60 +41,68 @@ function run(program, options, ...files) {
   execFileSync(program, [...options.split(/\s+/), ...files], { stdio: "inherit" });
 }
 
-/** @param {string} file */
-const within = (file) => path.join(SPLIT, file);
-
-/** @returns {Piece[]} */
-function listPieces() {
+/**
+ * @param {(file: string) => string} within
+ * @returns {Piece[]}
+ */
+function listPieces(within) {
   const loader = fs.readFileSync(within("__wasm_split.js"), "utf8");
   const pieces = [...loader.matchAll(PIECE)].map(([, sharers, file, owner]) => ({
     file,
     parts: (owner ?? sharers).replaceAll("_", "-").split(", "),
   }));
-  const written = fs.readdirSync(SPLIT).filter((file) => /^(split|chunk)_/.test(file));
+  const written = fs.readdirSync(within(".")).filter((file) => /^(split|chunk)_/.test(file));
   const unlisted = written.filter((name) => !pieces.some(({ file }) => file === name));
   if (unlisted.length > 0) throw new Error(`cannot tell which parts need ${unlisted.join(", ")}`);
   return pieces;
 }
 
-/** @param {Piece} piece */
-function belongsInMain({ file, parts }) {
-  const games = parts.filter((part) => part !== "pages" && part !== "home");
-  return games.length === 3 || fs.statSync(within(file)).size < LEAST_BYTES;
-}
+/**
+ * @param {string} compiled
+ * @param {string} name
+ * @param {string} folder
+ */
+function split(compiled, name, folder) {
+  const within = (/** @type {string} */ file) => path.join(folder, file);
+  const belongsInMain = (/** @type {Piece} */ { file, parts }) =>
+    GAMES.every((game) => parts.includes(game)) || fs.statSync(within(file)).size < LEAST_BYTES;
 
-function split() {
-  fs.rmSync(SPLIT, { recursive: true, force: true });
-  run("wasm-split-cli", "--out-name triptych", COMPILED, SPLIT);
-  run("wasm-bindgen", `${BINDGEN} --out-dir`, SPLIT, within("triptych.wasm"));
+  fs.rmSync(folder, { recursive: true, force: true });
+  run("wasm-split-cli", `--out-name ${name}`, compiled, folder);
+  run("wasm-bindgen", `${BINDGEN} --out-name ${name} --out-dir`, folder, within(`${name}.wasm`));
 
-  const pieces = listPieces();
+  const pieces = listPieces(within);
   const apart = pieces.filter((piece) => !belongsInMain(piece));
   const merged = pieces.filter(belongsInMain).flatMap(({ file }) => [within(file), file]);
   // Each file is followed by the name that the others import it under.
-  const main = [within("triptych_bg.wasm"), "__wasm_split"];
+  const main = [within(`${name}_bg.wasm`), "__wasm_split"];
   run("wasm-merge", `${FEATURES} ${MERGE} -o`, within("main.wasm"), ...main, ...merged);
 
   const programs = ["main.wasm", ...apart.map(({ file }) => file)];
   for (const file of programs.map(within))
     run("wasm-opt", `${FEATURES} ${OPTIMISE} -o`, file, file);
-  for (const file of fs.readdirSync(SPLIT)) {
-    if (file !== "triptych.js" && !programs.includes(file)) fs.rmSync(within(file));
+  for (const file of fs.readdirSync(folder)) {
+    if (file !== `${name}.js` && !programs.includes(file)) fs.rmSync(within(file));
   }
   fs.writeFileSync(within("pieces.json"), JSON.stringify(apart));
 }
 
 /**
- * Replaces the whole program that Trunk put in `site` with a folder of its pieces.
+ * Replaces each whole program that Trunk put in `site` with a folder of its pieces.
  * @param {string} site
  */
-export function splitProgram(site) {
-  const stamp = [COMPILED, new URL(import.meta.url)].map((it) => shortHash(fs.readFileSync(it)));
-  if (!fs.existsSync(STAMP) || fs.readFileSync(STAMP, "utf8") !== stamp.join()) {
-    fs.rmSync(STAMP, { force: true });
-    split();
-    fs.writeFileSync(STAMP, stamp.join());
+export function splitPrograms(site) {
+  for (const { name, profile, into } of PROGRAMS) {
+    const compiled = path.join(TARGET, "wasm32-unknown-unknown", profile, `${name}.wasm`);
+    const folder = path.join(TARGET, `split-${name}`);
+    const stampFile = `${folder}.stamp`;
+    const stamp = [compiled, new URL(import.meta.url)].map((it) => shortHash(fs.readFileSync(it)));
+    if (!fs.existsSync(stampFile) || fs.readFileSync(stampFile, "utf8") !== stamp.join()) {
+      fs.rmSync(stampFile, { force: true });
+      split(compiled, name, folder);
+      fs.writeFileSync(stampFile, stamp.join());
+    }
+    for (const whole of [`${name}.js`, `${name}_bg.wasm`]) fs.rmSync(path.join(site, whole));
+    fs.cpSync(folder, path.join(site, into), { recursive: true });
   }
-  for (const whole of ["triptych.js", "triptych_bg.wasm"]) fs.rmSync(path.join(site, whole));
-  fs.cpSync(SPLIT, path.join(site, "program"), { recursive: true });
 }

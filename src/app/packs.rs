@@ -18,6 +18,7 @@ const LONGEST_RETRY_MILLIS: u32 = 600_000;
 pub enum PackId {
     ChessEngine,
     ChessPuzzles,
+    FileReaders,
 }
 
 impl PackId {

@@ -25,6 +25,7 @@ impl Words for WorkerFailure {
     fn words(&self) -> String {
         match self {
             Self::NotLoaded => t!(worker_not_loaded),
+            Self::NoReaders => t!(worker_no_readers),
             Self::Crashed => t!(worker_crashed),
             Self::TookTooLong => t!(worker_took_too_long),
         }

@@ -7,6 +7,7 @@ impl Words for PackId {
     fn words(&self) -> String {
         match self {
             Self::ChessEngine => t!(pack_chess_engine),
+            Self::FileReaders => t!(pack_file_readers),
             Self::ChessPuzzles => t!(pack_chess_puzzles),
         }
     }

@@ -66,8 +66,6 @@ mod worker {
     pub fn register(registry: &mut Registry) {
         registry.add::<Survey>();
         registry.add::<Export>();
-        registry.add::<Inspect>();
-        registry.add::<Stage>();
         registry.add::<Commit>();
         registry.add::<Discard>();
         registry.add::<Read>();

@@ -81,3 +81,14 @@ fn register_all(registry: &mut Registry) {
     sudoku_import::register(registry);
     sudoku_variants::register(registry);
 }
+
+/// The jobs that read a player's files, with the decoders and parsers that no game needs.
+#[cfg(feature = "worker")]
+fn register_readers(registry: &mut Registry) {
+    registry.add::<backup::Inspect>();
+    registry.add::<backup::Stage>();
+    registry.add::<one_line::ReadLevels>();
+    registry.add::<sudoku_import::ReadEntries>();
+    chess_library::register_readers(registry);
+    chess_library::own::register_readers(registry);
+}

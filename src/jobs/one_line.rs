@@ -106,7 +106,6 @@ mod worker {
         registry.add::<Daily>();
         registry.add::<Solve>();
         registry.add::<Rate>();
-        registry.add::<ReadLevels>();
     }
 
     impl Run for FindHints {

@@ -128,7 +128,10 @@ fn receive(lane: Lane, event: &Event) {
     with_queue(lane, |queue| queue.silent_ticks = 0);
     match header {
         ToPage::Ready => with_queue(lane, Queue::start_all),
-        ToPage::Done(id) => with_queue(lane, |queue| queue.finish(id, body)),
+        ToPage::Done(id) => with_queue(lane, |queue| queue.finish(id, Ok(body))),
+        ToPage::Unavailable(id) => with_queue(lane, |queue| {
+            queue.finish(id, Err(WorkerFailure::NoReaders))
+        }),
         ToPage::Crashed(cause) => with_queue(lane, |queue| queue.recover(lane, crashed(&cause))),
         ToPage::DatabaseBlocked(is_blocked) => ON_DATABASE_BLOCKED.get()(is_blocked),
         ToPage::Progress(id, progress) => {
@@ -182,11 +185,11 @@ impl Queue {
         self.pending.iter().for_each(|job| self.start(job));
     }
 
-    fn finish(&mut self, id: JobId, outcome: Vec<u8>) {
+    fn finish(&mut self, id: JobId, outcome: Result<Vec<u8>, WorkerFailure>) {
         if let Some(index) = self.pending.iter().position(|job| job.id == id)
             && let Some(reply) = self.pending.remove(index).reply
         {
-            drop(reply.send(Ok(outcome)));
+            drop(reply.send(outcome));
         }
     }
 

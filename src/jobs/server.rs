@@ -4,6 +4,7 @@ use std::{cell::Cell, collections::BTreeMap, pin::Pin, rc::Rc};
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::{
@@ -54,17 +55,34 @@ pub fn serve() {
                 .get(&id)
                 .into_iter()
                 .for_each(|flag| flag.set(true)),
-            ToWorker::Start(id, name) => match registry.0.get(name.as_str()) {
-                Some(handler) => {
-                    let cancelled = cancel_flags.entry(id).or_default().clone();
-                    spawn_local(reply(id, handler(body, Context::new(id, file, cancelled))));
+            ToWorker::Start(id, name) => {
+                let cancelled = cancel_flags.entry(id).or_default().clone();
+                let context = Context::new(id, file, cancelled);
+                match registry.0.get(name.as_str()) {
+                    Some(handler) => spawn_local(reply(id, handler(body, context))),
+                    None => spawn_local(read_file(id, name, body, context)),
                 }
-                None => post(&ToPage::Crashed(name), &[]),
-            },
+            }
         }
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(&ToPage::Ready, &[]);
+}
+
+/// The build moves whatever only this can reach into a file of its own, which is a pack.
+#[wasm_split(readers, fallible)]
+fn readers() -> Result<Registry, SplitLoaderError> {
+    let mut registry = Registry::default();
+    super::register_readers(&mut registry);
+    Ok(registry)
+}
+
+async fn read_file(id: JobId, name: String, body: Vec<u8>, context: Context) {
+    match readers().await.map(|it| it.0.get(name.as_str()).copied()) {
+        Ok(Some(handler)) => reply(id, handler(body, context)).await,
+        Ok(None) => post(&ToPage::Crashed(name), &[]),
+        Err(_) => post(&ToPage::Unavailable(id), &[]),
+    }
 }
 
 async fn reply(id: JobId, answer: Answer) {

@@ -53,7 +53,6 @@ mod work {
     };
 
     pub fn register(registry: &mut Registry) {
-        registry.add::<ReadEntries>();
         registry.add::<Admit>();
     }
 

@@ -25,6 +25,8 @@ pub enum ToPage {
     Done(JobId),
     /// What went wrong, for the console.
     Crashed(String),
+    /// The job's part of the worker could not be loaded.
+    Unavailable(JobId),
     DatabaseBlocked(bool),
 }
 

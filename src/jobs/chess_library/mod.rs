@@ -99,7 +99,7 @@ pub struct Annotate;
 pub struct Sweep(pub Timestamp);
 
 macro_rules! data_jobs {
-    ($($job:ident: $name:literal => $reply:ty, $error:ty;)*) => {
+    ($register:ident; $($job:ident: $name:literal => $reply:ty, $error:ty;)*) => {
         $(impl Job for $job {
             const NAME: &'static str = $name;
             const LANE: Lane = Lane::Data;
@@ -108,7 +108,7 @@ macro_rules! data_jobs {
         })*
 
         #[cfg(feature = "worker")]
-        pub(in crate::jobs) fn register(registry: &mut crate::jobs::Registry) {
+        pub(in crate::jobs) fn $register(registry: &mut crate::jobs::Registry) {
             $(registry.add::<$job>();)*
         }
     };
@@ -117,18 +117,23 @@ macro_rules! data_jobs {
 use data_jobs;
 
 data_jobs! {
+    register;
     ListImports: "chess/list-imports" => Imports, LibraryError;
     Summarise: "chess/summarise" => Option<Summary>, LibraryError;
     Find: "chess/find" => Option<Found>, LibraryError;
     Draw: "chess/draw" => Option<Candidate>, LibraryError;
     CountTags: "chess/count-tags" => Vec<u32>, LibraryError;
     List: "chess/list" => Listing, LibraryError;
-    Preview: "chess/preview" => query::Preview, ImportFailure;
-    Import: "chess/import" => Report, ImportFailure;
     Export: "chess/export" => Option<String>, LibraryError;
     ExportWhole: "chess/export-whole" => String, LibraryError;
     Rename: "chess/rename" => (), LibraryError;
     Delete: "chess/delete" => (), LibraryError;
     Annotate: "chess/annotate" => bool, LibraryError;
     Sweep: "chess/sweep" => bool, LibraryError;
+}
+
+data_jobs! {
+    register_readers;
+    Preview: "chess/preview" => query::Preview, ImportFailure;
+    Import: "chess/import" => Report, ImportFailure;
 }

@@ -57,12 +57,17 @@ pub struct Compose {
 }
 
 data_jobs! {
-    FindPlayers: "chess/find-players" => Players, GamesError;
-    AddGames: "chess/add-games" => Intake, GamesError;
+    register;
     ReadQueue: "chess/read-queue" => Queue, KeepError;
     EmptyQueue: "chess/empty-queue" => Queue, KeepError;
-    Examine: "chess/examine" => Step<Queue>, KeepError;
     SumCosts: "chess/sum-costs" => Costs, LibraryError;
+}
+
+data_jobs! {
+    register_readers;
+    FindPlayers: "chess/find-players" => Players, GamesError;
+    AddGames: "chess/add-games" => Intake, GamesError;
+    Examine: "chess/examine" => Step<Queue>, KeepError;
     ReadGame: "chess/read-game" => Opened, OpenError;
     Compose: "chess/compose" => Step<Result<String, Flaw>>, KeepError;
 }

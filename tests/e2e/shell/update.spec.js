@@ -15,7 +15,7 @@ const test = base.extend({
       const folder = mkdtempSync(path.join(tmpdir(), "triptych-next-"));
       cpSync("target/unfinished-site", folder, { recursive: true });
       const emptyCustomSection = Buffer.from([0, 5, 4, ...Buffer.from("next")]);
-      for (const program of ["program/main.wasm", "program/worker.wasm"]) {
+      for (const program of ["program/main.wasm", "program/worker/main.wasm"]) {
         appendFileSync(path.join(folder, program), emptyCustomSection);
       }
       execFileSync("node", ["scripts/site/finish.js", folder]);
