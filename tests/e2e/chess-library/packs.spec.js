@@ -22,7 +22,8 @@ const packOf = (page) => page.getByRole("group", { name: "More chess puzzles" })
 const keptFiles = (page) =>
   page.evaluate(async () => {
     const requests = await (await caches.open("triptych-packs /play/")).keys();
-    return requests.map(({ url }) => url.split("/").pop()).sort();
+    const puzzles = requests.filter(({ url }) => url.includes("/chess-puzzles/"));
+    return puzzles.map(({ url }) => url.split("/").pop()).sort();
   });
 
 const saveData = (page) =>
@@ -94,4 +95,34 @@ test("the core alone serves the daily and every mode offline", async ({ page, ho
   }
   await open(page, "#/chess/mixed-bag");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+});
+
+test("without the file readers an import says so, and with them it works offline", async ({
+  page,
+  host,
+  errors,
+}) => {
+  const clues = "...8.7..3.6...47...9.........9.2....3......1......64..7...........5..2.8...96..4.";
+  const importClues = async () => {
+    await open(page, "#/sudoku/import");
+    await page.getByRole("textbox").fill(clues);
+    await page.locator("main .primary").click();
+  };
+  const read = host.read;
+  await saveData(page);
+  await openSettings(page);
+  host.read = (file) => read(file.startsWith("packs/") ? "missing" : file);
+  await importClues();
+  await expect(page.getByRole("dialog")).toContainText("“File readers” is not on this device");
+  expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+
+  host.read = read;
+  await openSettings(page);
+  const pack = page.getByRole("group", { name: "File readers" });
+  await pack.getByRole("button").click();
+  await expect(pack).toContainText("Available offline");
+  await host.stop();
+  await page.reload();
+  await importClues();
+  await expect(page.getByRole("dialog")).toContainText(/Level \d+/);
 });
