@@ -5,8 +5,6 @@ declare const BUILD: {
   script: string;
   wasm: string;
   worker: string;
-  /** The part of the worker that reads files. */
-  readers: string;
   /** The lists of the chess collections, and of the packs. */
   chessIndex: string;
   packs: string;

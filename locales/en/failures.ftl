@@ -1,5 +1,5 @@
 worker_not_loaded = The background worker could not be loaded. Your progress is safe; check your connection and try again.
-worker_no_readers = The pack “File readers” is not on this device yet. Nothing was changed; connect to the internet and try again.
+worker_no_pack = This needs a pack that is not on this device yet. Nothing was changed; connect to the internet and try again.
 worker_crashed = The background worker stopped unexpectedly. Your progress is safe; please try again.
 worker_took_too_long = The background worker stopped, because it took too long. Your progress is safe; please try again.
 

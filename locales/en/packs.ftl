@@ -2,6 +2,7 @@ packs_title = Packs
 pack_chess_engine = Chess engine
 pack_chess_puzzles = More chess puzzles
 pack_file_readers = File readers
+pack_sudoku_drills = Sudoku drills
 pack_kilobytes = { $size } KB
 pack_megabytes = { $size } MB
 pack_state = { $size } · { $status }

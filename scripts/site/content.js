@@ -10,7 +10,7 @@ const PIECE_SHEET = "node_modules/@lichess-org/chessground/assets/chessground.cb
 /** Kokopu-React ships Maurizio Monge's sets as pictures. Few colours keep them small. */
 const SPRITES = "node_modules/kokopu-react/dist/lib/chessboard/sprites";
 const SPRITE_SETS = ["celtic", "spatial"];
-const SPRITE_COLOURS = 64;
+const SPRITE_COLOURS = 32;
 const PIECE_LETTERS = { pawn: "P", knight: "N", bishop: "B", rook: "R", queen: "Q", king: "K" };
 
 /**

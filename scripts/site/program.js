@@ -7,7 +7,11 @@ import { bundle } from "./bundle.js";
 import { writeHashed } from "./files.js";
 import { addLanguages } from "./languages.js";
 
-const READERS_PACK = "packs/file-readers";
+/**
+ * The pack that holds each part of the worker.
+ * @type {Record<string, string>}
+ */
+const PACKS = { readers: "packs/file-readers", drills: "packs/sudoku-drills" };
 
 /**
  * @param {string} site With the folder that split.js filled.
@@ -18,14 +22,7 @@ export function addProgram(site) {
   const read = (/** @type {string} */ file) => readFileSync(path.join(folder, file));
 
   const wasm = writeHashed(site, "app.wasm", read("main.wasm"));
-  /** @type {import("./split.js").Piece[]} */
-  const pieces = JSON.parse(read("pieces.json").toString());
-  /** @type {Record<string, string[]>} */
-  const parts = {};
-  for (const piece of pieces) {
-    const hashed = writeHashed(site, "part.wasm", read(piece.file));
-    for (const part of piece.parts) (parts[part] ??= []).push(hashed);
-  }
+  const parts = addParts(site, folder);
 
   const languages = addLanguages(site, wasm, parts);
 
@@ -49,6 +46,27 @@ export function addProgram(site) {
 }
 
 /**
+ * @param {string} site
+ * @param {string} folder
+ * @returns {Record<string, string[]>} The addresses of each part's files.
+ */
+function addParts(site, folder) {
+  /** @type {import("./split.js").Piece[]} */
+  const pieces = JSON.parse(readFileSync(path.join(folder, "pieces.json"), "utf8"));
+  /** @type {Record<string, string[]>} */
+  const parts = {};
+  for (const piece of pieces) {
+    // A file that parts share stays in the core.
+    const pack = PACKS[piece.parts.join()] ?? "";
+    mkdirSync(path.join(site, pack), { recursive: true });
+    const content = readFileSync(path.join(folder, piece.file));
+    const hashed = writeHashed(site, path.posix.join(pack, "part.wasm"), content);
+    for (const part of piece.parts) (parts[part] ??= []).push(hashed);
+  }
+  return parts;
+}
+
+/**
  * Puts a script of ours in the place of wasm-split's loader.
  * @param {string} folder
  * @param {string} script
@@ -59,7 +77,6 @@ function useLoader(folder, script) {
 }
 
 /**
- * Its readers of files are a pack, since no game needs them.
  * @param {string} site
  * @param {string} folder
  * @returns {string} The address of its script.
@@ -67,12 +84,11 @@ function useLoader(folder, script) {
 function addWorker(site, folder) {
   const read = (/** @type {string} */ file) => readFileSync(path.join(folder, file));
   useLoader(folder, "web/worker-parts.js");
-  mkdirSync(path.join(site, READERS_PACK), { recursive: true });
   const start = bundle(
     "web/worker.js",
     {
       wasm: writeHashed(site, "worker.wasm", read("main.wasm")),
-      readers: writeHashed(site, `${READERS_PACK}/readers.wasm`, read("split_readers.wasm")),
+      parts: addParts(site, folder),
     },
     {
       format: "esm",

@@ -13,8 +13,8 @@ pub enum JobError<E> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerFailure {
     NotLoaded,
-    /// The pack that reads files is not on the device, and could not be fetched.
-    NoReaders,
+    /// The pack that holds the job's code is not on the device, and could not be fetched.
+    NoPack,
     Crashed,
     TookTooLong,
 }

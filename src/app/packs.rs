@@ -19,6 +19,7 @@ pub enum PackId {
     ChessEngine,
     ChessPuzzles,
     FileReaders,
+    SudokuDrills,
 }
 
 impl PackId {

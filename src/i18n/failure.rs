@@ -25,7 +25,7 @@ impl Words for WorkerFailure {
     fn words(&self) -> String {
         match self {
             Self::NotLoaded => t!(worker_not_loaded),
-            Self::NoReaders => t!(worker_no_readers),
+            Self::NoPack => t!(worker_no_pack),
             Self::Crashed => t!(worker_crashed),
             Self::TookTooLong => t!(worker_took_too_long),
         }

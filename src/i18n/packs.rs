@@ -8,6 +8,7 @@ impl Words for PackId {
         match self {
             Self::ChessEngine => t!(pack_chess_engine),
             Self::FileReaders => t!(pack_file_readers),
+            Self::SudokuDrills => t!(pack_sudoku_drills),
             Self::ChessPuzzles => t!(pack_chess_puzzles),
         }
     }

@@ -21,6 +21,7 @@ mod server;
 pub mod sudoku;
 pub mod sudoku_archive;
 pub mod sudoku_coach;
+pub mod sudoku_drills;
 pub mod sudoku_import;
 pub mod sudoku_variants;
 mod wire;

@@ -129,9 +129,9 @@ fn receive(lane: Lane, event: &Event) {
     match header {
         ToPage::Ready => with_queue(lane, Queue::start_all),
         ToPage::Done(id) => with_queue(lane, |queue| queue.finish(id, Ok(body))),
-        ToPage::Unavailable(id) => with_queue(lane, |queue| {
-            queue.finish(id, Err(WorkerFailure::NoReaders))
-        }),
+        ToPage::Unavailable(id) => {
+            with_queue(lane, |queue| queue.finish(id, Err(WorkerFailure::NoPack)))
+        }
         ToPage::Crashed(cause) => with_queue(lane, |queue| queue.recover(lane, crashed(&cause))),
         ToPage::DatabaseBlocked(is_blocked) => ON_DATABASE_BLOCKED.get()(is_blocked),
         ToPage::Progress(id, progress) => {

@@ -9,6 +9,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::{
     Context, Job,
+    sudoku_drills::{self, FindPuzzleNeeding, SetDrill},
     wire::{self, JobId, Message, ToPage, ToWorker},
 };
 use crate::store::database;
@@ -60,7 +61,7 @@ pub fn serve() {
                 let context = Context::new(id, file, cancelled);
                 match registry.0.get(name.as_str()) {
                     Some(handler) => spawn_local(reply(id, handler(body, context))),
-                    None => spawn_local(read_file(id, name, body, context)),
+                    None => spawn_local(reply_from_pack(id, name, body, context)),
                 }
             }
         }
@@ -77,8 +78,19 @@ fn readers() -> Result<Registry, SplitLoaderError> {
     Ok(registry)
 }
 
-async fn read_file(id: JobId, name: String, body: Vec<u8>, context: Context) {
-    match readers().await.map(|it| it.0.get(name.as_str()).copied()) {
+#[wasm_split(drills, fallible)]
+fn drills() -> Result<Registry, SplitLoaderError> {
+    let mut registry = Registry::default();
+    sudoku_drills::register(&mut registry);
+    Ok(registry)
+}
+
+async fn reply_from_pack(id: JobId, name: String, body: Vec<u8>, context: Context) {
+    let registry = match name.as_str() {
+        SetDrill::NAME | FindPuzzleNeeding::NAME => drills().await,
+        _ => readers().await,
+    };
+    match registry.map(|it| it.0.get(name.as_str()).copied()) {
         Ok(Some(handler)) => reply(id, handler(body, context)).await,
         Ok(None) => post(&ToPage::Crashed(name), &[]),
         Err(_) => post(&ToPage::Unavailable(id), &[]),

@@ -46,7 +46,7 @@ impl Words for Intake {
 impl Words for EngineFailure {
     fn words(&self) -> String {
         match self.0 {
-            WorkerFailure::NotLoaded | WorkerFailure::NoReaders => t!(engine_not_loaded),
+            WorkerFailure::NotLoaded | WorkerFailure::NoPack => t!(engine_not_loaded),
             WorkerFailure::Crashed => t!(engine_crashed),
             WorkerFailure::TookTooLong => t!(engine_hung),
         }

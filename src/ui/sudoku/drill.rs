@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::sudoku::drill::{Answer, Drills, Exercise, Intent, State},
     i18n::{Words, sudoku::idea},
-    jobs::{self, sudoku_coach::SetDrill},
+    jobs::{self, sudoku_drills::SetDrill},
     platform::on_key,
     sudoku::{Technique, coach::Page, play::Action},
     ui::{

@@ -17,7 +17,7 @@ use crate::{
         needing::{Intent, PuzzleNeeding},
     },
     i18n::{Words, sudoku::idea},
-    jobs::{self, sudoku::WorkExample, sudoku_coach::FindPuzzleNeeding},
+    jobs::{self, sudoku::WorkExample, sudoku_drills::FindPuzzleNeeding},
     platform::Task,
     sudoku::{
         Technique,

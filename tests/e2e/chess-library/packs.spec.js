@@ -113,7 +113,7 @@ test("without the file readers an import says so, and with them it works offline
   await openSettings(page);
   host.read = (file) => read(file.startsWith("packs/") ? "missing" : file);
   await importClues();
-  await expect(page.getByRole("dialog")).toContainText("“File readers” is not on this device");
+  await expect(page.getByRole("dialog")).toContainText("needs a pack that is not on this device");
   expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 
   host.read = read;
