@@ -108,7 +108,7 @@ impl<'a> Games<'a> {
         self.count += u32::from(game.is_some());
         match self.count {
             0 => Err(GamesError::NotGames),
-            ..=limits::GAMES_IN_A_FILE => Ok(game),
+            1..=limits::GAMES_IN_A_FILE => Ok(game),
             _ => Err(GamesError::TooLarge),
         }
     }

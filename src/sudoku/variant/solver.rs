@@ -104,7 +104,7 @@ impl<'a> Solver<'a> {
             }
             let promise = |&cell: &Cell| {
                 let choices = state.notes[cell].len() as u64;
-                (choices * choices << 32) / u64::from(self.dead_ends[cell])
+                ((choices * choices) << 32) / u64::from(self.dead_ends[cell])
             };
             let Some(cell) = state.open.iter().min_by_key(promise) else {
                 found.push(Grid::from_fn(|cell| state.notes[cell].first()));

@@ -50,7 +50,7 @@ fn Form(flow: Flow) -> impl IntoView {
     let (count, moves) = (moves.len(), StoredValue::new(moves));
     // A solution ends on the player's move.
     let ends = move |first: usize| (first..count).step_by(2).take(MOST_PLAYERS_MOVES);
-    let furthest = move |first| ends(first).last().unwrap_or(first);
+    let furthest = move |first| ends(first).next_back().unwrap_or(first);
     let (first, last) = (RwSignal::new(likeliest), RwSignal::new(furthest(likeliest)));
     let title = RwSignal::new(String::new());
     let options = move |places: Vec<usize>, chosen: RwSignal<usize>| {
