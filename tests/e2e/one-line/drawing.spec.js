@@ -312,7 +312,7 @@ test("a storage warning waits until the finger has lifted", async ({ page }) => 
 test("leaving in the middle of a stroke is safe", async ({ page }) => {
   const line = await start(page);
   await line.press([DOT, MIDDLE]);
-  await page.evaluate(() => (location.hash = "#/settings"));
+  await page.evaluate(() => (location.hash = "#/settings/one-line"));
   await expect(page.getByRole("switch", { name: /Relaxed/ })).toBeVisible();
   await line.lift();
   await page.goBack();
