@@ -185,7 +185,8 @@ impl<S: Site> Collection<'_, S> {
         for row in &mut listing.rows {
             let content = self.content(row.index / self.chunk_size()).await?;
             let place = (row.index % self.chunk_size()) as usize;
-            row.fen = Some(content.puzzles[place].fen.clone());
+            let puzzle = &content.puzzles[place];
+            row.fen = puzzle.is_bundled().then(|| puzzle.fen.clone());
         }
         Ok(listing)
     }
