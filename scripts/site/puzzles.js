@@ -17,6 +17,7 @@ const CHUNK_SIZE = 100;
 const CORE = [
   "club-tactics",
   "daily-mix",
+  "defences",
   "first-tactics",
   "forks",
   "hard-tactics",
