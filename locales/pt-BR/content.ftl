@@ -22,6 +22,14 @@ chess_collection_title-mixed-bag = De tudo um pouco
 chess_collection_description-mixed-bag = Pode aparecer qualquer coisa no tabuleiro.
 chess_collection_title-daily-mix = Um ano de desafios
 chess_collection_description-daily-mix = Os problemas de onde sai o do dia: temas variados, com dois lances ou mais.
+chess_collection_title-real-games-1 = Partidas reais 1: primeiras vitórias
+chess_collection_description-real-games-1 = Golpes curtos de partidas entre pessoas. Examine cada xeque e cada captura.
+chess_collection_title-real-games-2 = Partidas reais 2: dois lances à frente
+chess_collection_description-real-games-2 = Veja a resposta antes de jogar.
+chess_collection_title-real-games-3 = Partidas reais 3: nível de clube
+chess_collection_description-real-games-3 = O melhor lance nem sempre é um xeque.
+chess_collection_title-defences = Segure a partida
+chess_collection_description-defences = Não há o que ganhar. Um lance segura, e todos os outros perdem.
 
 line_level_name-First-Steps = Primeiros Passos
 line_level_name-Mind-the-Red = Olha o Vermelho

@@ -1,6 +1,7 @@
 worker_not_loaded = Não foi possível carregar o processo em segundo plano. Seu progresso está seguro; verifique a conexão e tente de novo.
 worker_crashed = O processo em segundo plano parou de repente. Seu progresso está seguro; tente de novo.
 worker_took_too_long = O processo em segundo plano demorou demais e parou. Seu progresso está seguro; tente de novo.
+worker_no_pack = Isto exige um pacote que ainda não está neste aparelho. Nada foi alterado; conecte-se à internet e tente de novo.
 database_unavailable = O banco de dados do navegador não abriu. O que há nele está seguro; tente de novo em instantes.
 database_full = O armazenamento do navegador está cheio. O que já foi salvo está seguro.
 database_busy = Há uma importação, um backup ou uma restauração em andamento, aqui ou em outra aba. Tente de novo quando terminar.

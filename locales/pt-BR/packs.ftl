@@ -2,6 +2,8 @@ packs_title = Pacotes
 
 pack_chess_engine = Motor de xadrez
 pack_chess_puzzles = Mais problemas de xadrez
+pack_file_readers = Leitores de arquivos
+pack_sudoku_drills = Treinos de Sudoku
 pack_kilobytes = { $size } KB
 pack_megabytes = { $size } MB
 pack_state = { $size } · { $status }
