@@ -1,4 +1,5 @@
 worker_not_loaded = La tâche de fond n’a pas pu être chargée. Ta progression est intacte ; vérifie ta connexion et réessaie.
+worker_no_pack = Il faut un pack qui n’est pas encore sur cet appareil. Rien n’a été modifié ; connecte-toi à Internet et réessaie.
 worker_crashed = La tâche de fond s’est arrêtée brusquement. Ta progression est intacte ; réessaie.
 worker_took_too_long = La tâche de fond a été arrêtée, car elle durait trop. Ta progression est intacte ; réessaie.
 

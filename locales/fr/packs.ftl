@@ -1,6 +1,8 @@
 packs_title = Packs
 pack_chess_engine = Moteur d’échecs
 pack_chess_puzzles = Autres problèmes d’échecs
+pack_file_readers = Lecteurs de fichiers
+pack_sudoku_drills = Exercices de Sudoku
 pack_kilobytes = { $size } Ko
 pack_megabytes = { $size } Mo
 pack_state = { $size } · { $status }
