@@ -108,7 +108,7 @@ sudoku_chain_pair = Ist { $cell } keine { $digit }, dann eine { $other }: Einen 
 sudoku_chain_places =
     { $count ->
         [one] Ist { $from } keine { $digit }
-       *[other] Steht in keinem der Felder { $from } eine { $digit }
+       *[other] Steht die { $digit } nicht in { $from }
     }, dann ist { $to } eine { $digit }: { CAPITAL($house) } hat keinen anderen Platz für sie.
 sudoku_chain_set = Steht die { $digit } nicht in { $from }, dann brauchen { $set } alle übrigen Ziffern ({ $rest }). Also ist { $to } eine { $other }.
 sudoku_chain_cell = Ist { $cell } eine { $digit }, dann ist es keine { $other }.

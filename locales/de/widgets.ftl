@@ -25,4 +25,4 @@ list_end = { $first } und { $last }
 alternatives_end = { $first } oder { $last }
 opened_file_unreadable = Das System ließ Triptych die Datei nicht lesen. Wähle sie stattdessen hier aus.
 first_steps_label = Erste Schritte
-first_steps_skip = Nein danke
+first_steps_skip = Auslassen
