@@ -56,3 +56,7 @@ chess_strongest = Stärkste Motive
 chess_weakest = Schwächste Motive
 chess_unranked = Ein Motiv erscheint hier, sobald du drei seiner Aufgaben versucht hast.
 chess_choose_theme = Motiv wählen
+chess_progress_empty = Löse ein paar Aufgaben, dann erscheinen hier deine Wertung und deine Rekorde.
+chess_stat_best_rating = Beste Wertung
+chess_stat_best_storm = Storm-Rekord
+chess_stat_best_streak = Streak-Rekord

@@ -178,3 +178,4 @@ save_name_line_settings = Einstellungen von One Line
 save_name_line_endless = Endlos-Fortschritt
 save_name_line_draft = Editor-Entwurf
 save_name_line_own_levels = Meine Level
+save_name_line_results = Ergebnisse aus One Line

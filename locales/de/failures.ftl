@@ -13,3 +13,4 @@ save_not_json = Es ist kein gültiges JSON.
 save_damaged = Etwas Nötiges fehlt oder ist falsch.
 save_damaged_at = Der Teil „{ $path }“ ist ungültig.
 save_newer = Der Stand stammt aus einer neueren Version von Triptych (Format { $version }).
+worker_no_pack = Dafür fehlt auf diesem Gerät noch ein Paket. Nichts wurde geändert. Geh online und versuch es nochmal.

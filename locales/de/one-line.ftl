@@ -185,7 +185,7 @@ line_step_back = Zurück
 line_options = Optionen
 line_skip = Level auslassen
 line_edit_copy = Kopie ändern
-line_all_settings = Ton und Design
+line_all_settings = Einstellungen
 line_solved = Gelöst
 line_play_again = Nochmal
 line_settings_drawing = Zeichnen
@@ -305,3 +305,39 @@ line_move_pen_a_little = Ein wenig bewegen
 line_move_pen_diagonally = Diagonal bewegen
 line_toggle_pen = Stift aufsetzen oder abheben
 line_look_around = Umsehen
+line_front_daily = Ein Level pro Tag
+line_front_daily_begun = Heute begonnen
+line_front_daily_solved = Heute gelöst
+line_front_endless = Immer ein neues Level
+line_front_mine =
+    { $count ->
+        [0] Noch keine
+       *[other] { $count } gespeichert
+    }
+line_progress_none = Löse ein Level, dann siehst du hier deinen Weg durch die Kapitel.
+line_first_press = Drücke auf den Punkt im Ring und halte.
+line_first_shape = Halte weiter und zieh ins Quadrat.
+line_first_dot = Zieh nun weiter zum anderen Punkt.
+line_first_lift = Das war alles. Lass los!
+line_stat_tries = Versuche
+line_stat_hints = Tipps
+line_stat_chapter = Kapitel
+line_compared_first = Das gilt es in diesem Level zu schlagen.
+line_compared_new_best = Neuer Rekord. Vorher: { $result }.
+line_compared_equal = Rekord eingestellt.
+line_compared_best = Dein Rekord hier: { $result }.
+line_compared_run =
+    { $count ->
+        [one] { $count } Level auf Anhieb und ohne Tipp.
+       *[other] { $count } Level in Folge auf Anhieb und ohne Tipp.
+    }
+line_compared_under =
+    { $tries ->
+        [one] Unter deinem Schnitt von { $tries } Versuch auf dieser Stufe.
+       *[other] Unter deinem Schnitt von { $tries } Versuchen auf dieser Stufe.
+    }
+line_compared_average =
+    { $tries ->
+        [one] Dein Schnitt auf dieser Stufe: { $tries } Versuch.
+       *[other] Dein Schnitt auf dieser Stufe: { $tries } Versuche.
+    }

@@ -11,3 +11,5 @@ pack_failed_download = Noch nicht offline: Der Download schlug fehl. Prüfe dein
 pack_failed_full = Noch nicht offline: Der Speicher des Browsers ist voll.
 pack_failed_no_cache = Nur online: Der Browser speichert keine Dateien dieser Website.
 pack_download = Laden
+pack_file_readers = Datei-Import
+pack_sudoku_drills = Sudoku-Übungen

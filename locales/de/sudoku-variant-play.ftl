@@ -1,4 +1,4 @@
-sudoku_kind = Sudoku-Art
+sudoku_kind = Art
 sudoku_kind_classic = Klassik
 sudoku_rule_classic = Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal.
 sudoku_rule_regions = Jede Zeile, Spalte und umrandete Region enthält jede Ziffer einmal.
@@ -101,3 +101,4 @@ sudoku_cell_drawn =
         [text] Text bei
     } { $cells }
 sudoku_cell_drawn_label = { $drawn }: { $label }
+sudoku_front_killer = Käfige und Summen, zum Wochenende schwerer
