@@ -1,4 +1,5 @@
 worker_not_loaded = No se pudo cargar el proceso en segundo plano. Tu progreso está a salvo; revisa tu conexión y vuelve a intentarlo.
+worker_no_pack = Hace falta un paquete que aún no está en este dispositivo. No se cambió nada; conéctate a internet y vuelve a intentarlo.
 worker_crashed = El proceso en segundo plano se detuvo de repente. Tu progreso está a salvo; vuelve a intentarlo.
 worker_took_too_long = El proceso en segundo plano se detuvo porque tardaba demasiado. Tu progreso está a salvo; vuelve a intentarlo.
 

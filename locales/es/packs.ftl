@@ -1,6 +1,8 @@
 packs_title = Paquetes
 pack_chess_engine = Motor de ajedrez
 pack_chess_puzzles = Más problemas de ajedrez
+pack_file_readers = Lectores de archivos
+pack_sudoku_drills = Ejercicios de Sudoku
 pack_kilobytes = { $size } KB
 pack_megabytes = { $size } MB
 pack_state = { $size } · { $status }
