@@ -38,7 +38,7 @@ chess_feature_in_check =
     }
 chess_feature_fork = 可以同时攻击{ $piece }和{ $other }。
 chess_feature_in_line = { $piece }和{ $other }在同一条线上。
-chess_feature_pinned = { $piece }身后是王，被牵制住了。
+chess_feature_pinned = { $piece }挡在王前，被牵制住了。
 chess_feature_masked = 你的{ $piece }瞄着{ $other }，中间隔着一个你自己的棋子。
 chess_feature_overworked = { $piece }守着{ $square }。逼它走开。
 chess_feature_defender = { $piece }守着{ $square }。要是没有它呢？

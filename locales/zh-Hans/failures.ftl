@@ -1,4 +1,5 @@
 worker_not_loaded = 后台任务无法加载。你的进度不受影响，请检查网络后重试。
+worker_no_pack = 此功能需要的扩展包尚未下载到本机。未做任何更改，请联网后重试。
 worker_crashed = 后台任务意外停止。你的进度不受影响，请重试。
 worker_took_too_long = 后台任务耗时过长，已停止。你的进度不受影响，请重试。
 database_unavailable = 浏览器数据库打不开。其中的数据不受影响，请稍后重试。

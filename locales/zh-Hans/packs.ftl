@@ -1,6 +1,8 @@
 packs_title = 扩展包
 pack_chess_engine = 国际象棋引擎
 pack_chess_puzzles = 更多国际象棋题目
+pack_file_readers = 文件读取组件
+pack_sudoku_drills = 数独专项练习
 pack_kilobytes = { $size } KB
 pack_megabytes = { $size } MB
 pack_state = { $size } · { $status }
