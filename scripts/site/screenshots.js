@@ -33,7 +33,7 @@ async function go(page, route, shown) {
 
 /** @type {Record<string, Scene>} */
 const SCENES = {
-  home: (page) => go(page, "/", ".app .game-card img"),
+  home: (page) => go(page, "/", "[data-offline=ready] .game-card img"),
   async sudoku(page) {
     await go(page, `/sudoku/play/${CLUES.replaceAll(".", "0")}`, "[role=gridcell]");
     await page.getByRole("button", { name: "Hint", exact: true }).click();

@@ -4,14 +4,15 @@ import { devices } from "@playwright/test";
 
 import { expect, open, test } from "../support/test.js";
 
-test("the manifest's icons exist at the sizes that it states", async ({ page }) => {
+test("the manifest's pictures exist at the sizes that it states", async ({ page }) => {
   await open(page, "#/");
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
   expect(manifest.shortcuts).toHaveLength(4);
-  for (const { src, sizes } of manifest.icons.filter(({ type }) => type === "image/png")) {
+  const pictures = [...manifest.icons, ...manifest.screenshots];
+  for (const { src, sizes } of pictures.filter(({ type }) => type === "image/png")) {
     const png = readFileSync(`dist/${src}`);
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }
