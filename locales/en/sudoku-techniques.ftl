@@ -80,7 +80,7 @@ sudoku_idea_bug_plus_one = When every empty cell has two candidates but one, whi
 
 sudoku_family_chains = Chains
 sudoku_technique_remote_pair = Remote Pair
-sudoku_idea_remote_pair = Cells with the same two candidates, each seeing the next, take the two digits by turns. In a run of four, six or more, the ends differ, so a cell that sees both ends can take neither digit.
+sudoku_idea_remote_pair = Cells with the same two candidates, each seeing the next, take the two digits by turns. In a run of four, six or any larger even number, the ends differ, so a cell that sees both ends can take neither digit.
 sudoku_technique_x_chain = X-Chain
 sudoku_idea_x_chain = A solid link says that if one end is false, the other is true. A dashed link says that if one end is true, the other is false. Take them by turns on one digit, starting and ending solid, and one end of the chain must be true.
 sudoku_technique_xy_chain = XY-Chain

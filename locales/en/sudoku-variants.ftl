@@ -95,7 +95,7 @@ sudoku_why_rule =
 sudoku_why_cage_last_cell = Only { $cell } is empty in { $cage }, and the cage is { $rest } short of its sum.
 sudoku_why_cage_ways = With the candidates that are left, { $cage } can only be { $ways }. Keep what fits.
 sudoku_why_cage_rest = In { $cage }, { $cells } must make { $rest }, which can only be { $ways }. Keep what fits.
-sudoku_why_cage_many_ways = In { $cage }, { $cells } must make { $rest }. Of the { $count } combinations that still do, none can use every candidate there.
+sudoku_why_cage_many_ways = In { $cage }, { $cells } must make { $rest }. Some candidates there fit none of the { $count } combinations that still do.
 sudoku_why_cage_holds =
     Every combination that is left for { $cage } has { $digit }, so it is at { $places }. { $count ->
         [one] No cell that sees it can be { $digit }.

@@ -59,7 +59,8 @@ test("Progress has the calendar and all three games", async ({ page }) => {
 
 test("forced dark mode leaves the Light theme's chess pieces as they are", async ({ page }) => {
   await seed(page, { "triptych:settings": { version: 1, theme: "light" } });
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  // As on Android, where it comes with a dark system theme.
+  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
   await open(page, "#/");
   const board = page.locator(".game-card[data-game=chess] .miniature");
   await expect(board.locator("img").last()).toHaveJSProperty("complete", true);
@@ -76,7 +77,7 @@ test("forced dark mode leaves the Light theme's chess pieces as they are", async
 });
 
 const OPENED = [
-  [".pgn", '[FEN "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"]\n\n1. Ra8# *', /1 puzzle/],
+  [".pgn", '[FEN "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"]\n\n1. Ra8# *', /You play White/],
   [
     ".sdm",
     "...8.7..3.6...47...9.........9.2....3......1......64..7...........5..2.8...96..4.",
