@@ -16,13 +16,15 @@ use crate::chess::{
 const LEAST_LOSS: f64 = 0.3;
 /// Beyond this, a little over three pawns, a game is lost already or still easily won.
 const DECIDED: f64 = 0.55;
+/// A loss has the errors of two searches in it, so it must clear its bound by this much more.
+const LOSS_ERROR: f64 = 0.05;
 
 /// A search of the positions before and after a move, and what its [`Swing::margin`] then means.
 struct Round {
     nodes: u32,
     /// Below this it is no mistake.
     least: f64,
-    /// From this on it needs no deeper search.
+    /// From this on, with the loss less [`LOSS_ERROR`], it needs no deeper search.
     sure: f64,
 }
 
@@ -33,8 +35,9 @@ const SCREEN: Round = Round {
     least: -0.18,
     sure: f64::INFINITY,
 };
-/// The last asks for a margin, so that a still deeper search seldom disagrees.
-const ROUNDS: [Round; 3] = [
+/// The last is for the borderline, and asks for a margin, so that a still deeper search seldom
+/// disagrees.
+const ROUNDS: [Round; 4] = [
     Round {
         nodes: 12_000,
         least: -0.13,
@@ -47,6 +50,11 @@ const ROUNDS: [Round; 3] = [
     },
     Round {
         nodes: 150_000,
+        least: 0.05,
+        sure: 0.08,
+    },
+    Round {
+        nodes: 300_000,
         least: 0.05,
         sure: 0.05,
     },
@@ -62,7 +70,11 @@ pub(super) struct Swing {
 impl Swing {
     /// By how much it meets the rule for a mistake. Negative if it does not.
     pub fn margin(self) -> f64 {
-        (self.before - self.after - LEAST_LOSS)
+        self.margin_over(LEAST_LOSS)
+    }
+
+    fn margin_over(self, least_loss: f64) -> f64 {
+        (self.before - self.after - least_loss)
             .min(self.before + DECIDED)
             .min(DECIDED - self.after)
     }
@@ -155,7 +167,7 @@ fn confirm(
         if swing.margin() < round.least || choices.iter().any(|best| best.moves[0] == played) {
             break;
         }
-        if swing.margin() >= round.sure {
+        if swing.margin_over(LEAST_LOSS + LOSS_ERROR) >= round.sure {
             let reply = replies.into_iter().next().map(|best| best.moves);
             return Ok(Some((swing, reply.unwrap_or_default())));
         }
@@ -175,5 +187,52 @@ fn worth(position: &Chess, variations: &[Variation]) -> f64 {
         Some(best) => best.score.winning_chances(),
         None if position.is_checkmate() => -1.0,
         None => 0.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::uci::Score;
+
+    /// White is level, and loses so many centipawns with any move but the first.
+    struct Losing {
+        centipawns: i32,
+        deepest: Option<Limit>,
+    }
+
+    impl Engine for Losing {
+        fn forget(&mut self) -> Result<()> {
+            Ok(())
+        }
+
+        fn search_all(&mut self, all: &[Chess], search: Search) -> Result<Vec<Vec<Variation>>> {
+            self.deepest = Some(search.limit);
+            let best = |position: &Chess| Variation {
+                score: Score::Centipawns(position.turn().fold_wb(0, self.centipawns)),
+                moves: vec![position.legal_moves()[0]],
+            };
+            Ok(all.iter().map(|position| vec![best(position)]).collect())
+        }
+    }
+
+    #[test]
+    fn only_a_borderline_loss_gets_the_deepest_search_and_it_must_then_be_clear() {
+        let start = Chess::default();
+        for (centipawns, is_mistake, nodes) in [
+            (180, false, 150_000),
+            (215, false, 300_000),
+            (240, true, 300_000),
+            (270, true, 150_000),
+        ] {
+            let deepest = None;
+            let mut engine = Losing {
+                centipawns,
+                deepest,
+            };
+            let found = confirm(&mut engine, &start, start.legal_moves()[1], &ROUNDS).unwrap();
+            assert_eq!(found.is_some(), is_mistake, "{centipawns}");
+            assert_eq!(engine.deepest, Some(Limit::Nodes(nodes)), "{centipawns}");
+        }
     }
 }
