@@ -3,7 +3,7 @@
 use leptos::{ev::DragEvent, prelude::*};
 use web_sys::{Blob, Event, File};
 
-use super::work::work;
+use super::work::{download_packs, work};
 use crate::{
     app::{
         mistakes::{
@@ -83,7 +83,7 @@ async fn answer(request: Request, file: Option<Blob>) -> Intent {
         Request::Add(who) => {
             let intake = jobs::run_with(Add(who), file, |_| ()).await.map_err(plain);
             if intake.as_ref().is_ok_and(|intake| intake.added > 0) {
-                stockfish::download();
+                download_packs();
                 work().send(examining::Intent::Start);
             }
             Intent::Added(intake)

@@ -7,8 +7,8 @@ use web_sys::Event;
 
 use crate::{
     app::{
-        mistakes::examining::{self, Examining, Intent, Request},
-        packs::Access,
+        mistakes::examining::{self, Activity, Examining, Intent, Request},
+        packs::{self, Access, PackId},
     },
     chess::library::default_text::DefaultText,
     chess::library::own::Edition,
@@ -19,6 +19,7 @@ use crate::{
     platform::{listen, with_app_owner},
     ui::{
         chess::{library::queries::plain, stockfish},
+        packs::packs,
         runner::Runner,
         saved::with_saves,
     },
@@ -46,6 +47,12 @@ pub fn lend_engine() {
     on_cleanup(move || work.send(Intent::EngineBorrowed(false)));
 }
 
+/// Games are examined by the file readers, which under Save-Data also wait to be asked for.
+pub(super) fn download_packs() {
+    packs().send(packs::Intent::Download(PackId::FileReaders));
+    stockfish::download();
+}
+
 fn start() -> Runner<Examining> {
     let work = Runner::for_the_visit(Examining::default(), |request, _| answer(request));
     let note_visibility = move || work.send(Intent::Hidden(document().hidden()));
@@ -55,6 +62,13 @@ fn start() -> Runner<Examining> {
     Effect::new(move || {
         let is_ready = access.get() == Access::Ready;
         untrack(|| work.send(Intent::EngineReady(is_ready)));
+    });
+    // Adding the games asked for the engine, but a restart may have cut its download short.
+    let needs_engine = work.select(|work| work.activity() == Activity::NeedsEngine);
+    Effect::new(move || {
+        if needs_engine.get() && matches!(access.get(), Access::NotAskedFor(_)) {
+            untrack(download_packs);
+        }
     });
     work
 }
