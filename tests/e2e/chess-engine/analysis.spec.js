@@ -79,7 +79,7 @@ test("Rated offers analysis only once the try is over", async ({ page }) => {
 });
 
 test("a board takes the chosen look, and arrows by right drag", async ({ page }) => {
-  await open(page, "#/settings");
+  await open(page, "#/settings/chess");
   await page.getByRole("radio", { name: "Brown" }).check();
   await page.getByRole("radio", { name: "Celtic" }).check();
   await page.getByRole("switch", { name: "Coordinates" }).uncheck();

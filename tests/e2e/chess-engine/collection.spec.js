@@ -48,6 +48,10 @@ test("the collection serves Themes, Review, Cycles, export and backup", async ({
     await expect(theme).toContainText(/\d/);
     return Number((await theme.textContent()).replace(/\D/g, ""));
   };
+  await theme.click();
+  await mistakes.expectTurn();
+  await expect(page).toHaveURL(/#\/chess\/themes\/hangingPiece$/);
+
   await open(page, "#/chess/themes");
   const bundled = await themeCount();
   await page.getByRole("switch", { name: "Train on imported puzzles too" }).check();
