@@ -164,6 +164,17 @@ fn the_whole_line_keeps_a_resting_line_and_wins_from_its_tip_or_its_start() {
 }
 
 #[test]
+fn a_hint_that_leads_back_along_the_line_erases_none_of_it() {
+    let level = level([dot(100., 50.), dot(200., 50.), dot(20., 50.)]);
+    let mut screen = screen(&level, true);
+    screen.stroke(&points(&[(100., 50.), (270., 50.)]));
+    (0..2).for_each(|_| screen.take_hint());
+    trace(&mut screen);
+    assert!(screen.play.game().tip().x < 150.);
+    assert_eq!(screen.play.game().remaining().dots, 1);
+}
+
+#[test]
 fn after_any_try_tracing_each_hint_wins() {
     let bundled = Chapter::all().map(|chapter| levels_of(chapter).swap_remove(4));
     for (level, seed) in bundled.chain(rule_samples()).zip(0_u64..) {

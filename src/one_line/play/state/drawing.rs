@@ -13,6 +13,8 @@ use crate::one_line::{
 
 /// In standard units, how far past a dot, or from a hint's corner, a turn still belongs to it.
 const OVERSHOOT: f64 = 14.0;
+/// Nearer points of a guide show no direction: they repeat a point, or are a finger's tremble.
+const LEAST_LEG: f64 = 4.0;
 const MOST_UNERASED: usize = 4;
 
 impl GameState {
@@ -162,10 +164,18 @@ impl GameState {
         let is_on_errand = last_left.any(|change| {
             change.to == Mark::Between && judge.marks()[change.element] != Mark::Spent
         });
-        let is_sharp_corner = |corner: &[Point]| {
-            corner[1].distance(turn) <= reach
-                && (corner[0] - corner[1]).dot(corner[2] - corner[1]) > 0.0
-        };
-        is_at_dot || is_on_errand || self.guide.windows(3).any(is_sharp_corner)
+        is_at_dot || is_on_errand || self.guide_turns_back(turn, reach)
+    }
+
+    fn guide_turns_back(&self, turn: Point, reach: f64) -> bool {
+        self.guide.iter().enumerate().any(|(index, &corner)| {
+            let is_apart = |it: &&Point| it.distance(corner) > LEAST_LEG * self.level.unit();
+            let is_sharp = || {
+                let before = self.guide[..index].iter().rfind(is_apart)?;
+                let after = self.guide[index..].iter().find(is_apart)?;
+                Some((*before - corner).dot(*after - corner) > 0.0)
+            };
+            corner.distance(turn) <= reach && is_sharp() == Some(true)
+        })
     }
 }
