@@ -9,7 +9,7 @@ use triptych::{
 };
 
 use crate::{
-    boards::{points, resampled},
+    boards::*,
     screen::{Screen, two_dots},
     tab::Memory,
 };
@@ -77,6 +77,40 @@ fn only_the_latest_resting_lines_are_kept() {
         Screen::of(&memory, &two_dots(100.)).phase(),
         &Phase::Resting
     );
+}
+
+#[test]
+fn a_resting_line_outlasts_any_number_of_lines_that_are_gone() {
+    let memory = Memory::default();
+    rested(&memory);
+    for row in 0..3 * Lines::MOST_RESTING {
+        let mut screen = Screen::of(&memory, &two_dots(100. + row as f64));
+        screen.draw(20.);
+        screen.send(Intent::Act(vec![Action::Restart]));
+    }
+    assert_eq!(Screen::of(&memory, &two_dots(50.)).phase(), &Phase::Resting);
+    let saved = memory.value(Lines::RESTING_KEY).unwrap();
+    assert_eq!(saved.matches("points").count(), Lines::MOST_RESTING + 1);
+}
+
+#[test]
+fn a_resting_line_keeps_a_second_visit_that_it_only_just_made() {
+    let memory = Memory::default();
+    let hub = shape(rectangle(0., 0., 300., 100.)).twice();
+    let level = level([hub, dot(150., 300.)]);
+    let mut screen = Screen::of(&memory, &level);
+    screen.send(Intent::ToggleRelaxed);
+    let out_and_in = [
+        (20., 50.),
+        (50., 102.6),
+        (100., 103.3),
+        (150., 102.6),
+        (200., 50.),
+    ];
+    screen.stroke(&points(&out_and_in));
+    let visits = |screen: &Screen| screen.play.game().judge().visits(0);
+    assert_eq!(visits(&screen), 2);
+    assert_eq!(visits(&Screen::of(&memory, &level)), 2);
 }
 
 #[test]

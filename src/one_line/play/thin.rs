@@ -18,6 +18,7 @@ pub fn for_resting(judge: &Judge, unit: f64) -> Vec<Point> {
         line.len() <= Lines::MOST_POINTS
             && trial.violation().is_none()
             && trial.marks() == judge.marks()
+            && (0..judge.marks().len()).all(|at| trial.visits(at) == judge.visits(at))
     };
     let mut thinned = ERRORS.iter().map(|&it| thin(judge.line(), it, unit));
     (thinned.find(|line| does_the_same(line))).unwrap_or_else(|| judge.line().to_vec())

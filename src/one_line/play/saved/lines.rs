@@ -69,8 +69,15 @@ impl Lines {
         });
     }
 
+    /// Lines that are gone are counted apart, so that they push out none that is still there.
     pub fn keep_newest(&mut self, count: usize) {
-        self.lines.drain(..self.lines.len().saturating_sub(count));
+        let gone = self.lines.iter().filter(|it| it.points.is_empty()).count();
+        let mut left = [self.lines.len() - gone, gone];
+        self.lines.retain(|entry| {
+            let newer = &mut left[usize::from(entry.points.is_empty())];
+            *newer -= 1;
+            *newer < count
+        });
     }
 
     /// Keeps `entry`, unless there is a later one for its level.
