@@ -30,6 +30,9 @@ test("the first chapter's end opens a side chapter, which keeps its own progress
   await line.reach(12);
   await line.open("#/one-line/12");
   await line.draw(solutionOf(bundledLevel(12)));
+  await line.link("New side chapter: Numbers").tap({ trial: true });
+  const [board, card] = [await line.board.boundingBox(), await line.result.boundingBox()];
+  expect(card.y).toBeGreaterThan(board.y + board.height - 1);
   await line.link("New side chapter: Numbers").tap();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("121.");
   await line.draw(solutionOf(bundledLevel(121)));
@@ -84,4 +87,13 @@ test("the first and last level of each side chapter are won by touch", async ({ 
       await expect(line.stat("Tries")).toHaveText("1");
     }
   }
+});
+
+test("in large text the difficulty stays on screen, and the caption is whole", async ({ page }) => {
+  const line = new LinePage(page);
+  await line.finishAll();
+  await line.open("#/one-line/204");
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await expect(page.getByRole("img", { name: /^Difficulty/ })).toBeInViewport({ ratio: 1 });
+  expect(await line.hiddenText()).toBe(0);
 });
