@@ -95,6 +95,7 @@ pub enum Task {
     Start,
 }
 
+#[allow(clippy::large_enum_variant, reason = "an intent is never stored")]
 pub enum Intent {
     Open,
     /// All that one event of a pointer reports.
