@@ -98,6 +98,7 @@ sudoku_debrief_times =
         [one] einmal
        *[other] { $count }-mal
     }
+sudoku_replay_controls = Wiedergabe
 sudoku_replay_play = Wiedergabe starten
 sudoku_replay_pause = Wiedergabe anhalten
 sudoku_replay_back = Voriger Zug

@@ -88,7 +88,7 @@ analysis_key_read = Read out the lines and the pieces
 
 board_draw = Draw
 board_help_drawing = Drag with the right button for an arrow, and click with it for a circle. By touch or keyboard, turn on Draw first. The same again removes it.
-board_colours = Board
+board_colours = Colours
 board_green = Green
 board_brown = Brown
 board_blue = Blue

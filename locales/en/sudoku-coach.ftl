@@ -119,6 +119,7 @@ sudoku_debrief_times =
         [one] once
        *[other] { $count } times
     }
+sudoku_replay_controls = Replay controls
 sudoku_replay_play = Play the replay
 sudoku_replay_pause = Pause the replay
 sudoku_replay_back = Previous move

@@ -76,7 +76,7 @@ analysis_key_read = Leer las líneas y las piezas
 
 board_draw = Dibujar
 board_help_drawing = Arrastra con el botón derecho para trazar una flecha, o haz clic con él para un círculo. Con el dedo o el teclado, activa antes Dibujar. Repite el gesto para borrarlo.
-board_colours = Tablero
+board_colours = Colores
 board_green = Verde
 board_brown = Marrón
 board_blue = Azul

@@ -106,6 +106,7 @@ sudoku_debrief_times =
         [one] una vez
        *[other] { $count } veces
     }
+sudoku_replay_controls = Controles de la repetición
 sudoku_replay_play = Ver la repetición
 sudoku_replay_pause = Pausar la repetición
 sudoku_replay_back = Jugada anterior

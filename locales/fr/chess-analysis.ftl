@@ -76,7 +76,7 @@ analysis_key_read = Énoncer les variantes et les pièces
 
 board_draw = Dessiner
 board_help_drawing = Avec le bouton droit, fais glisser pour une flèche et clique pour un cercle. Au doigt ou au clavier, active d’abord Dessiner. Refais le même geste pour effacer.
-board_colours = Échiquier
+board_colours = Couleurs
 board_green = Vert
 board_brown = Brun
 board_blue = Bleu

@@ -106,6 +106,7 @@ sudoku_debrief_check =
     }
 sudoku_debrief_needed = Techniques nécessaires
 sudoku_debrief_times = { $count } fois
+sudoku_replay_controls = Commandes de la relecture
 sudoku_replay_play = Lancer la relecture
 sudoku_replay_pause = Suspendre la relecture
 sudoku_replay_back = Coup précédent

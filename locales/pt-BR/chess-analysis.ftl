@@ -71,7 +71,7 @@ analysis_key_read = Ler as linhas e as peças
 
 board_draw = Desenhar
 board_help_drawing = Com o botão direito, arraste para fazer uma seta ou clique para fazer um círculo. No toque ou no teclado, ative Desenhar antes. Repita para apagar.
-board_colours = Tabuleiro
+board_colours = Cores
 board_green = Verde
 board_brown = Marrom
 board_blue = Azul

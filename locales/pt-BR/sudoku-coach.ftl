@@ -105,6 +105,7 @@ sudoku_debrief_times =
        *[other] { $count } vezes
     }
 
+sudoku_replay_controls = Controles do replay
 sudoku_replay_play = Ver o replay
 sudoku_replay_pause = Pausar o replay
 sudoku_replay_back = Jogada anterior

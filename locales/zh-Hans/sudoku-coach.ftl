@@ -85,6 +85,7 @@ sudoku_debrief_check =
     }
 sudoku_debrief_needed = 本题所需技巧
 sudoku_debrief_times = { $count }次
+sudoku_replay_controls = 回放控制
 sudoku_replay_play = 播放回放
 sudoku_replay_pause = 暂停回放
 sudoku_replay_back = 上一步

@@ -159,7 +159,7 @@ fn ReplayControls(debrief: Runner<Debrief>, game: Arc<Finished>) -> impl IntoVie
         },
     );
     view! {
-        <div class="sudoku-replay" role="group" aria-label=t!(sudoku_replay)>
+        <div class="sudoku-replay" role="group" aria-label=t!(sudoku_replay_controls)>
             <div class="row">
                 <button type="button" class="button icon-only" aria-label=label title=label on:click=move |_| debrief.send(Intent::PlayOrPause)>{icon}</button>
                 <Button look=Look::Icon icon=Icon::BACK label=t!(sudoku_replay_back)
