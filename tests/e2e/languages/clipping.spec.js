@@ -37,7 +37,8 @@ function clippedTexts() {
     const isShown = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     const { width } = element.getBoundingClientRect();
     if (!isShown || width <= 1 || !text.data.trim()) continue;
-    if (element.closest(".visually-hidden, [data-figurine], svg")) continue;
+    // The preview is a board that is cropped to its first three rows.
+    if (element.closest(".visually-hidden, [data-figurine], svg, .sudoku-preview")) continue;
     const range = new Range();
     range.selectNodeContents(text);
     if ([...range.getClientRects()].some((line) => isCut(text, line))) found.push(text.data);

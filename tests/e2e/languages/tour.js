@@ -47,70 +47,67 @@ function buttons(toPress) {
   return Boolean(button);
 }
 
+/** Runs in the page. Opens an address afresh, and waits for its board. */
+async function goTo(hash) {
+  const visited = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  if (location.hash !== hash) location.hash = hash;
+  else dispatchEvent(new HashChangeEvent("hashchange"));
+  await visited;
+  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  while (document.querySelector(".app .loading, .game-board [aria-busy=true]"));
+}
+
+/** Runs in the page. Waits until a screen is drawn and nothing on it is loading. */
+async function settled() {
+  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  while (!document.querySelector(".app h1") || document.querySelector(".app .loading"));
+}
+
 export class Tour {
   /** `inspect` runs in the page at each stop, and returns a list of what is wrong there. */
   constructor(page, inspect) {
     this.page = page;
     this.inspect = inspect;
     this.findings = new Map();
-    this.stops = 0;
     this.dialogs = 0;
   }
 
-  async #settle() {
-    await this.page.waitForFunction(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return true;
-    });
-    await this.page.waitForFunction(
-      () => document.querySelector(".app h1") && !document.querySelector(".app .loading"),
-    );
+  /** Runs `action` in the page and, once the screen has settled, notes what is wrong with it. */
+  async #stop(action = () => {}, argument = "") {
+    const { hash, found, ...state } = await this.page.evaluate(`(async () => {
+      const outcome = await (${action})(${JSON.stringify(argument)});
+      await (${settled})();
+      const isInDialog = Boolean(document.querySelector("dialog[open]"));
+      const found = (${this.inspect})();
+      return { outcome, isInDialog, found, hash: location.hash, kinds: (${buttons})() };
+    })()`);
+    for (const finding of found) if (!this.findings.has(finding)) this.findings.set(finding, hash);
+    return { hash, ...state };
   }
 
-  async look() {
-    await this.#settle();
-    this.stops++;
-    for (const finding of await this.page.evaluate(this.inspect)) {
-      if (!this.findings.has(finding)) this.findings.set(finding, new URL(this.page.url()).hash);
-    }
+  look() {
+    return this.#stop();
   }
 
-  async visit(route) {
-    await this.page.evaluate((hash) => {
-      const visited = new Promise((resolve) => addEventListener("hashchange", resolve));
-      if (location.hash !== hash) location.hash = hash;
-      else dispatchEvent(new HashChangeEvent("hashchange"));
-      return visited.then(() => {});
-    }, `#${route}`);
-    await this.#settle();
-    await expect(this.page.locator(".game-board [aria-busy=true]")).toHaveCount(0);
-  }
-
-  #openDialogs() {
-    return this.page.locator("dialog[open]").count();
+  visit(route) {
+    return this.#stop(goTo, `#${route}`);
   }
 
   /** Presses each button of a screen, and each button of the dialogs that those open. */
   async #explore(route) {
-    await this.visit(route);
-    await this.look();
-    const address = this.page.url();
-    const backToScreen = async () => {
-      if (this.page.url() !== address || (await this.#openDialogs())) await this.visit(route);
+    const screen = await this.visit(route);
+    let now = screen;
+    const pressOnScreen = async (kind) => {
+      if (now.hash !== screen.hash || now.isInDialog) await this.visit(route);
+      return (now = await this.#stop(buttons, kind));
     };
-    for (const outer of await this.page.evaluate(buttons)) {
-      await backToScreen();
-      if (!(await this.page.evaluate(buttons, outer))) continue;
-      await this.look();
-      if (!(await this.#openDialogs())) continue;
+    for (const outer of screen.kinds) {
+      const { outcome, isInDialog, kinds } = await pressOnScreen(outer);
+      if (!outcome || !isInDialog) continue;
       this.dialogs++;
-      for (const [index, inner] of (await this.page.evaluate(buttons)).slice(1).entries()) {
-        if (index > 0) {
-          await backToScreen();
-          await this.page.evaluate(buttons, outer);
-          await this.#settle();
-        }
-        if (await this.page.evaluate(buttons, inner)) await this.look();
+      for (const [index, inner] of kinds.slice(1).entries()) {
+        if (index > 0) await pressOnScreen(outer);
+        now = await this.#stop(buttons, inner);
       }
     }
   }
