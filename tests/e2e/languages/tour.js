@@ -156,7 +156,9 @@ const PLAY = {
       await press(button);
       await tour.look();
     }
-    await expect(page.locator(".chess-sheet .moves button:enabled")).toHaveCount(3);
+    // A wide screen lists the moves a second time, beside the board.
+    const moves = page.locator(".chess-sheet .moves").first();
+    await expect(moves.locator("button:enabled")).toHaveCount(3);
     await tour.look();
   },
 
