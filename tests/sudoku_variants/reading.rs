@@ -146,6 +146,10 @@ fn a_rule_that_we_do_not_know_is_named_wherever_it_stands() {
             file_with(json!({ "cage": [{ "cells": ["R1C1"], "value": "FOW" }] })),
             "fogofwar",
         ),
+        (
+            file_with(json!({ "killercage": [{ "cells": ["R1C1", "R1C2"], "value": "FOW" }] })),
+            "fogofwar",
+        ),
         (pencilled, "givenpencilmarks"),
     ] {
         assert_eq!(
@@ -243,4 +247,23 @@ fn every_rule_and_decoration_comes_back_from_an_export() {
         (18, 6)
     );
     assert_eq!(read(fpuzzles::write(&setting)), Ok(setting));
+}
+
+#[test]
+fn json_that_is_copied_from_a_web_page_reads_the_same() {
+    let indented = format!("{:#}", killer()).replace("  ", "\u{a0}\u{a0}");
+    assert_eq!(read(indented).unwrap(), read(KILLER).unwrap());
+}
+
+#[test]
+fn a_cell_in_no_region_is_not_put_back_in_its_box() {
+    let mut file = killer();
+    file["grid"][4][4]["region"] = Value::Null;
+    assert_eq!(read(file), Err(VariantFault::BadRegions));
+}
+
+#[test]
+fn a_note_among_the_killer_cages_is_no_cage() {
+    let file = file_with(json!({ "killercage": [{ "value": "rules: No 9 is beside a 1." }] }));
+    assert_eq!(read(file).unwrap().variant.prose, "No 9 is beside a 1.");
 }

@@ -32,7 +32,8 @@ pub fn read(text: &str, found: &mut Found) {
     }
 }
 
-/// Without code fences, lines of comment and trailing commas, and with every line in its place.
+/// Without code fences, lines of comment, trailing commas and no-break spaces, and with every line
+/// in its place.
 pub fn tidied(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     for line in text.lines() {
@@ -43,7 +44,7 @@ pub fn tidied(text: &str) -> String {
             if matches!(symbol, ']' | '}') && tidy.trim_end().ends_with(',') {
                 tidy.remove(tidy.trim_end().len() - 1);
             }
-            tidy.push(symbol);
+            tidy.push(if symbol == '\u{a0}' { ' ' } else { symbol });
         }
         tidy.push('\n');
     }

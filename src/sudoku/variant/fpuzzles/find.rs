@@ -116,10 +116,11 @@ fn starts_grid(bytes: &[u8]) -> bool {
     let is_named = bytes
         .get(..6)
         .is_some_and(|it| it.eq_ignore_ascii_case(b"\"grid\""));
+    // A web page indents with no-break spaces, which are these two bytes.
     is_named
         && (bytes[6..]
             .iter()
-            .filter(|it| !it.is_ascii_whitespace())
+            .filter(|it| !it.is_ascii_whitespace() && !matches!(it, 0xc2 | 0xa0))
             .take(4))
         .eq(b":[[{")
 }

@@ -126,7 +126,8 @@ fn cells_of(file: &Value) -> Result<PerCell<&Value>, VariantFault> {
 /// A cell that names no region is in its box's. One whose region is null is in none.
 fn regions(cells: &PerCell<&Value>) -> Result<Regions, VariantFault> {
     let mut regions = Regions::boxes();
-    let are_all_null = Cell::all().all(|cell| cells[cell]["region"].is_null());
+    // Some writers put null for whatever a cell lacks.
+    let are_all_null = Cell::all().all(|cell| cells[cell].get("region") == Some(&Value::Null));
     for cell in Cell::all().filter(|_| !are_all_null) {
         if let Some(region) = cells[cell].get("region") {
             regions.0[cell] = whole(region).ok_or(VariantFault::BadRegions)?;
@@ -143,6 +144,16 @@ fn solution(value: &Value) -> Option<Grid> {
         .map(|it| whole(it).map_or_else(|| text(it), |it| it.to_string()));
     let grid: Grid = symbols.collect::<String>().parse().ok()?;
     (grid.filled().len() == 81).then_some(grid)
+}
+
+fn is_fog(label: &str) -> bool {
+    ["fow", "foglight"].contains(&label.to_lowercase().as_str())
+}
+
+/// Whether a cage stands for fog or holds a note, and so is no Killer cage.
+fn is_for_sudokupad(cage: &Value) -> bool {
+    let label = text(&cage["value"]);
+    is_fog(&label) || (is_blank(&cage["cells"]) && label.contains(':'))
 }
 
 #[derive(Default)]
@@ -226,6 +237,9 @@ impl Reader {
     fn read_list(&mut self, field: &str, list: &Value) {
         for item in Item::all(field, list) {
             let read = match decorations::figure(field) {
+                None if field == "killercage" && is_for_sudokupad(item.value) => {
+                    self.decorate(Figure::Cage, item)
+                }
                 Some(figure) => self.decorate(figure, item),
                 None => self.constrain(item),
             };
@@ -240,7 +254,7 @@ impl Reader {
 
     fn decorate(&mut self, figure: Figure, item: Item) -> Result<(), VariantFault> {
         let label = text(&item.value["value"]);
-        if figure == Figure::Cage && ["fow", "foglight"].contains(&label.to_lowercase().as_str()) {
+        if figure == Figure::Cage && is_fog(&label) {
             self.refuse("fogofwar");
         } else if let (Figure::Cage, true, Some((name, note))) = (
             figure,
