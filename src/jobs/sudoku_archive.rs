@@ -19,10 +19,10 @@ impl Job for ArchiveRecords {
     type Error = DatabaseError;
 }
 
-/// Sums the archived games at `level`, or at every level.
+/// Sums the archived games at each of `levels`, where `None` is every level.
 #[derive(Serialize, Deserialize)]
 pub struct SumArchived {
-    pub level: Option<Level>,
+    pub levels: Vec<Option<Level>>,
     /// The ids in the history. A restored backup can leave a record in both places.
     pub except: Vec<String>,
 }
@@ -30,7 +30,7 @@ pub struct SumArchived {
 impl Job for SumArchived {
     const NAME: &'static str = "sudoku/sum-archived";
     const LANE: Lane = Lane::Data;
-    type Reply = Totals;
+    type Reply = Vec<Totals>;
     type Error = DatabaseError;
 }
 
@@ -67,7 +67,7 @@ mod work {
     }
 
     impl Run for SumArchived {
-        async fn run(self, _: &Context) -> Result<Totals, DatabaseError> {
+        async fn run(self, _: &Context) -> Result<Vec<Totals>, DatabaseError> {
             let entries = IndexedDb.entries(archive::PREFIX).await?;
             let readable = entries
                 .iter()
@@ -77,9 +77,8 @@ mod work {
                 .collect();
             let mut archived = History::from(records);
             archived.remove(&self.except);
-            Ok(archived
-                .at(self.level)
-                .fold(Totals::default(), Totals::with))
+            let sum = |level| archived.at(level).fold(Totals::default(), Totals::with);
+            Ok(self.levels.into_iter().map(sum).collect())
         }
     }
 }

@@ -160,11 +160,13 @@ fn Figures(kind: Option<Kind>, level: Memo<Option<Level>>) -> impl IntoView {
     let (archived, summing) = (RwSignal::new(Some(Totals::default())), Task::new());
     Effect::new(move || {
         let job = SumArchived {
-            level: level.get(),
+            levels: vec![level.get()],
             except: with_history(kind, History::ids),
         };
         if archive(kind).is_some() {
-            summing.run(async move { archived.set(jobs::run(job).await.ok()) });
+            summing.run(async move {
+                archived.set(jobs::run(job).await.ok().and_then(|mut it| it.pop()))
+            });
         }
     });
     let older = move || match archived.get() {

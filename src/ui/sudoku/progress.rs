@@ -7,6 +7,8 @@ use crate::{
     app::sudoku::BOARD_HREF,
     common::time::format_duration,
     i18n::{self, Words},
+    jobs::{self, sudoku_archive::SumArchived},
+    platform::Task,
     sudoku::{
         Level,
         play::{Archive, History, Statistics, Totals},
@@ -17,19 +19,40 @@ use crate::{
     },
 };
 
-/// The levels with a game in the history. Reactive.
-fn levels_played() -> Vec<(Level, Statistics)> {
+/// The games that have left the history, by level. Nothing, if the database could not be read.
+fn archived_by_level() -> RwSignal<Option<Vec<Totals>>> {
+    let (archived, summing) = (RwSignal::new(Some(Vec::new())), Task::new());
+    Effect::new(move || {
+        let job = SumArchived {
+            levels: Level::all().map(Some).collect(),
+            except: Saved::<History>::open(History::KEY).with_or_default(History::ids),
+        };
+        match Saved::<Archive>::open(Archive::KEY).with(|it| it.is_some()) {
+            true => summing.run(async move { archived.set(jobs::run(job).await.ok()) }),
+            false => archived.set(Some(Vec::new())),
+        }
+    });
+    archived
+}
+
+/// The levels with a finished game. Reactive.
+fn levels_played(archived: &[Totals]) -> Vec<(Level, Statistics)> {
     let archive = Saved::<Archive>::open(Archive::KEY).with_or_default(Clone::clone);
     Saved::<History>::open(History::KEY).with_or_default(|history| {
-        let of = |level| history.statistics(Some(level), &archive, Totals::default());
-        let levels = Level::all().map(|level| (level, of(level)));
+        let levels = Level::all().enumerate().map(|(index, level)| {
+            let older = archived.get(index).copied().unwrap_or_default();
+            (level, history.statistics(Some(level), &archive, older))
+        });
         levels.filter(|it| it.1.games > 0).collect()
     })
 }
 
 #[component]
 pub fn ProgressSection() -> impl IntoView {
-    let times = || match levels_played() {
+    let archived = archived_by_level();
+    let is_unread = move || archived.read().is_none();
+    let played = Memo::new(move |_| levels_played(&archived.get().unwrap_or_default()));
+    let times = move || match played.get() {
         levels if levels.is_empty() => view! {
             <p>{t!(sudoku_history_empty)}</p>
             <Button look=Look::Primary label=t!(sudoku_play) href=BOARD_HREF />
@@ -46,6 +69,7 @@ pub fn ProgressSection() -> impl IntoView {
     view! {
         <Section title=t!(game_sudoku)>
             {times}
+            {move || is_unread().then(|| view! { <p class="muted">{t!(sudoku_archive_unread)}</p> })}
             <div>
                 <p class="muted">{move || t!(sudoku_solid_count, solid = learned.get().0, count = learned.get().1)}</p>
                 <Meter label=t!(sudoku_rank_solid) fraction />
