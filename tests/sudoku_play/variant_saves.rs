@@ -169,6 +169,20 @@ fn two_tabs_follow_each_other_between_the_kinds() {
 }
 
 #[test]
+fn a_variant_that_left_the_board_in_two_tabs_can_be_taken_up_again() {
+    let memory = Memory::default();
+    let (mut first, classic) = with_both(&memory);
+    let killer = first.id();
+    first.in_list(game_list::Intent::Continue(classic));
+    let mut second = Screen::open(&memory, 2);
+    first.open_variant(THERMOMETERS);
+    second.sync();
+    second.in_list(game_list::Intent::Continue(killer.clone()));
+    assert_eq!(second.id(), killer);
+    assert_eq!(Screen::open(&memory, 3).id(), killer);
+}
+
+#[test]
 fn a_variant_is_never_read_with_fewer_rules_than_it_was_saved_with() {
     for (pointer, value) in [
         ("/variant/rules/constraints/3", json!({ "whisper": [1, 2] })),

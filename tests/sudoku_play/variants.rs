@@ -133,6 +133,26 @@ fn a_struck_combination_is_saved_until_it_is_brought_back_or_the_game_restarts()
 }
 
 #[test]
+fn undo_takes_back_a_strike_and_the_restart_that_cleared_it() {
+    let mut player = playing(KILLER);
+    player.enter(80, 5);
+    player.select(0);
+    let combination = player.game.selected_cage().unwrap().combinations[1].0;
+    for (action, is_struck, empty_cells) in [
+        (Action::StrikeCombination(combination), true, 80),
+        (Action::Undo, false, 80),
+        (Action::Redo, true, 80),
+        (Action::Restart, false, 81),
+        (Action::Undo, true, 80),
+    ] {
+        player.act(action);
+        player.reload();
+        assert_eq!(combinations(&player)[1], (vec![2, 7], is_struck));
+        assert_eq!(player.game.empty_cells(), empty_cells);
+    }
+}
+
+#[test]
 fn check_finds_a_true_combination_that_is_struck_out() {
     let mut player = playing(KILLER);
     player.select(0);

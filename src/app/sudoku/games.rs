@@ -63,6 +63,7 @@ pub(super) fn place(saves: &mut Saves, mut game: Session) {
         }
         (saves.get::<Session>(to)).inspect(|earlier| game.supersede(earlier));
     }
+    game.take_board();
     saves.set(to, game);
     if from != to && from == Session::VARIANT_KEY {
         saves.edit(from).map(Session::leave_board);

@@ -32,7 +32,7 @@ pub enum Action {
     },
     /// Puts in the digits of a game that was begun elsewhere.
     EnterAll(Grid),
-    /// Strikes out one of a cage's combinations, or brings it back. Undo leaves it.
+    /// Strikes out one of a cage's combinations, or brings it back.
     StrikeCombination(Combination),
     /// Ends a game that nothing can judge, once its board is full.
     Finish,

@@ -177,18 +177,19 @@ impl Session {
                 return self.play(action, now, events);
             }
             Action::Undo => {
-                if let Some(step) = self.history.undo() {
+                if let Some(step) = self.history.undo().cloned() {
+                    self.toggle_struck(&step.toggled);
                     self.sheet = step.before;
                     events.push(Event::Undone(step.cell));
                 }
             }
             Action::Redo => {
-                if let Some(step) = self.history.redo() {
+                if let Some(step) = self.history.redo().cloned() {
+                    self.toggle_struck(&step.toggled);
                     self.sheet = step.after;
                     events.push(Event::Redone(step.cell));
                 }
             }
-            Action::StrikeCombination(combination) => self.toggle_struck(combination),
             Action::Finish if self.awaits_finish() => {
                 self.puzzle.solution = self.sheet.board;
                 self.board_changed(&before, now, events);
@@ -212,6 +213,7 @@ impl Session {
             action,
             Action::Enter(_) | Action::Mark(..) | Action::ApplyHint(_)
         );
+        let mut toggled = Vec::new();
         let after = match action {
             Action::Enter(digit) => self.marked(Pen::Digit, digit),
             Action::Note(digit) => self.marked(Pen::Note, digit),
@@ -223,19 +225,26 @@ impl Session {
                 ..self.sheet
             },
             Action::FillNotes if self.knows_its_rules() => self.with_notes_filled(),
+            Action::StrikeCombination(combination) => {
+                toggled.push(combination);
+                self.sheet
+            }
             Action::Restart => {
                 self.ruled_out = Notes::default();
                 self.errors.counted = Grid::EMPTY;
-                self.struck_combinations.clear();
+                toggled.clone_from(&self.struck_combinations);
                 Sheet::new(self.puzzle.clues)
             }
             Action::GoBack => self.before_first_mistake(),
             Action::ApplyHint(changes) => self.follow_hint(&changes),
             _ => return,
         };
-        let Some(step) = Step::between(self.sheet, after, now.wall) else {
+        let in_cage = || self.cell_of(*toggled.first()?);
+        let Some(cell) = self.sheet.first_difference(&after).or_else(in_cage) else {
             return;
         };
+        self.toggle_struck(&toggled);
+        let step = Step::new(cell, self.sheet, after, toggled, now.wall);
         if let (cell, Edit::SetValue(digit), true) = (step.cell, step.edit, is_entry) {
             self.errors.enter(cell, self.sheet.board[cell]);
             let conflicts = self.conflicts_in(&after.board).contains(cell);

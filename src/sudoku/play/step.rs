@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::value::RawValue;
 
-use super::sheet::Sheet;
+use super::{Combination, sheet::Sheet};
 use crate::{
     common::{document::Extra, time::Timestamp},
     sudoku::{Cell, Digit, DigitSet},
@@ -45,29 +45,37 @@ pub struct Step {
     pub at: Timestamp,
     pub before: Sheet,
     pub after: Sheet,
+    /// The cage combinations that it strikes out or brings back.
+    pub toggled: Vec<Combination>,
     pub extra: Extra,
     /// A step never changes, so it is encoded once however often the game is saved.
     pub json: OnceLock<Arc<RawValue>>,
 }
 
 impl Step {
-    /// The step from `before` to `after`, named for its first change, or none if they are equal.
-    pub fn between(before: Sheet, after: Sheet, at: Timestamp) -> Option<Self> {
-        let cell = before.first_difference(&after)?;
+    /// The step from `before` to `after`, named for what becomes of `cell`.
+    pub fn new(
+        cell: Cell,
+        before: Sheet,
+        after: Sheet,
+        toggled: Vec<Combination>,
+        at: Timestamp,
+    ) -> Self {
         let edit = match after.board[cell] {
             digit if digit != before.board[cell] => digit.map_or(Edit::ClearValue, Edit::SetValue),
             _ if after.notes[cell].is_empty() => Edit::ClearCandidates,
             _ => Edit::SetCandidates(after.notes[cell]),
         };
-        Some(Self {
+        Self {
             cell,
             edit,
             at,
             before,
             after,
+            toggled,
             extra: Extra::new(),
             json: OnceLock::new(),
-        })
+        }
     }
 
     /// Whether `edit` alone gives the digits and notes that the step ends with.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Playable, Session};
 use crate::sudoku::{
-    CellSet, Digit, DigitSet, Grid, Notes,
+    Cell, CellSet, Digit, DigitSet, Grid, Notes,
     rules::{Cage, sums},
     variant::{Judge, Kind, Variant, VariantPuzzle},
 };
@@ -55,6 +55,11 @@ impl Session {
     pub fn leave_board(&mut self) {
         self.has_left_board = true;
         self.revise();
+    }
+
+    /// A copy that another tab set aside can still say that it has left.
+    pub fn take_board(&mut self) {
+        self.has_left_board = false;
     }
 
     pub fn variant(&self) -> Option<&Arc<Variant>> {
@@ -116,18 +121,21 @@ impl Session {
         !self.can_be_checked() && self.empty_cells() == 0 && !self.is_completed()
     }
 
-    pub(super) fn toggle_struck(&mut self, combination: Combination) {
-        let count = self.struck_combinations.len();
-        self.struck_combinations.retain(|&it| it != combination);
-        if self.struck_combinations.len() == count && self.is_of_a_cage(combination) {
-            self.struck_combinations.push(combination);
+    pub(super) fn toggle_struck(&mut self, combinations: &[Combination]) {
+        for &combination in combinations {
+            let count = self.struck_combinations.len();
+            self.struck_combinations.retain(|&it| it != combination);
+            if self.struck_combinations.len() == count && self.cell_of(combination).is_some() {
+                self.struck_combinations.push(combination);
+            }
         }
     }
 
-    fn is_of_a_cage(&self, Combination { cage, digits }: Combination) -> bool {
-        let total = sums::total(digits);
-        (self.rules().cages().nth(cage))
-            .is_some_and(|it| it.sum == Some(total) && it.cells.len() == digits.len())
+    /// The first cell of its cage, if it has that cage's size and sum.
+    pub(super) fn cell_of(&self, Combination { cage, digits }: Combination) -> Option<Cell> {
+        let fits =
+            |it: &&Cage| it.sum == Some(sums::total(digits)) && it.cells.len() == digits.len();
+        self.rules().cages().nth(cage).filter(fits)?.area().first()
     }
 
     /// The cells of the cages whose true combination is struck out.

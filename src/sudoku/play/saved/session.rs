@@ -9,7 +9,7 @@ use super::{
     Toggles, schema,
     steps::{SavedStep, SavedSteps},
     values::{self, At, DigitList, Moment, NoteMap, Numeral, Rows, Snapshot, from_rows, to_rows},
-    variant::SavedVariant,
+    variant::{SavedCombination, SavedVariant},
 };
 use crate::{
     common::{
@@ -20,7 +20,7 @@ use crate::{
     sudoku::{
         Cell, CellSet, Digit, Grid, Level, Notes, Puzzle,
         play::{
-            Combination, GameLog, Highlight, Markings, Origin, Pause, SavedGames, Session,
+            GameLog, Highlight, Markings, Origin, Pause, SavedGames, Session,
             mistakes::{Checkpoint, Checkpoints, ErrorTally},
             sheet::Sheet,
             step::UNDO_LIMIT,
@@ -78,9 +78,8 @@ pub struct SavedSession<S> {
     puzzle: SavedPuzzle,
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<SavedVariant>,
-    /// Pairs of a cage's place in the list, and digits.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    struck_combinations: Vec<(usize, DigitList)>,
+    struck_combinations: Vec<SavedCombination>,
     #[serde(default, skip_serializing_if = "Not::not")]
     has_left_board: bool,
     board: Rows,
@@ -201,9 +200,7 @@ impl SavedSession<Arc<RawValue>> {
                 extra: game.puzzle_extra.clone(),
             },
             variant: game.variant.clone().map(|it| SavedVariant(Some(it))),
-            struck_combinations: (game.struck_combinations.iter())
-                .map(|it| (it.cage, DigitList(it.digits)))
-                .collect(),
+            struck_combinations: SavedCombination::all(&game.struck_combinations),
             has_left_board: game.has_left_board,
             board: Rows(game.sheet.board),
             cells: with_cells.then(|| cells(game)),
@@ -380,9 +377,7 @@ impl SavedSession<SavedStep> {
         for (cell, answer) in puzzle.solution.digits() {
             game.ruled_out[cell].remove(answer);
         }
-        for (cage, DigitList(digits)) in self.struck_combinations {
-            game.toggle_struck(Combination { cage, digits });
-        }
+        game.toggle_struck(&SavedCombination::read_all(&self.struck_combinations));
         game.checkpoints = checkpoints(self.checkpoints, &game);
         Ok(game)
     }

@@ -8,6 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{
     Form, Toggles,
     values::{At, DigitList, Moment, Snapshot},
+    variant::SavedCombination,
 };
 use crate::{
     common::{document::Extra, undo::UndoHistory},
@@ -53,6 +54,8 @@ pub struct SavedStep {
     /// What the step changed.
     #[serde(default, skip_serializing_if = "Toggles::is_empty")]
     markings: Toggles,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    struck_combinations: Vec<SavedCombination>,
     #[serde(flatten)]
     extra: Extra,
 }
@@ -83,6 +86,7 @@ impl SavedStep {
             snapshot: (previous != Some(step.before)).then(|| step.before.into()),
             after: (!step.is_plain()).then(|| step.after.into()),
             markings: Toggles::between(&step.before.markings, &step.after.markings),
+            struck_combinations: SavedCombination::all(&step.toggled),
             extra: step.extra.clone(),
         };
         to_raw_value(&saved).unwrap_or_default()
@@ -108,6 +112,7 @@ impl SavedStep {
             at: self.timestamp.0,
             before,
             after,
+            toggled: SavedCombination::read_all(&self.struck_combinations),
             extra: self.extra,
             json: OnceLock::new(),
         })

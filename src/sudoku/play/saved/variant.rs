@@ -5,9 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::values::Rows;
+use super::values::{DigitList, Rows};
 use crate::sudoku::{
     CellSet, Grid, Level, Puzzle,
+    play::Combination,
     variant::{Judge, Variant, VariantPuzzle},
 };
 
@@ -38,6 +39,25 @@ impl SavedVariant {
             Judge::Solution => is_whole,
             Judge::Nobody => is_whole || *solution == Grid::EMPTY,
         })
+    }
+}
+
+/// A cage's place in the list, and digits.
+#[derive(Serialize, Deserialize)]
+pub struct SavedCombination(usize, DigitList);
+
+impl SavedCombination {
+    pub fn all(combinations: &[Combination]) -> Vec<Self> {
+        Vec::from_iter(
+            combinations
+                .iter()
+                .map(|it| Self(it.cage, DigitList(it.digits))),
+        )
+    }
+
+    pub fn read_all(saved: &[Self]) -> Vec<Combination> {
+        let read = |&Self(cage, DigitList(digits)): &Self| Combination { cage, digits };
+        saved.iter().map(read).collect()
     }
 }
 
