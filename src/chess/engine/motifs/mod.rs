@@ -128,7 +128,7 @@ mod tests {
             (
                 "3qk3/5p2/8/8/2B5/8/8/3QK3 w",
                 "Bxf7+ Kxf7 Qxd8",
-                "deflection",
+                "deflection attackingF2F7",
             ),
             ("6k1/8/8/3n4/8/8/8/3R2K1 w", "Rxd5", "hangingPiece"),
             (
@@ -136,7 +136,7 @@ mod tests {
                 "b3 Kf7 Kb2 Ke6 Kxa2",
                 "trappedPiece quietMove",
             ),
-            ("8/P7/7k/8/8/8/8/K7 w", "a8=Q", "promotion"),
+            ("8/P7/7k/8/8/8/8/K7 w", "a8=Q", "promotion advancedPawn"),
             ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8", "mateIn1 backRankMate"),
             ("6k1/8/6K1/8/8/8/8/R7 w", "Ra8", "mateIn1"),
             ("4k3/8/8/8/4N3/8/8/K3R3 w", "Nf6", "doubleCheck"),
