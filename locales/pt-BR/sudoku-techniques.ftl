@@ -78,7 +78,7 @@ sudoku_idea_bug_plus_one = Quando todas as células vazias têm dois candidatos,
 
 sudoku_family_chains = Cadeias
 sudoku_technique_remote_pair = Par remoto
-sudoku_idea_remote_pair = Células com os mesmos dois candidatos, cada uma enxergando a seguinte, alternam os dois números. Em uma sequência de quatro, seis ou mais, as pontas são diferentes, então a célula que enxerga ambas não pode ter nenhum dos dois.
+sudoku_idea_remote_pair = Células com os mesmos dois candidatos, cada uma enxergando a seguinte, alternam os dois números. Em uma sequência de quatro, seis ou outro número par, as pontas são diferentes, então a célula que enxerga ambas não pode ter nenhum dos dois.
 sudoku_technique_x_chain = Cadeia X
 sudoku_idea_x_chain = Um elo contínuo diz que, se uma ponta é falsa, a outra é verdadeira. Um tracejado diz que, se uma é verdadeira, a outra é falsa. Alterne-os em um só número, começando e terminando por um contínuo, e uma ponta da cadeia tem de ser verdadeira.
 sudoku_technique_xy_chain = Cadeia XY
