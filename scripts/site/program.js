@@ -11,7 +11,7 @@ import { addLanguages } from "./languages.js";
  * The pack that holds each part of the worker.
  * @type {Record<string, string>}
  */
-const PACKS = { readers: "packs/file-readers", drills: "packs/sudoku-drills" };
+export const PROGRAM_PACKS = { readers: "packs/file-readers", drills: "packs/sudoku-drills" };
 
 /**
  * @param {string} site With the folder that split.js filled.
@@ -57,7 +57,7 @@ function addParts(site, folder) {
   const parts = {};
   for (const piece of pieces) {
     // A file that parts share stays in the core.
-    const pack = PACKS[piece.parts.join()] ?? "";
+    const pack = PROGRAM_PACKS[piece.parts.join()] ?? "";
     mkdirSync(path.join(site, pack), { recursive: true });
     const content = readFileSync(path.join(folder, piece.file));
     const hashed = writeHashed(site, path.posix.join(pack, "part.wasm"), content);

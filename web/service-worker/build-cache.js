@@ -57,6 +57,14 @@ export function fillCache() {
   return (filling ??= downloadMissing().finally(() => (filling = undefined)));
 }
 
+/** They differ in each build, so they follow it at once. The page fetches any that fail here. */
+export async function keepProgramPacks() {
+  const cache = await caches.open(`triptych-packs ${new URL(scope).pathname}`);
+  const keep = async (/** @type {(typeof BUILD.files)[number]} */ file) =>
+    (await cache.match(file.url)) ?? download(cache, file);
+  await Promise.all(BUILD.programPacks.map(keep));
+}
+
 /**
  * This build's copy, or else one from the packs or from the build that an older tab is running.
  * @param {Request} request

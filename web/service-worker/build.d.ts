@@ -6,5 +6,7 @@ declare const BUILD: {
   page: string;
   /** Every other file of the core, but for its words. */
   files: { url: string; integrity: string }[];
+  /** The files of the packs that hold parts of the program. */
+  programPacks: typeof BUILD.files;
   languages: Record<string, typeof BUILD.files>;
 };

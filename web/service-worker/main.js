@@ -1,6 +1,13 @@
 // Serves the app without a network, and tells the page whether it truly can.
 
-import { fillCache, findCached, missingFiles, removeUnusedCaches, worker } from "./build-cache.js";
+import {
+  fillCache,
+  findCached,
+  keepProgramPacks,
+  missingFiles,
+  removeUnusedCaches,
+  worker,
+} from "./build-cache.js";
 
 const { scope } = worker.registration;
 
@@ -50,7 +57,9 @@ async function check(report) {
 worker.addEventListener("install", (event) => {
   // An update arrives whole or not at all. A first install keeps what it got, and is repaired later.
   const isUpdate = Boolean(worker.registration.active);
-  event.waitUntil(isUpdate ? fillCache() : fillCache().catch(() => {}));
+  const filled = fillCache();
+  event.waitUntil(isUpdate ? filled : filled.catch(() => {}));
+  filled.then(keepProgramPacks).catch(() => {});
   if (BUILD.development) worker.skipWaiting();
 });
 

@@ -110,11 +110,11 @@ test("without the file readers an import says so, and with them it works offline
   };
   const read = host.read;
   await saveData(page);
-  await openSettings(page);
   host.read = (file) => read(file.startsWith("packs/") ? "missing" : file);
+  await openSettings(page);
   await importClues();
   await expect(page.getByRole("dialog")).toContainText("needs a pack that is not on this device");
-  expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+  expect(errors.splice(0).filter((error) => !/404|integrity|digest/.test(error))).toEqual([]);
 
   host.read = read;
   await openSettings(page);

@@ -1,9 +1,22 @@
+import { readdirSync } from "node:fs";
+
 import { serve } from "../../../scripts/lib/static-server.js";
 import { LibraryPage, manyRows } from "../chess-library/library-page.js";
 import { Player } from "../support/player.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow" });
+
+const PROGRAM_PACKS = ["packs/file-readers", "packs/sudoku-drills"].flatMap((pack) =>
+  readdirSync(`dist/${pack}`).map((file) => `${pack}/${file}`),
+);
+
+/** The service worker fetches these right after the core. */
+const hasProgramPacks = (page) =>
+  page.evaluate(async (files) => {
+    const found = await Promise.all(files.map((file) => caches.match(file)));
+    return found.every(Boolean);
+  }, PROGRAM_PACKS);
 
 for (const base of ["/", "/deep/under/here/"]) {
   test(`after one visit at ${base} everything works with the server stopped`, async ({
@@ -15,6 +28,7 @@ for (const base of ["/", "/deep/under/here/"]) {
     const host = await serve("dist", { base });
     await page.goto(`${host.url}#/about`);
     await page.evaluate(() => navigator.serviceWorker.ready);
+    await expect.poll(() => hasProgramPacks(page)).toBe(true);
     await host.stop();
     await page.goto(`${host.url}?from=elsewhere`);
     await expect(page.getByText("Ready to play offline")).toBeVisible();

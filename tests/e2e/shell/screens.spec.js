@@ -16,7 +16,7 @@ const GAME_SCREENS = [
   "/one-line/1",
   "/one-line/editor",
 ];
-const BOARD = ".game-board :is([role=grid], svg)";
+const BOARD = ".game-board :is([role=grid], svg):visible";
 const SIZES = [
   [320, 568],
   [568, 320],
