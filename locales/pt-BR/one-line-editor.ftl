@@ -3,10 +3,10 @@ line_editor_board = Tabuleiro. Pressione interrogação para ver as teclas.
 line_tools = Ferramentas
 line_tool =
     { $tool ->
-       *[select] Seleção
+       *[select] Editar
         [dot] Ponto
         [shape] Forma
-        [red] Vermelho
+        [red] Perigo
         [start] Início
         [number] Número
         [key] Chave
@@ -73,8 +73,8 @@ line_focus_way =
         [left] a esquerda
         [right] a direita
     }.
-line_editor_help_tools = Escolha uma ferramenta e toque no tabuleiro. Com Forma ou Vermelho, arraste para desenhar em qualquer tamanho.
-line_editor_help_select = Com Seleção, arraste algo para movê-lo, ou as alças para redimensioná-lo. Cantos permite arrastar cada canto ou criar um no meio de um lado. Toque de novo para pegar o que está por baixo.
+line_editor_help_tools = Escolha uma ferramenta e toque no tabuleiro. Com Forma ou Perigo (a área vermelha), arraste para desenhar em qualquer tamanho.
+line_editor_help_select = Com Editar, arraste algo para movê-lo, ou as alças para redimensioná-lo. Cantos permite arrastar cada canto ou criar um no meio de um lado. Toque de novo para pegar o que está por baixo.
 line_editor_help_rules = Em Regras, toque em um ponto para numerá-lo ou torná-lo chave, em uma área vermelha para torná-la portão, ou em uma forma para pedir duas visitas. Toque de novo para desfazer. Arraste para desenhar uma mão única e toque nela para invertê-la.
 line_editor_help_snap = Tudo se encaixa na grade e nos vizinhos, para que as formas possam ter um lado em comum. Faça pinça ou role para dar zoom.
 line_editor_help_solver = Após cada mudança, o solucionador diz se dá para vencer a fase.
