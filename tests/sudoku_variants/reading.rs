@@ -267,3 +267,31 @@ fn a_note_among_the_killer_cages_is_no_cage() {
     let file = file_with(json!({ "killercage": [{ "value": "rules: No 9 is beside a 1." }] }));
     assert_eq!(read(file).unwrap().variant.prose, "No 9 is beside a 1.");
 }
+
+#[test]
+fn a_rule_in_a_format_for_classic_puzzles_is_refused_by_name() {
+    let clues = "...8.7..3.6...47...9.........9.2....3......1......64..7...........5..2.8...96..4.";
+    let read = |text: String| {
+        let mut entries = Vec::new();
+        import::read_each(text.as_bytes(), &mut |entry| entries.push(entry.clues)).unwrap();
+        entries
+    };
+    let refused = |name: &str| {
+        let fault = VariantFault::UnknownRules(vec![name.into()]);
+        [Err(import::Refusal::Variant(fault))]
+    };
+    let link = |page| {
+        format!(
+            "https://www.sudokuwiki.org/{page}?bd={}",
+            clues.replace('.', "0")
+        )
+    };
+    let cages = json!({ "puzzle": clues, "cages": [{ "sum": 3, "cells": [0, 1] }] });
+    assert_eq!(read(cages.to_string()), refused("cages"));
+    assert_eq!(read(link("SudokuX.aspx")), refused("Sudoku X"));
+
+    let plain = json!({ "puzzle": clues, "cages": [], "diagonal": false, "region": "EU" });
+    for text in [plain.to_string(), link("sudoku.htm")] {
+        assert_eq!(read(text), [Ok(clues.parse().unwrap())]);
+    }
+}

@@ -17,13 +17,32 @@ use super::{
     line::Line,
     symbols::{self, Digits, Reading},
 };
-use crate::sudoku::import::Fault;
+use crate::sudoku::{import::Fault, variant::VariantFault};
 
 const DEEPEST: usize = 12;
 /// The grids of one object are weighed against each other, up to this many.
 const MOST_SIBLINGS: usize = 16;
 /// A name with one of these in it is not a puzzle's.
 const OTHER_NAMES: [&str; 6] = ["solution", "solved", "answer", "note", "candidate", "mark"];
+
+/// A field with one of these in its name states a rule, which only f-puzzles JSON can give us.
+const RULE_NAMES: [&str; 14] = [
+    "cage",
+    "killer",
+    "thermo",
+    "arrow",
+    "region",
+    "jigsaw",
+    "diagonal",
+    "knight",
+    "antiking",
+    "kropki",
+    "consecutive",
+    "sandwich",
+    "whisper",
+    "constraint",
+];
+const MOST_RULES_NAMED: usize = 8;
 
 pub fn read(text: &str, found: &mut Found) {
     read_strict(text, found);
@@ -91,6 +110,7 @@ impl Search<'_, '_> {
     /// Beside a puzzle, a fuller copy of it is the state of play.
     fn add_fields(&mut self, object: &str, depth: usize) {
         let (mut grids, mut title) = (Vec::<(u32, Digits)>::new(), None);
+        let rules = rules_in(object);
         for_each_part(object, |name, value| {
             let (name, line) = (name.to_lowercase(), self.line_of(value));
             if OTHER_NAMES.iter().any(|other| name.contains(other)) && !name.contains("unsolved") {
@@ -103,14 +123,19 @@ impl Search<'_, '_> {
                 }
                 _ => self.add_all_in(value, depth + 1),
             }
-            if grids.len() == MOST_SIBLINGS {
+            if grids.len() == MOST_SIBLINGS && rules.is_empty() {
                 self.add_siblings(&std::mem::take(&mut grids));
             }
         });
         if let Some(title) = title.filter(|_| !grids.is_empty()) {
             self.found.set_title(&title);
         }
-        self.add_siblings(&grids);
+        match grids.first().filter(|_| !rules.is_empty()) {
+            Some(&(line, _)) => {
+                (self.found).add_variant(line, Err(VariantFault::UnknownRules(rules)))
+            }
+            None => self.add_siblings(&grids),
+        }
     }
 
     fn add_siblings(&mut self, grids: &[(u32, Digits)]) {
@@ -135,6 +160,27 @@ impl Search<'_, '_> {
             self.found.add(line, Ok(digits));
         }
     }
+}
+
+/// The names of an object's fields that state a rule.
+fn rules_in(object: &str) -> Vec<String> {
+    let mut rules = Vec::new();
+    for_each_part(object, |name, value| {
+        let plain = name.to_lowercase().replace(['_', '-', ' '], "");
+        // Such as `"region": "EU"`.
+        let is_a_word = value.starts_with('"') && value.len() < 12;
+        if rules.len() < MOST_RULES_NAMED
+            && !is_a_word
+            && RULE_NAMES.iter().any(|rule| plain.contains(rule))
+            && !matches!(
+                value.trim_matches(['[', ']', '{', '}', '"', ' ', '\n', '\r']),
+                "" | "0" | "false" | "null"
+            )
+        {
+            rules.push(name.chars().take(40).collect());
+        }
+    });
+    rules
 }
 
 /// `None` if the value is not even a try at a grid.

@@ -19,7 +19,10 @@ use std::mem::take;
 
 use self::{fields::Splitter, found::Found, line::Line, rows::Row, table::Record};
 use super::{Entry, Refusal, SIZE_LIMIT};
-use crate::{common::text, sudoku::variant::fpuzzles};
+use crate::{
+    common::text,
+    sudoku::variant::{VariantFault, fpuzzles},
+};
 
 /// A run of lines is read whenever it is this long, so that it cannot fill the memory.
 const LONGEST_RUN: usize = 2000;
@@ -101,6 +104,10 @@ fn read_lines(text: &str, first_line: u32, found: &mut Found) {
             in_ignored_section = IGNORED_SECTIONS.contains(&name.as_str());
         }
         if in_ignored_section {
+            continue;
+        }
+        if let Some(name) = links::variant(source) {
+            found.add_variant(number, Err(VariantFault::UnknownRules(vec![name.into()])));
             continue;
         }
         let line = Line::classify(source, !records.is_empty(), &mut splitter);

@@ -47,7 +47,7 @@ pub fn lend_engine() {
     on_cleanup(move || work.send(Intent::EngineBorrowed(false)));
 }
 
-/// Games are examined by the file readers, which under Save-Data also wait to be asked for.
+/// Games are examined by the file readers, whose own download may have failed.
 pub(super) fn download_packs() {
     packs().send(packs::Intent::Download(PackId::FileReaders));
     stockfish::download();
