@@ -288,7 +288,7 @@ fn a_rule_in_a_format_for_classic_puzzles_is_refused_by_name() {
     };
     let cages = json!({ "puzzle": clues, "cages": [{ "sum": 3, "cells": [0, 1] }] });
     assert_eq!(read(cages.to_string()), refused("cages"));
-    assert_eq!(read(link("SudokuX.aspx")), refused("Sudoku X"));
+    assert_eq!(read(link("SudokuX.aspx")), refused("SudokuX"));
 
     let plain = json!({ "puzzle": clues, "cages": [], "diagonal": false, "region": "EU" });
     for text in [plain.to_string(), link("sudoku.htm")] {

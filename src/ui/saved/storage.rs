@@ -70,9 +70,12 @@ pub fn health() -> Health {
     HEALTH.with(|health| *health)
 }
 
-/// Sets what to call when a write finds storage full.
-pub fn on_full(make_room: fn()) {
-    MAKE_ROOM.set(make_room);
+/// Sets what to call when a write finds storage full, or already has.
+pub fn on_full(archive: fn()) {
+    MAKE_ROOM.set(archive);
+    if health().faults.read_untracked().contains(&Fault::Full) {
+        make_room();
+    }
 }
 
 /// Asks the browser, once a visit, not to clear our storage when it is short of room.

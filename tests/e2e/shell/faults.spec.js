@@ -117,12 +117,23 @@ test.describe("full storage", () => {
     });
   }
 
-  test("old Sudoku records are archived to make room", async ({ page }) => {
+  test("old Sudoku records are archived to make room, once Sudoku's code is here", async ({
+    page,
+  }) => {
     await seed(page, { "sudoku:history": manyRecords(400) });
     await fillLocalStorage(page);
-    await open(page, "#/");
+    const html = await (await page.request.get("./")).text();
+    const [, boardFiles] = html.match(/"one-line":\[(.*?)\]/);
+    const isOtherPart = ({ pathname }) =>
+      pathname.includes("/part-") && !boardFiles.includes(pathname.split("/").pop());
+    const held = [];
+    await page.route(isOtherPart, (route) => held.push(route));
+    await open(page, "#/one-line/1");
     const { oneLine } = Player.of(page);
     await oneLine.win();
+    await expect(warning(page, "Storage is full")).toBeVisible();
+    await page.route(isOtherPart, (route) => route.continue());
+    for (const route of held) await route.continue();
     await expect.poll(() => oneLine.wins()).toBe(1);
     await expect(warning(page, "Storage is full")).toBeHidden();
     const kept = (await stored(page, "sudoku:history")).length;

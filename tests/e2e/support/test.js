@@ -79,6 +79,16 @@ export function stored(page, key) {
 
 /** Checks what is on screen against WCAG 2.2 AA. */
 export async function expectAccessible(page) {
+  // Half faded in, a card has too little contrast.
+  await page.evaluate(() => {
+    const arriving = (it) => it.animationName === "arrive";
+    return Promise.allSettled(
+      document
+        .getAnimations()
+        .filter(arriving)
+        .map((it) => it.finished),
+    );
+  });
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -56,16 +56,11 @@ fn sudoku_exchange(code: &str) -> String {
     cells.collect()
 }
 
-/// The variant that a link to SudokuWiki is for. Its digits alone would make another puzzle.
+/// The variant that a link to SudokuWiki is for, as its page names it. The digits alone would make
+/// another puzzle.
 pub fn variant(line: &str) -> Option<&'static str> {
     let (_, link) = line.split_once("sudokuwiki.org/")?;
     let page = link.split_once('?')?.0.to_ascii_lowercase();
-    let names = [
-        ("sudokux", "Sudoku X"),
-        ("jigsaw", "Jigsaw"),
-        ("killer", "Killer"),
-        ("windoku", "Windoku"),
-        ("colour", "Colour Sudoku"),
-    ];
-    (names.into_iter()).find_map(|(part, name)| page.contains(part).then_some(name))
+    let names = ["SudokuX", "Jigsaw", "Killer", "Windoku", "Colour"];
+    (names.into_iter()).find(|name| page.contains(&name.to_ascii_lowercase()))
 }
