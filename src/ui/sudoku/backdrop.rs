@@ -164,7 +164,7 @@ fn figures(picture: &Picture, looks: &PerCell<CellLook>) -> [Vec<Figure>; PATHS]
             add(Layer::Lit as usize, (4, 4), "h92v92h-92z");
         }
 
-        let spot = |digit| look.spot(digit, picture.centres_notes);
+        let spot = |digit| look.spot(digit);
         if let Some(digit) = matching.filter(|&it| look.small_digits().contains(it)) {
             add(Layer::MatchingNotes as usize, spot(digit), rings[0]);
         }

@@ -1,6 +1,6 @@
 //! One cell's elements, kept level with its look.
 
-use web_sys::Element;
+use web_sys::{Element, Node};
 
 use super::{
     label::{Label, Phrases},
@@ -18,9 +18,10 @@ pub struct CellView {
     /// What is on screen, once anything is.
     drawn: Option<CellLook>,
     label: Label,
-    digit: Option<Element>,
+    digit: Text,
+    centred_notes: Text,
     notes: [Option<Element>; 9],
-    corner_rows: [Option<Element>; 2],
+    corner_rows: [Text; 2],
 }
 
 impl CellView {
@@ -31,7 +32,8 @@ impl CellView {
             takes_input,
             drawn: None,
             label: Label::default(),
-            digit: None,
+            digit: Text::default(),
+            centred_notes: Text::default(),
             notes: Default::default(),
             corner_rows: Default::default(),
         }
@@ -71,17 +73,22 @@ impl CellView {
         }
         if look.digit != old.digit {
             let text = look.digit.map_or("", numeral);
-            write(&self.element, &mut self.digit, "digit", text);
+            self.digit.write(&self.element, "digit", text);
         }
         let (rows, old_rows) = (look.corner_rows(), old.corner_rows());
         for (row, class) in ["corners top", "corners bottom"].into_iter().enumerate() {
             if rows[row] != old_rows[row] {
                 let text = numerals(rows[row]);
-                write(&self.element, &mut self.corner_rows[row], class, &text);
+                self.corner_rows[row].write(&self.element, class, &text);
             }
         }
-        for note in Digit::all().filter(|it| look.notes[it.index()] != old.notes[it.index()]) {
-            self.draw_note(note, look.notes[note.index()].map(|it| it.class(note)));
+        if (look.notes, look.is_centred) != (old.notes, old.is_centred) {
+            let (class, text) = look.centred_notes();
+            self.centred_notes.write(&self.element, class, &text);
+            let (notes, old_notes) = (look.single_notes(), old.single_notes());
+            for note in Digit::all().filter(|it| notes[it.index()] != old_notes[it.index()]) {
+                self.draw_note(note, notes[note.index()].map(|it| it.class(note)));
+            }
         }
     }
 
@@ -105,12 +112,28 @@ impl CellView {
     }
 }
 
-/// Gives `span` its text. It exists only while it has some.
-fn write(cell: &Element, span: &mut Option<Element>, class: &str, text: &str) {
-    match span {
-        _ if text.is_empty() => span.take().iter().for_each(Element::remove),
-        Some(span) => drop((span.first_child()).inspect(|it| it.set_node_value(Some(text)))),
-        None => *span = new_span(cell, text, None).inspect(|span| span.set_class_name(class)),
+/// A span that is made for its first text, and then kept: a new one would have to be styled.
+#[derive(Default)]
+struct Text {
+    nodes: Option<(Element, Node)>,
+    class: &'static str,
+}
+
+impl Text {
+    fn write(&mut self, cell: &Element, class: &'static str, text: &str) {
+        match &self.nodes {
+            Some((_, node)) => node.set_node_value(Some(text)),
+            None if text.is_empty() => return,
+            None => {
+                let span = new_span(cell, text, None);
+                self.nodes = span.and_then(|span| Some((span.clone(), span.first_child()?)));
+            }
+        }
+        if let Some((span, _)) = &self.nodes
+            && std::mem::replace(&mut self.class, class) != class
+        {
+            span.set_class_name(class);
+        }
     }
 }
 

@@ -31,6 +31,8 @@ pub struct CellLook {
     pub has_sum: bool,
     /// Its small digits keep clear of its edges.
     pub is_inset: bool,
+    /// Its notes stand in the middle, and not each in a place of its own.
+    pub is_centred: bool,
     pub takes_tab: bool,
     pub paused: bool,
 }
@@ -55,6 +57,7 @@ impl CellLook {
             in_error: picture.errors.contains(cell),
             takes_tab: picture.selected.unwrap_or(Cell::FIRST) == cell,
             paused: picture.paused,
+            is_centred: picture.centres_notes,
             ..Self::default()
         };
         if look.digit.is_some() {
@@ -114,8 +117,41 @@ impl CellLook {
         [top, self.corners - top]
     }
 
+    /// The look of its notes, if they are centred and alike. One text then shows them all, which
+    /// costs far less to change than an element for each.
+    pub fn centred_look(&self) -> Option<NoteLook> {
+        let mut looks = self.notes.iter().flatten();
+        let first = *looks.next().unwrap_or(&NoteLook::Written);
+        let is_plain = matches!(first, NoteLook::Written | NoteLook::Derived);
+        (self.is_centred && is_plain && looks.all(|it| *it == first)).then_some(first)
+    }
+
+    /// The class and the text of the element that shows notes which are centred and alike.
+    pub fn centred_notes(&self) -> (&'static str, String) {
+        let Some(look) = self.centred_look() else {
+            return ("centred written", String::new());
+        };
+        let mut text: String = self.noted.iter().map(numeral).collect();
+        let has_two_rows = text.len() > ROW as usize;
+        if has_two_rows {
+            text.insert(ROW as usize, '\n');
+        }
+        let class = match (look, has_two_rows) {
+            (NoteLook::Derived, false) => "centred",
+            (NoteLook::Derived, true) => "centred two-rows",
+            (_, false) => "centred written",
+            (_, true) => "centred written two-rows",
+        };
+        (class, text)
+    }
+
+    /// The notes that have an element each.
+    pub fn single_notes(&self) -> [Option<NoteLook>; 9] {
+        self.centred_look().map_or(self.notes, |_| [None; 9])
+    }
+
     /// Where the style sheet puts a note or, if there is none for `digit`, its corner mark.
-    pub fn spot(&self, digit: Digit, is_centred: bool) -> Spot {
+    pub fn spot(&self, digit: Digit) -> Spot {
         let place = |digits: DigitSet| {
             let before = digits.iter().take_while(|&it| it < digit).count();
             (before as i32, digits.len() as i32)
@@ -130,7 +166,7 @@ impl CellLook {
             let (index, count) = place(row);
             return (left + (far - left) * index / (count - 1).max(1), y);
         }
-        if is_centred {
+        if self.is_centred {
             let (index, count) = place(self.noted);
             let in_row = (count - index / ROW * ROW).min(ROW);
             let y = if count > ROW {

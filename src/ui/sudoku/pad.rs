@@ -54,16 +54,16 @@ pub fn Pad(
                 type="button"
                 class="button sudoku-key"
                 aria-label=label
-                title=move || count.get().filter(|_| !is_palette()).map(|count| t!(sudoku_digits_left, count = count))
-                data-left=left
+                aria-description=move || count.get().filter(|_| !is_palette()).map(|count| t!(sudoku_digits_left, count = count))
+                class:spent=move || count.get() == Some(0)
                 aria-pressed=move || Some((held?.get()? == Some(digit)).to_string())
                 on:click=move |_| on_press.run(Some(digit))
             >
-                <svg viewBox="0 0 140 140" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+                <svg class="key-colour" viewBox="0 0 140 140" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
                     <path d="M0 0h140v140H0z" fill=paint::fill(digit) />
                 </svg>
-                <span>{digit.to_string()}</span>
-                <small aria-hidden="true">{left}</small>
+                <span class="key-digit">{digit.to_string()}</span>
+                <small class="key-count" aria-hidden="true">{left}</small>
             </button>
         }
     };
