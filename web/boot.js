@@ -2,7 +2,7 @@
 
 import { watchInstall } from "./install.js";
 import { chooseLanguage } from "./locale.js";
-import { goOffline } from "./offline.js";
+import { goOffline, isReturnVisit } from "./offline.js";
 
 const SETTLE_MILLIS = 400;
 const LONGEST_SETTLE_MILLIS = 8000;
@@ -122,6 +122,7 @@ async function firstScreenSettled() {
     document.querySelector(".app :is(.loading, [aria-busy=true])") &&
     performance.now() < giveUp
   );
+  root.classList.add("with-face");
   dispatchEvent(new Event("triptych:settled"));
 }
 
@@ -148,6 +149,7 @@ root.dataset.worker = BUILD.worker;
 root.dataset.chessIndex = BUILD.chessIndex;
 root.dataset.packs = BUILD.packs;
 root.classList.toggle("away-from-home", location.hash.length > "#/".length);
+root.classList.toggle("with-face", isReturnVisit());
 followLanguage();
 addEventListener("triptych:language", followLanguage);
 watchInstall();

@@ -71,6 +71,16 @@ function holdCache() {
   });
 }
 
+/** @returns {boolean} Whether this page came from the service worker. */
+export function isReturnVisit() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    // Where service workers are missing or refused, `goOffline` says so.
+    return false;
+  }
+}
+
 /** @param {Promise<void>} settled When downloads may begin. */
 export async function goOffline(settled) {
   addEventListener("triptych:update", takeUpdate);
@@ -80,7 +90,7 @@ export async function goOffline(settled) {
   } catch {
     return report(isSecureContext ? "refused" : "insecure");
   }
-  if (!navigator.serviceWorker.controller) await settled;
+  if (!isReturnVisit()) await settled;
   addEventListener("online", check);
   addEventListener("triptych:check-offline", check);
   addEventListener("triptych:language", check);

@@ -71,8 +71,9 @@ function finish(site) {
   const assets = [
     `<link rel="preload" href="${build.wasm}" as="fetch" type="application/wasm" crossorigin>`,
     `<link rel="modulepreload" href="${build.script}">`,
-    `<style>${style}</style>`,
+    // The script starts the other downloads, which need not wait for the styles.
     `<script>${boot}</script>`,
+    `<style>${style}</style>`,
   ];
   const page = path.join(site, "index.html");
   const html = readFileSync(page, "utf8")
