@@ -36,6 +36,8 @@ fn a_link_survives_what_chat_programs_do_to_it() {
         packed.replace('/', "-"),
         link::pack_safely(&setting),
         lines.join("\r\n"),
+        lines.join("\r\n> "),
+        lines.join("\n>> > "),
     ] {
         for start in [
             link::F_PUZZLES,

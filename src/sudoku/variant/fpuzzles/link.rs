@@ -39,8 +39,9 @@ pub fn unpack(text: &str) -> Result<Setting, VariantFault> {
         return Err(VariantFault::TooLong);
     }
     let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let text: String = text.lines().map(without_quote_marks).collect();
     // A link inside another link is encoded twice.
-    let plain = (ESCAPES.iter()).fold(decoded(&decoded(text)), |text, (from, to)| {
+    let plain = (ESCAPES.iter()).fold(decoded(&decoded(&text)), |text, (from, to)| {
         text.replace(from, to)
     });
     let mut fault = VariantFault::DamagedLink;
@@ -65,6 +66,14 @@ pub fn unpack(text: &str) -> Result<Setting, VariantFault> {
         }
     }
     Err(fault)
+}
+
+/// A reply puts `> ` before each line of the mail that it quotes.
+fn without_quote_marks(mut line: &str) -> &str {
+    while let Some(rest) = line.strip_prefix('>') {
+        line = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    line
 }
 
 fn expand(packed: &str) -> Result<String, VariantFault> {
