@@ -1,8 +1,8 @@
 packs_title = Pakete
 pack_chess_engine = Schach-Engine
 pack_chess_puzzles = Mehr Schach­aufgaben
-pack_kilobytes = { $size } KB
-pack_megabytes = { $size } MB
+pack_kilobytes = { $size } KB
+pack_megabytes = { $size } MB
 pack_state = { $size } · { $status }
 pack_offline = Offline verfügbar
 pack_downloading = Lädt, { $percent } %

@@ -55,7 +55,7 @@ test.describe("with the service worker", () => {
     await mistakes.open();
     await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", PATIENTLY);
     await mistakes.choose(SAMPLE + SAMPLE.replaceAll("2026", "2025"));
-    await expect(page.getByText(/downloads the chess engine, 1\.\d MB/)).toBeVisible();
+    await expect(page.getByText(/downloads the chess engine, 1\.\d\sMB/)).toBeVisible();
     expect(fetched.filter((file) => file.includes("stockfish"))).toEqual([]);
     await mistakes.press("Find my mistakes");
     await expect(mistakes.figure("Puzzles")).toHaveText(/[1-9]/, PATIENTLY);

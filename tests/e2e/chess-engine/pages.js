@@ -55,7 +55,7 @@ export class AnalysisPage extends ChessPage {
   }
 
   async download() {
-    await this.page.getByRole("button", { name: /Download the engine \(1\.\d MB\)/ }).click();
+    await this.page.getByRole("button", { name: /Download the engine \(1\.\d\sMB\)/ }).click();
     await expect(this.lines).toHaveCount(3, PATIENTLY);
   }
 

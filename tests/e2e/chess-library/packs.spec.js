@@ -46,7 +46,7 @@ test("a pack comes by itself, drops what is outdated, and plays offline", async 
     await cache.put("/play/packs/chess-puzzles/outdated.json", new Response("[]"));
   });
   await openSettings(page);
-  await expect(packOf(page)).toContainText(/\d+ KB · Available offline/);
+  await expect(packOf(page)).toContainText(/\d+\sKB · Available offline/);
   expect(await keptFiles(page)).toEqual(FILES);
   await expectAccessible(page);
 
