@@ -113,6 +113,22 @@ pub fn open(cx: &mut Context, puzzle: impl Into<Playable>, origin: Origin) -> bo
     put_on_board(cx, game)
 }
 
+/// Leaves the day's game of one kind on the board, if there is one to go back to. It says whether
+/// another game was set aside.
+pub(super) fn resume_daily(
+    cx: &mut Context,
+    day: Day,
+    is_of_kind: fn(&Session) -> bool,
+    is_solved: bool,
+) -> Option<bool> {
+    let is_it = |game: &Session| game.origin().daily == Some(day) && is_of_kind(game);
+    let held = find(cx, &is_it).filter(|_| !is_solved);
+    if current(cx.saves).is_some_and(|game| is_it(&game) && game.is_completed()) {
+        return Some(false);
+    }
+    held.map(|game| open_daily(cx, game.playable(), day))
+}
+
 /// Whatever was spent on this puzzle before, as the daily or not, counts towards it.
 pub(super) fn open_daily(cx: &mut Context, puzzle: Playable, day: Day) -> bool {
     let mut game = find_or_start(cx, puzzle.clone(), Origin::default());

@@ -13,7 +13,7 @@ use crate::{
     },
     common::daily::Day,
     sudoku::{
-        play::{Origin, Record, Session, VariantHistory},
+        play::{Origin, Record, VariantHistory},
         variant::{Admitted, VariantFault, VariantPuzzle, daily::first_day},
     },
 };
@@ -106,13 +106,9 @@ impl VariantOpening {
     }
 
     fn find_daily(&mut self, day: Day, cx: &mut Context) -> Outcome {
-        let is_it = |game: &Session| game.origin().daily == Some(day) && game.variant().is_some();
-        let held = games::find(cx, &is_it);
-        let is_finished_on_board =
-            games::current(cx.saves).is_some_and(|game| is_it(&game) && game.is_completed());
-        match held.filter(|_| !is_solved(day, cx)) {
-            _ if is_finished_on_board => Ok(to_board(false)),
-            Some(game) => Ok(to_board(games::open_daily(cx, game.playable(), day))),
+        let is_solved = is_solved(day, cx);
+        match games::resume_daily(cx, day, |game| game.variant().is_some(), is_solved) {
+            Some(set_a_game_aside) => Ok(to_board(set_a_game_aside)),
             None if day < first_day() => Err(Failure::BeforeTheFirst),
             None if day > cx.today() => Err(Failure::NotOutYet(day)),
             None => self.ask(Address::Daily(day)),
