@@ -62,6 +62,7 @@ chess_prize_material = Du kannst Material gewinnen.
 chess_prize_best_move = Ein Zug ist klar der beste.
 chess_prize_hold = Nur ein Zug hält die Partie.
 chess_feature_mate_threat = Dir droht Matt auf { $square }.
+chess_feature_mate_to_threaten = Eine Mattdrohung auf { $square } ist schwer abzuwehren.
 chess_feature_attacked = { CAPITAL(FORM($piece, "dein")) } ist angegriffen.
 chess_feature_in_check =
     { $count ->

@@ -36,6 +36,7 @@ chess_prize_material = You can win material.
 chess_prize_best_move = One move is clearly best.
 chess_prize_hold = One move holds the game.
 chess_feature_mate_threat = You are threatened with mate on { $square }.
+chess_feature_mate_to_threaten = A threat of mate on { $square } is hard to meet.
 chess_feature_attacked = Your { $piece } is under attack.
 chess_feature_in_check =
     { $count ->

@@ -58,6 +58,7 @@ chess_prize_material = Puedes ganar material.
 chess_prize_best_move = Hay una jugada claramente mejor.
 chess_prize_hold = Una sola jugada salva la partida.
 chess_feature_mate_threat = Te amenazan mate en { $square }.
+chess_feature_mate_to_threaten = Una amenaza de mate en { $square } es difícil de parar.
 chess_feature_attacked = Están atacando tu { $piece }.
 chess_feature_in_check =
     { $count ->

@@ -58,6 +58,7 @@ chess_prize_material = Tu peux gagner du matériel.
 chess_prize_best_move = Un coup est nettement meilleur.
 chess_prize_hold = Un seul coup sauve la partie.
 chess_feature_mate_threat = L’adversaire menace mat en { $square }.
+chess_feature_mate_to_threaten = Une menace de mat en { $square } est difficile à parer.
 chess_feature_attacked =
     { CAPITAL(FORM($piece, "your")) } est { FORM($piece, "gender") ->
         [f] attaquée

@@ -59,6 +59,7 @@ chess_prize_best_move = Um lance é claramente o melhor.
 chess_prize_hold = Um lance segura a partida.
 
 chess_feature_mate_threat = Você está sob ameaça de mate em { $square }.
+chess_feature_mate_to_threaten = Uma ameaça de mate em { $square } é difícil de defender.
 chess_feature_attacked = { CAPITAL(FORM($piece, "your")) } está sob ataque.
 chess_feature_in_check =
     { $count ->

@@ -30,6 +30,7 @@ chess_prize_material = 你可以赢得子力。
 chess_prize_best_move = 有一步棋明显最好。
 chess_prize_hold = 有一步棋能守住。
 chess_feature_mate_threat = 对方威胁在{ $square }将杀。
+chess_feature_mate_to_threaten = 在{ $square }做杀，对方很难应付。
 chess_feature_attacked = 你的{ $piece }正受到攻击。
 chess_feature_in_check =
     { $count ->

@@ -17,13 +17,14 @@ const CHUNK_SIZE = 100;
 const CORE = [
   "club-tactics",
   "daily-mix",
+  "daily-weeks",
   "defences",
   "first-tactics",
   "forks",
-  "hard-tactics",
-  "king-hunts",
   "mate-in-one",
-  "mate-in-two",
+  "mating-patterns",
+  "quiet-moves",
+  "real-games-5",
 ];
 
 /** @param {string} file */

@@ -7,6 +7,7 @@ use serde_json::Value;
 use shakmaty::{Position, Role};
 use triptych::chess::engine::material::after;
 use triptych::chess::engine::{explain, mate};
+use triptych::chess::trainer::daily;
 use triptych::chess::verdict::Proof;
 use triptych::chess::{Difficulty, Puzzle, PuzzleCollection, PuzzleDefinition, Theme, notation};
 use triptych::i18n::Words;
@@ -106,11 +107,14 @@ fn collections_rise_in_rating_and_match_the_index() {
         id, title, puzzles, ..
     } in collections
     {
-        assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.rating), "{id}");
+        // Its order is that of its dates, whatever becomes of its ratings.
+        let is_in_order = id == daily::MIX || puzzles.is_sorted_by_key(|puzzle| puzzle.rating);
+        assert!(is_in_order, "{id}");
         let entry = index.iter().find(|entry| entry["id"] == id).unwrap();
         assert_eq!(entry["title"], title);
         assert_eq!(entry["count"], puzzles.len());
-        assert_eq!(entry["minRating"], puzzles[0].rating.unwrap());
+        let least = puzzles.iter().filter_map(|puzzle| puzzle.rating).min();
+        assert_eq!(entry["minRating"], least.unwrap());
     }
 }
 

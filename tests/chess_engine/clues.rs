@@ -47,6 +47,16 @@ fn a_hint_names_the_pieces_that_the_idea_turns_on() {
             "a7 Kg6 a8=Q",
             "A pawn can decide the game. Your pawn on a6 is 2 steps from the last rank.",
         ),
+        (
+            "4r1k1/pp2q1p1/3b3p/3P3P/6b1/P3P3/1PBQ2P1/1K3R2 w",
+            "Qd3 Qe4 Qxe4 Rxe4 Bxe4",
+            "You can win a rook. A threat of mate on h7 is hard to meet.",
+        ),
+        (
+            "r3r3/pp1bkppQ/4pb2/q3N3/2PpBP2/8/P5PP/4RR1K b",
+            "Rh8 Ng6+ fxg6",
+            "You can win a knight. The queen on h7 is less safe than it looks.",
+        ),
     ] {
         assert_eq!(hint(&turns(fen, line)), text);
     }

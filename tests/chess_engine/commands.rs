@@ -191,6 +191,53 @@ fn bundling_again_adds_only_what_is_new() {
     );
 }
 
+/// A row that is short of its target is held where it stands, so that it can only get nearer.
+#[test]
+fn bundle_changes_nothing_in_the_repository_and_its_table_holds() {
+    let (folder, bundled) = (scratch("table"), in_repository("puzzles/chess"));
+    let copy = folder.join("puzzles/chess");
+    fs::create_dir_all(&copy).unwrap();
+    let names = Vec::from_iter(
+        fs::read_dir(&bundled)
+            .unwrap()
+            .map(|it| it.unwrap().file_name()),
+    );
+    for name in &names {
+        fs::copy(bundled.join(name), copy.join(name)).unwrap();
+    }
+    let table: Value = serde_json::from_str(&forge(&folder, "bundle").printed).unwrap();
+    for name in &names {
+        let [ours, rewritten] = [&bundled, &copy].map(|it| fs::read(it.join(name)).unwrap());
+        assert!(ours == rewritten, "{name:?} is out of date");
+    }
+    let count = |name: &str| table[name].as_u64().unwrap() as f64;
+    let percent = |part, whole| 100.0 * count(part) / count(whole);
+    for (row, figure, allowed) in [
+        ("puzzles", count("puzzles"), 4200.0..=f64::MAX),
+        ("mates", percent("mates", "puzzles"), 0.0..=42.0),
+        (
+            "checks",
+            percent("startingWithCheck", "puzzles"),
+            0.0..=79.0,
+        ),
+        ("advanced", count("advanced"), 550.0..=f64::MAX),
+        (
+            "advanced mates",
+            percent("advancedMates", "advanced"),
+            0.0..=48.0,
+        ),
+        (
+            "advanced and quiet",
+            percent("advancedStartingQuietly", "advanced"),
+            20.0..=100.0,
+        ),
+        ("very hard", count("veryHard"), 59.0..=f64::MAX),
+        ("full themes", count("fullThemes"), 30.0..=f64::MAX),
+    ] {
+        assert!(allowed.contains(&figure), "{row}: {figure}");
+    }
+}
+
 /// What `measure` prints for files of the corpus.
 fn measure(arguments: &str) -> String {
     let corpus = in_repository("../shared/corpus/chess");

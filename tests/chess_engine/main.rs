@@ -4,6 +4,7 @@ mod any_position;
 mod bundled;
 mod clues;
 mod commands;
+mod dailies;
 mod explanations;
 
 use std::path::{Path, PathBuf};

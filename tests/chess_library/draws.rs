@@ -17,7 +17,7 @@ use super::memory::now;
 /// Each collection is one chunk of ten forks, 20 points apart from its lowest rating.
 const COLLECTIONS: [(&str, &str, u16); 3] = [
     ("core", "core", 800),
-    (daily::COLLECTION, "dailies", 1400),
+    (daily::MIX, "dailies", 1400),
     ("hard", "packs/hard", 2000),
 ];
 
@@ -68,7 +68,7 @@ fn draws(host: &Host, rating: u16, floor: u16) -> Vec<(String, u16)> {
 #[test]
 fn no_draw_gives_a_daily_however_well_it_fits() {
     let drawn = draws(&Host::default(), 1490, 0);
-    assert!(drawn.iter().all(|(id, _)| id != daily::COLLECTION));
+    assert!(drawn.iter().all(|(id, _)| id != daily::MIX));
 }
 
 #[test]

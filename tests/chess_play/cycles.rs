@@ -36,10 +36,9 @@ fn edit(device: &mut Device, editor: &mut SetEditor, intent: sets::Intent) {
         ..Summary::default()
     };
     let answer = match device.tab.send(editor, intent).pop() {
-        Some(Effect::Ask((), Request::Collections)) => sets::Intent::Loaded(
-            [daily::COLLECTION, "rulings", "other"].map(summary).into(),
-            None,
-        ),
+        Some(Effect::Ask((), Request::Collections)) => {
+            sets::Intent::Loaded([daily::MIX, "rulings", "other"].map(summary).into(), None)
+        }
         Some(Effect::Ask((), Request::Summary(id))) => sets::Intent::Chosen(Ok(Some(summary(&id)))),
         Some(Effect::Ask((), Request::List(_, filter, start))) => {
             let passing = Vec::from_iter((0..150).filter(|n| filter.is_empty() || n % 2 == 1));
@@ -126,10 +125,7 @@ fn no_set_is_empty_or_of_the_dailies_or_past_the_limit() {
     let mut device = Device::new();
     assert_eq!(make_set(&mut device, [sets::Intent::SetOffset(150)]), None);
     for _ in 0..Results::MOST_SETS + 1 {
-        make_set(
-            &mut device,
-            [sets::Intent::Load(Some(daily::COLLECTION.into()))],
-        );
+        make_set(&mut device, [sets::Intent::Load(Some(daily::MIX.into()))]);
     }
     let results = results(&mut device);
     assert_eq!(results.sets().len(), Results::MOST_SETS);

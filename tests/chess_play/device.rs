@@ -105,8 +105,8 @@ impl Device {
     }
 
     pub fn on(memory: Memory, disk: Disk) -> Self {
-        let dailies = vec![definition("two-mates"); daily::PUZZLE_COUNT as usize];
-        let library = [("rulings", rulings()), (daily::COLLECTION, dailies)];
+        let dailies = vec![definition("two-mates"); daily::MIX_COUNT as usize];
+        let library = [("rulings", rulings()), (daily::MIX, dailies)];
         Self {
             tab: Tab::open(&memory),
             memory,

@@ -1,17 +1,14 @@
 //! Ratings, reviews, themes and the daily puzzle.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::LazyLock,
-};
+use std::sync::LazyLock;
 
 use triptych::{
     app::chess::Halt,
     chess::{
-        PuzzleCollection, Theme,
-        trainer::{FirstTry, History, Rating, ThemeScore, Trainer, daily},
+        Theme,
+        trainer::{FirstTry, History, Rating, ThemeScore, Trainer},
     },
-    common::{daily::Day, document::Document, time::Timestamp},
+    common::{document::Document, time::Timestamp},
     i18n::Words,
 };
 
@@ -156,15 +153,6 @@ fn themes_are_ranked_once_they_have_been_tried_enough() {
 }
 
 #[test]
-fn no_daily_puzzle_repeats_within_a_year() {
-    let first = Day::new(2027, 1, 1).unwrap();
-    let indices: BTreeSet<u32> = (0..366)
-        .map(|days| daily::index(first.plus_days(days)))
-        .collect();
-    assert_eq!(indices, (0..daily::PUZZLE_COUNT).collect());
-}
-
-#[test]
 fn skipped_reviews_come_round_again_but_an_early_round_ends() {
     let trainer = after([
         tried("a", false, 0),
@@ -182,21 +170,6 @@ fn skipped_reviews_come_round_again_but_an_early_round_ends() {
     };
     assert_eq!(queue(false), ["b", "a"]);
     assert_eq!(queue(true), ["b", "c"]);
-}
-
-#[test]
-fn a_dates_puzzle_never_changes() {
-    let pins: BTreeMap<Day, String> =
-        serde_json::from_str(include_str!("../fixtures/chess/daily-pins.json")).unwrap();
-    let mix: PuzzleCollection =
-        serde_json::from_str(include_str!("../../puzzles/chess/daily-mix.json")).unwrap();
-    assert_eq!(
-        (mix.id.as_str(), mix.puzzles.len()),
-        (daily::COLLECTION, daily::PUZZLE_COUNT as usize)
-    );
-    for (day, fen) in pins {
-        assert_eq!(mix.puzzles[daily::index(day) as usize].fen, fen, "{day}");
-    }
 }
 
 #[test]

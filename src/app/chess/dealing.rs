@@ -130,9 +130,9 @@ impl Dealing {
             (_, &Mode::Review { early }) => reviews(early, current, archive, cx),
             (_, &Mode::Daily(day)) if day > cx.today() => (Vec::new(), Some(Halt::FutureDay)),
             (_, &Mode::Daily(day)) => {
-                let pick = Pick::At(daily::index(day));
+                let (collection, index) = daily::place(day);
                 (
-                    vec![find(daily::COLLECTION, pick)],
+                    vec![find(collection, Pick::At(index))],
                     Some(Halt::DailyMissing),
                 )
             }

@@ -8,7 +8,10 @@ use crate::chess::{Difficulty, Puzzle};
 
 pub fn annotate(puzzle: &Puzzle) -> Annotation {
     let turns = Turn::of(puzzle);
-    let rating = rating::rating(&turns);
+    let rating = match puzzle.definition().is_a_defence() {
+        true => rating::of_defence(rating::rating(&turns)),
+        false => rating::rating(&turns),
+    };
     Annotation {
         tags: motifs::tags(&turns).into_iter().map(String::from).collect(),
         rating,

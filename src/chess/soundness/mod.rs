@@ -12,7 +12,10 @@ use serde::{Deserialize, Serialize};
 #[cfg(feature = "engines")]
 pub use self::{
     composed::compose,
-    referee::{PLAIN_GAIN, Referee, SOUND, Standard, flaw_on_sight, is_already_won},
+    referee::{
+        PLAIN_GAIN, REPLY_TOLERANCE, Referee, SOUND, Standard, flaw_on_sight, gain_is_plain,
+        is_already_won,
+    },
 };
 
 /// Why a puzzle is unsound. A number counts the player's moves from one.

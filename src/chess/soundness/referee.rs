@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::Flaw;
 use super::line::{Line, Task};
 use crate::chess::engine::mate;
 use crate::chess::engine::material::{after, balance, haul, settled_balance};
-use crate::chess::fen;
 use crate::chess::uci::{Engine, Limit, Result, Score, Search, Variation};
+use crate::chess::{fen, notation};
 
 /// How hard a referee looks, and what it asks for. Evaluations are in centipawns.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ pub const PLAIN_GAIN: i32 = 2;
 /// With more spare pawns than this, the position was won before the puzzle began.
 const MOST_HEAD_START: i32 = 2;
 /// A reply that concedes no more winning chances than this is as good as the engine's.
-const REPLY_TOLERANCE: f64 = 0.05;
+pub const REPLY_TOLERANCE: f64 = 0.05;
 
 /// Judges lines at a fixed number of nodes a move, and never pays for a position twice.
 pub struct Referee<'a> {
@@ -83,7 +83,7 @@ impl<'a> Referee<'a> {
             };
             let Some(&reply) = turn.get(1) else {
                 let plain =
-                    line.task == Task::Defend || gain_is_plain(&line.start, &position, &best);
+                    line.task == Task::Defend || gain_is_plain(&line.start, &position, &best.moves);
                 return Ok((!plain).then_some(Flaw::GainUnclear));
             };
             position = after(&next, reply);
@@ -99,9 +99,19 @@ impl<'a> Referee<'a> {
     /// A win goes to mate if that stays the only win, and otherwise as far as a plain gain. A
     /// defence goes on until the player has a choice, or a position comes round again.
     pub fn follow(&mut self, line: &Line, most_moves: usize) -> Result<Option<Line>> {
-        let mut position = line.start.clone();
-        let (mut moves, mut length, mut boards) = (Vec::new(), 0, Vec::new());
-        for number in 1..=most_moves {
+        self.follow_after(line, &[], most_moves)
+    }
+
+    /// As [`Self::follow`], but taking `opening` on trust. It ends with a reply.
+    pub fn follow_after(
+        &mut self,
+        line: &Line,
+        opening: &[Move],
+        most_moves: usize,
+    ) -> Result<Option<Line>> {
+        let mut position = notation::position_after(&line.start, opening);
+        let (mut moves, mut length, mut boards) = (opening.to_vec(), 0, Vec::new());
+        for number in opening.len() / 2 + 1..=most_moves {
             if let Some(mate) = mate::in_one(&position).filter(|_| line.task == Task::Win) {
                 moves.push(mate);
                 length = moves.len();
@@ -118,7 +128,7 @@ impl<'a> Referee<'a> {
             moves.push(best.moves[0]);
             if line.task == Task::Defend {
                 length = moves.len();
-            } else if gain_is_plain(&line.start, &position, &best) {
+            } else if gain_is_plain(&line.start, &position, &best.moves) {
                 length = moves.len();
                 if matches!(best.score, Score::Centipawns(_)) {
                     break;
@@ -137,9 +147,9 @@ impl<'a> Referee<'a> {
         }))
     }
 
-    /// Whether one move alone does the task where `line` starts.
-    pub fn has_only_move(&mut self, line: &Line) -> Result<bool> {
-        Ok(self.only_move(&line.start, line.task, 1)?.is_ok())
+    /// The best move where `position` stands, if no other does the task.
+    pub fn only_move_in(&mut self, position: &Chess, task: Task) -> Result<Option<Variation>> {
+        Ok(self.only_move(position, task, 1)?.ok())
     }
 
     /// What there is to play for in `position`.
@@ -231,16 +241,13 @@ fn winning_balance(start: &Chess) -> i32 {
     balance(start.board(), start.turn()).max(0) + PLAIN_GAIN
 }
 
-/// Whether `best`'s first move takes material that the player, who began at `start`, then keeps.
-fn gain_is_plain(start: &Chess, position: &Chess, best: &Variation) -> bool {
+/// Whether the first of `moves` takes material that the player, who began at `start`, then keeps.
+pub fn gain_is_plain(start: &Chess, position: &Chess, moves: &[Move]) -> bool {
     let player = start.turn();
     let target = winning_balance(start);
-    let end = after(position, best.moves[0]);
-    let answered = best
-        .moves
-        .get(1)
-        .map_or_else(|| end.clone(), |reply| after(&end, *reply));
-    haul(best.moves[0]) > 0
+    let end = after(position, moves[0]);
+    let answered = (moves.get(1)).map_or_else(|| end.clone(), |reply| after(&end, *reply));
+    haul(moves[0]) > 0
         && balance(answered.board(), player) >= target
         && settled_balance(&end, player) >= target
 }

@@ -59,6 +59,7 @@ impl Words for Feature {
     fn words(&self) -> String {
         match self {
             Self::MateThreat(square) => about!(chess_feature_mate_threat, square),
+            Self::MateToThreaten(square) => about!(chess_feature_mate_to_threaten, square),
             Self::Attacked(piece) => about!(chess_feature_attacked, piece),
             Self::InCheck(count) => t!(chess_feature_in_check, count = *count),
             Self::Fork(piece, other) => about!(chess_feature_fork, piece, other),

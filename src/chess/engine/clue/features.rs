@@ -35,6 +35,7 @@ const FOR_MATERIAL: &[Finder] = &[
     x_ray,
     needs_room,
     runner,
+    threat,
     target,
     in_check,
     danger,
@@ -207,6 +208,24 @@ fn runner(line: &Line) -> Option<Feature> {
     );
     let rank = line.now().turn().relative_rank(square.rank());
     Some(Feature::Runner(square, rank.distance(Rank::Eighth)))
+}
+
+/// What the first move threatens, where the reply gives up a piece to stop it. That piece would
+/// be no help in finding the move.
+fn threat(line: &Line) -> Option<Feature> {
+    let given_up = line.pair.get(1)?.played.to() == line.first.reply?.to();
+    if !given_up || line.first.reply?.to() == line.first.played.to() {
+        return None;
+    }
+    let attacked = line
+        .first
+        .targets()
+        .into_iter()
+        .filter_map(|square| line.theirs(square));
+    let best = attacked
+        .filter(|it| ![Role::Pawn, Role::King].contains(&it.role))
+        .max_by_key(|it| it.role);
+    (threatened_mate(&line.first.after).map(Feature::MateToThreaten)).or(best.map(Feature::Target))
 }
 
 /// The best piece that the line takes on the square where it now stands.

@@ -34,6 +34,8 @@ pub enum Prize {
 pub enum Feature {
     /// The opponent threatens mate on this square.
     MateThreat(Square),
+    /// The player can threaten mate on this square.
+    MateToThreaten(Square),
     /// The player's piece is under attack.
     Attacked(Placed),
     /// The player has this many ways out of check.

@@ -21,6 +21,12 @@ pub fn rating(turns: &[Turn]) -> u16 {
     (estimate.clamp(RANGE.0, RANGE.1) / 10.0).round() as u16 * 10
 }
 
+/// The rating of a defence that [`rating`] puts at `as_a_win`. The model overrates the harder ones.
+pub fn of_defence(as_a_win: u16) -> u16 {
+    const UNBIASED_UP_TO: u16 = 1450;
+    as_a_win - as_a_win.saturating_sub(UNBIASED_UP_TO) / 20 * 10
+}
+
 /// One hidden layer of rectified units. As text, it is a unit a line.
 pub struct Network {
     pub units: Vec<Unit>,
@@ -91,6 +97,14 @@ impl fmt::Display for Network {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_hard_defence_is_rated_below_a_win_like_it() {
+        assert_eq!(
+            [900, 1450, 1960, 2350].map(of_defence),
+            [900, 1450, 1710, 1900]
+        );
+    }
 
     #[test]
     fn the_fitted_weights_match_the_features() {

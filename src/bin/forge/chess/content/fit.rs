@@ -11,7 +11,7 @@ use triptych::chess::engine::rating::features::{COUNT, features};
 use triptych::chess::engine::rating::{CENTRE, Network, SPREAD, Unit};
 use triptych::common::random::{Random, seeded};
 
-use super::measure::sample;
+use super::measure::{ratings, sample};
 use crate::io;
 
 /// Several small networks are averaged, which overfits less than one large one.
@@ -28,7 +28,7 @@ pub struct Options {
     /// Lichess CSV files to learn from
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// Leave out every id that is in this file, to measure on it afterwards
+    /// Leave out every id that is in this file, and measure the fit on it
     #[arg(long, value_name = "FILE")]
     hold_out: Vec<PathBuf>,
 }
@@ -39,12 +39,10 @@ struct Example {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let held_out: HashSet<String> = sample::read_all(&options.hold_out)?
-        .into_iter()
-        .map(|sample| sample.id)
-        .collect();
+    let held_out = sample::read_all(&options.hold_out)?;
+    let held_out_ids: HashSet<&String> = held_out.iter().map(|sample| &sample.id).collect();
     let mut samples = sample::read_all(&options.files)?;
-    samples.retain(|sample| !held_out.contains(&sample.id));
+    samples.retain(|sample| !held_out_ids.contains(&sample.id));
     ensure!(!samples.is_empty(), "every puzzle is held out");
     let example = |sample: &sample::Sample| Example {
         features: features(&sample.turns),
@@ -55,8 +53,13 @@ pub fn run(options: &Options) -> Result<()> {
     progress.finish_and_clear();
     eprintln!("Fitting to {} puzzles", examples.len());
 
+    let network = fit(&mut examples);
+    if !held_out.is_empty() {
+        let model = |turns: &[_]| CENTRE + SPREAD * network.output(&features(turns));
+        eprint!("Held out: {}", ratings::report(&held_out, model));
+    }
     let mut output = io::output();
-    write!(output, "{}", fit(&mut examples))?;
+    write!(output, "{network}")?;
     Ok(output.flush()?)
 }
 

@@ -8,7 +8,7 @@ use triptych::chess::{Difficulty, Theme};
 
 use super::line::{Line, Task};
 
-const VERY_HARD: u16 = 2100;
+pub const VERY_HARD: u16 = 2100;
 const FEWEST_IN_A_THEME: usize = 40;
 
 #[derive(Default, Serialize)]
@@ -44,8 +44,7 @@ impl Table {
         let has = |wanted| tags.iter().any(|tag| tag.as_ref() == wanted);
         let (mates, defends) = (line.ends_in_mate(), line.task == Task::Defend);
         let is_at = |level| Difficulty::of_rating(rating) == level;
-        // The model has never seen a defence, so its word that one is hard does not count.
-        let advanced = is_at(Difficulty::Advanced) && !defends;
+        let advanced = is_at(Difficulty::Advanced);
         for (count, applies) in [
             (&mut self.puzzles, true),
             (&mut self.two_moves_or_more, line.moves.len() >= 3),
@@ -71,6 +70,12 @@ impl Table {
             *count += 1;
             self.full_themes += usize::from(*count == FEWEST_IN_A_THEME);
         }
+    }
+
+    /// Whether `tag` is a theme that has too few puzzles.
+    pub fn is_short_of(&self, tag: &str) -> bool {
+        let count = |theme| self.themes.get(&theme).copied().unwrap_or(0);
+        Theme::from_tag(tag).is_some_and(|theme| count(theme) < FEWEST_IN_A_THEME)
     }
 
     fn rows(&self) -> [(&'static str, usize, Target); 8] {

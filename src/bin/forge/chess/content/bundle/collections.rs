@@ -5,6 +5,7 @@ use std::ops::RangeBounds;
 use triptych::chess::Puzzle;
 
 use crate::chess::content::line::Line;
+use crate::chess::content::table::VERY_HARD;
 
 pub struct Collection {
     /// Progress is saved under this, so it never changes.
@@ -22,15 +23,20 @@ pub enum Intake {
 }
 
 /// A theme takes no more, so that the collections that give no clue get their share of it.
-pub const THEME_CAPACITY: usize = 150;
+pub const THEME_CAPACITY: usize = 200;
 
 fn has(puzzle: &Puzzle, tags: &[&str]) -> bool {
     let own = &puzzle.definition().tags;
     own.iter().any(|tag| tags.contains(&tag.as_str()))
 }
 
+/// A win of two moves or more.
 fn is_a_win_rated(puzzle: &Puzzle, ratings: impl RangeBounds<u16>) -> bool {
-    ratings.contains(&puzzle.rating()) && !puzzle.definition().is_a_defence()
+    ratings.contains(&puzzle.rating()) && puzzle.solution().len() > 1 && is_a_win(puzzle)
+}
+
+fn is_a_win(puzzle: &Puzzle) -> bool {
+    !puzzle.definition().is_a_defence()
 }
 
 fn is_a_named_mate(puzzle: &Puzzle) -> bool {
@@ -47,7 +53,7 @@ const fn closed(id: &'static str, title: &'static str, description: &'static str
 }
 
 /// In the library's order, which is a learner's.
-pub const COLLECTIONS: [Collection; 23] = [
+pub const COLLECTIONS: [Collection; 30] = [
     closed(
         "mate-in-one",
         "Mate in one",
@@ -67,7 +73,9 @@ pub const COLLECTIONS: [Collection; 23] = [
         id: "real-games-1",
         title: "Real games 1: first wins",
         description: "Short wins from games that people played. Look at every check and capture.",
-        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, ..1000)),
+        intake: Intake::Ratings(|puzzle| {
+            is_a_win(puzzle) && (puzzle.rating() < 1000 || puzzle.solution().len() == 1)
+        }),
     },
     closed(
         "mate-in-two",
@@ -79,6 +87,14 @@ pub const COLLECTIONS: [Collection; 23] = [
         "Forks",
         "Attack two things at once, and take the one that stays.",
     ),
+    Collection {
+        id: "double-attacks",
+        title: "Double attacks",
+        description: "One move makes two threats, and only one can be met.",
+        intake: Intake::Theme(|puzzle| {
+            has(puzzle, &["fork"]) && is_a_win_rated(puzzle, ..VERY_HARD)
+        }),
+    },
     closed(
         "lines-of-attack",
         "Pins, skewers and discoveries",
@@ -97,12 +113,31 @@ pub const COLLECTIONS: [Collection; 23] = [
         intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, 1000..1350)),
     },
     Collection {
+        id: "pins",
+        title: "Pinned pieces",
+        description: "A piece that cannot move is a poor guard and an easy target.",
+        intake: Intake::Theme(|puzzle| {
+            has(puzzle, &["pin"]) && is_a_win_rated(puzzle, ..VERY_HARD)
+        }),
+    },
+    Collection {
+        id: "discoveries",
+        title: "Discoveries and skewers",
+        description: "One piece steps off a line, and the one behind it is in play.",
+        intake: Intake::Theme(|puzzle| {
+            has(
+                puzzle,
+                &["discoveredAttack", "doubleCheck", "skewer", "xRayAttack"],
+            ) && is_a_win_rated(puzzle, ..VERY_HARD)
+        }),
+    },
+    Collection {
         id: "defenders",
         title: "Remove the defender",
         description: "Take it, draw it away or cut it off, and what it guarded falls.",
         intake: Intake::Theme(|puzzle| {
             has(puzzle, &["capturingDefender", "deflection", "interference"])
-                && is_a_win_rated(puzzle, ..)
+                && is_a_win_rated(puzzle, ..VERY_HARD)
         }),
     },
     closed(
@@ -110,6 +145,14 @@ pub const COLLECTIONS: [Collection; 23] = [
         "Club tactics",
         "The combinations that decide everyday games, with no clue to the theme.",
     ),
+    Collection {
+        id: "traps",
+        title: "Trapped pieces",
+        description: "Count its squares, and take the last one away.",
+        intake: Intake::Theme(|puzzle| {
+            has(puzzle, &["trappedPiece"]) && is_a_win_rated(puzzle, ..VERY_HARD)
+        }),
+    },
     closed(
         "endgame-tactics",
         "Endgame tactics",
@@ -133,11 +176,28 @@ pub const COLLECTIONS: [Collection; 23] = [
         "Mates in three or more. See the whole line before you start.",
     ),
     Collection {
+        id: "sacrifices",
+        title: "Sacrifices",
+        description: "Give something up, and get more back.",
+        intake: Intake::Theme(|puzzle| {
+            has(puzzle, &["sacrifice"]) && is_a_win_rated(puzzle, ..VERY_HARD)
+        }),
+    },
+    Collection {
         id: "preparations",
         title: "Prepare the blow",
         description: "Lure a piece, clear a line or slip in a move before the one that wins.",
         intake: Intake::Theme(|puzzle| {
-            has(puzzle, &["attraction", "clearance", "intermezzo"]) && is_a_win_rated(puzzle, ..)
+            has(puzzle, &["attraction", "clearance", "intermezzo"])
+                && is_a_win_rated(puzzle, ..VERY_HARD)
+        }),
+    },
+    Collection {
+        id: "far-pawns",
+        title: "Far-advanced pawns",
+        description: "Near the last rank, a pawn can be worth a piece.",
+        intake: Intake::Theme(|puzzle| {
+            has(puzzle, &["advancedPawn", "promotion"]) && is_a_win_rated(puzzle, ..VERY_HARD)
         }),
     },
     Collection {
@@ -154,7 +214,7 @@ pub const COLLECTIONS: [Collection; 23] = [
                     "knightEndgame",
                 ],
             ) && puzzle.mate_in().is_none()
-                && is_a_win_rated(puzzle, ..)
+                && is_a_win_rated(puzzle, ..VERY_HARD)
         }),
     },
     Collection {
@@ -162,7 +222,7 @@ pub const COLLECTIONS: [Collection; 23] = [
         title: "Quiet first moves",
         description: "No check and no capture, and still no answer.",
         intake: Intake::Theme(|puzzle| {
-            Line::from(puzzle).opens_quietly() && is_a_win_rated(puzzle, 1500..)
+            Line::from(puzzle).opens_quietly() && is_a_win_rated(puzzle, 1500..VERY_HARD)
         }),
     },
     closed(
@@ -174,18 +234,23 @@ pub const COLLECTIONS: [Collection; 23] = [
         id: "real-games-4",
         title: "Real games 4: tournament strength",
         description: "Several moves look good. Work each one out to the end.",
-        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, 1700..2100)),
+        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, 1700..VERY_HARD)),
     },
     Collection {
         id: "real-games-5",
         title: "Real games 5: the hardest",
         description: "Wins that strong players miss.",
-        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, 2100..)),
+        intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, VERY_HARD..)),
     },
     closed("mixed-bag", "Mixed bag", "Anything might be on the board."),
     closed(
         "daily-mix",
         "A year of dailies",
-        "The puzzles that the daily draws on: a little of everything, two moves or more.",
+        "The dailies until January 2027: a little of everything, two moves or more.",
+    ),
+    closed(
+        "daily-weeks",
+        "Dailies by weekday",
+        "The dailies from February 2027, from an easy Monday to a hard Sunday.",
     ),
 ];

@@ -5,6 +5,7 @@
 
 mod collections;
 mod description;
+mod weeks;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -20,7 +21,7 @@ use self::collections::{COLLECTIONS, Collection, Intake, THEME_CAPACITY};
 use self::description::described;
 use super::annotate::annotated;
 use super::line::{Line, Task};
-use super::mine::dull::is_dull;
+use super::mine::dull::{is_dull, is_overrated};
 use super::mine::record::Record;
 use super::soundness::flaw_on_sight;
 use super::table::Table;
@@ -60,15 +61,28 @@ pub fn run(options: &Options) -> Result<()> {
 
     let mut lines: Vec<Line> =
         (contents.iter().flat_map(|it| &it.puzzles).map(Line::from)).collect();
+    let mut new = Vec::new();
     for file in &options.mined {
         for record in Record::read_file(file)? {
             let line = record.line()?;
             let is_like_it = |other: &Line| other.start == line.start || other.resembles(&line);
             if flaw_on_sight(&line).is_none() && !is_dull(&line) && !lines.iter().any(is_like_it) {
-                place(define(record, &line)?, &mut contents)?;
-                lines.push(line);
+                let puzzle = define(record, &line)?;
+                if !is_overrated(&line, || puzzle.rating()) {
+                    new.push(puzzle);
+                    lines.push(line);
+                }
             }
         }
+    }
+
+    if let Some(year) =
+        (contents.iter_mut()).find(|it| it.is_new && it.collection.id == daily::WEEKS)
+    {
+        year.puzzles = weeks::take(&mut new);
+    }
+    for puzzle in new {
+        place(puzzle, &mut contents)?;
     }
 
     let is_waiting = |it: &mut Contents| it.is_new && it.puzzles.len() < options.fewest.max(1);
@@ -131,18 +145,19 @@ fn place(puzzle: Puzzle, contents: &mut [Contents]) -> Result<()> {
 }
 
 fn define(record: Record, line: &Line) -> Result<Puzzle> {
-    let mut definition = annotated(Puzzle::try_from(PuzzleDefinition {
+    let defence = (line.task == Task::Defend).then_some(PuzzleDefinition::DEFENCE_TAG);
+    let known = [defence, record.zugzwang.then_some(zugzwang::TAG)];
+    let tags: Vec<String> = known.into_iter().flatten().map(String::from).collect();
+    let rated = annotated(Puzzle::try_from(PuzzleDefinition {
         id: PuzzleDefinition::bundled_id(&record.fen),
         fen: record.fen,
         solution: notation::san_line(&line.start, &line.moves),
         author: "Triptych".into(),
         last_move: Some(record.last_move),
+        tags: tags.clone(),
         ..PuzzleDefinition::default()
     })?);
-    let defence = (line.task == Task::Defend).then_some(PuzzleDefinition::DEFENCE_TAG);
-    let known = [defence, record.zugzwang.then_some(zugzwang::TAG)];
-    definition.tags = known.into_iter().flatten().map(String::from).collect();
-    described(Puzzle::try_from(definition)?)
+    described(Puzzle::try_from(PuzzleDefinition { tags, ..rated })?)
 }
 
 fn write(path: &Path, collection: &Collection, puzzles: &[PuzzleDefinition]) -> Result<()> {

@@ -1,5 +1,6 @@
 //! `forge chess measure`: how good the tags, the ratings and the search are.
 
+pub mod ratings;
 pub mod sample;
 mod statistics;
 
@@ -14,7 +15,7 @@ use triptych::chess::engine::search::Search;
 use triptych::chess::engine::{motifs, rating};
 use triptych::chess::{Theme, fen, notation};
 
-use self::statistics::{Agreement, spearman};
+use self::statistics::Agreement;
 use super::uci::EngineOption;
 use super::zugzwang;
 use crate::io;
@@ -87,9 +88,14 @@ impl Command {
                 }
                 table([(zugzwang::TAG, agreement)], &mut output)?;
             }
-            Self::Ratings { files } => files
-                .iter()
-                .try_for_each(|file| ratings(file, &mut output))?,
+            Self::Ratings { files } => {
+                for file in files {
+                    let report = ratings::report(&sample::read(&file)?, |turns| {
+                        rating::rating(turns).into()
+                    });
+                    write!(output, "{}: {report}", file.display())?;
+                }
+            }
             Self::Search {
                 file,
                 millis,
@@ -145,23 +151,6 @@ fn table<'a>(
         )?;
     }
     Ok(())
-}
-
-fn ratings(file: &Path, output: &mut impl Write) -> Result<()> {
-    let samples = sample::read(file)?;
-    let pair = |sample: &sample::Sample| (f32::from(rating::rating(&sample.turns)), sample.rating);
-    let (ours, theirs): (Vec<f32>, Vec<f32>) = samples.iter().map(pair).unzip();
-    let error: f32 = ours
-        .iter()
-        .zip(&theirs)
-        .map(|(ours, theirs)| (ours - theirs).abs())
-        .sum();
-    let (name, count, correlation) = (file.display(), samples.len(), spearman(&ours, &theirs));
-    let error = error / count as f32;
-    Ok(writeln!(
-        output,
-        "{name}: {count} puzzles, Spearman {correlation:.3}, mean error {error:.0}"
-    )?)
 }
 
 fn search(file: &Path, time: Duration, nodes: Option<u64>, output: &mut impl Write) -> Result<()> {

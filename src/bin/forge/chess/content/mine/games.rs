@@ -18,6 +18,16 @@ pub struct Game {
     pub link: Option<String>,
     pub white_elo: Option<u16>,
     pub black_elo: Option<u16>,
+    /// Present if `plies` are a side line, and were never played.
+    pub branch: Option<Branch>,
+}
+
+/// How a side line leaves its game.
+pub struct Branch {
+    /// Of the game's ply that the first of `lead_in` replaces.
+    pub index: usize,
+    /// The moves before the side line's own plies.
+    pub lead_in: Vec<Move>,
 }
 
 pub struct Ply {
@@ -73,5 +83,6 @@ pub fn play(text: &WholeGame) -> Result<Game> {
         link: link.map(String::from),
         white_elo: elo("whiteelo"),
         black_elo: elo("blackelo"),
+        branch: None,
     })
 }

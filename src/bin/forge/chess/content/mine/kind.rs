@@ -1,9 +1,11 @@
 //! The kinds of puzzle, and how much of the mined stock each may be.
 
 use crate::chess::content::line::{Line, Task};
+use crate::chess::content::table::VERY_HARD;
 
 /// The rating from which a puzzle counts as hard.
 pub const HARD: u16 = 1700;
+const MIDDLING: u16 = 1350;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -11,24 +13,28 @@ pub enum Kind {
     MateInOne,
     Mate,
     HardMate,
-    /// This and the rest win material.
+    /// This and the next win material.
     OneMove,
     EasyCheck,
-    /// It is hard, or starts with no check.
+    /// Any other win of material, a mate that starts with no check, and the hardest mates.
     Scarce,
 }
 
 impl Kind {
     /// `rating` costs a search, so it is called only where it decides.
-    pub fn of(line: &Line, rating: impl Fn() -> u16) -> Self {
+    pub fn of(line: &Line, rating: impl FnOnce() -> u16) -> Self {
         match (line.ends_in_mate(), line.moves.len()) {
             _ if line.task == Task::Defend => Self::Defence,
             (true, 1) => Self::MateInOne,
-            (true, _) if rating() >= HARD => Self::HardMate,
-            (true, _) => Self::Mate,
             (false, 1) => Self::OneMove,
-            _ if line.opens_with_check() && rating() < HARD => Self::EasyCheck,
-            _ => Self::Scarce,
+            (mates, _) => match rating() {
+                VERY_HARD.. => Self::Scarce,
+                HARD.. if mates => Self::HardMate,
+                _ if !line.opens_with_check() => Self::Scarce,
+                _ if mates => Self::Mate,
+                ..MIDDLING => Self::EasyCheck,
+                _ => Self::Scarce,
+            },
         }
     }
 
@@ -36,10 +42,10 @@ impl Kind {
         match self {
             Self::Defence => 10,
             Self::MateInOne => 2,
-            Self::Mate => 16,
-            Self::HardMate => 1,
-            Self::OneMove => 4,
-            Self::EasyCheck => 32,
+            Self::Mate => 21,
+            Self::HardMate => 2,
+            Self::OneMove => 10,
+            Self::EasyCheck => 19,
             Self::Scarce => 100,
         }
     }

@@ -1,16 +1,24 @@
 //! `forge chess mine`: finds puzzles in games, screening cheaply before it spends nodes.
 
 mod candidates;
+mod detours;
 pub mod dull;
 mod games;
 mod kind;
 mod output;
 pub mod record;
+mod replies;
+mod screens;
 mod selection;
 mod self_play;
+mod sharpness;
+mod side_lines;
+mod sketch;
 mod stock;
+mod tempting;
 #[cfg(test)]
 mod tests;
+mod wanted;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -18,13 +26,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use triptych::chess::library::import::WholeGames;
 use triptych::chess::library::report::ImportError;
+use triptych::common::random::{seeded, stable_hash};
 use triptych::i18n::Words;
 
 use self::games::Game;
+pub use self::kind::HARD;
 use self::output::{Output, Progress};
 use self::record::Source;
-use self::selection::{Selection, Wanted};
+use self::selection::Selection;
 use self::stock::Stock;
+use self::wanted::Wanted;
 use super::engine::Engine;
 use super::uci::EngineOption;
 use crate::io;
@@ -46,7 +57,10 @@ pub struct Options {
     /// [default: no limit with --games, and otherwise 100]
     #[arg(long)]
     count: Option<usize>,
-    /// Chooses the games that Stockfish plays against itself
+    /// Mine short lines that the games might have taken, in place of the games themselves
+    #[arg(long, requires = "games", conflicts_with = "only_played")]
+    side_lines: bool,
+    /// Chooses the side lines, or the games that Stockfish plays against itself
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Take every other game, so that a second process can take the rest
@@ -100,6 +114,8 @@ fn mine(options: &Options, engine: &mut dyn Engine) -> Result<()> {
     if options.wanted.only_played {
         // The games are still there to be mined for their tempting moves.
         name += ", as played";
+    } else if options.side_lines {
+        name += &format!(", side lines {}", options.seed);
     }
     let mut run = Run::open(options, Source::Games(name), &first_game)?;
     let (mut number, mut skipped) = (0, 0);
@@ -186,13 +202,20 @@ impl<'a> Run<'a> {
     }
 
     fn mine(&mut self, engine: &mut dyn Engine, number: u64, game: &Game) -> Result<()> {
-        let mut selection = Selection {
-            engine,
-            stock: &self.stock,
-            wanted: self.options.wanted,
-        };
-        let most = self.count - self.stock.mined;
-        let records = selection.mine(&self.source, number, game, most)?;
+        let mut side_lines = Vec::new();
+        if self.options.side_lines {
+            let seed = stable_hash(format!("{}/{number}", self.options.seed).as_bytes());
+            side_lines = side_lines::of(engine, game, &mut seeded(seed))?;
+        }
+        let mut selection = Selection::new(engine, &self.stock, self.options.wanted, game);
+        let (most, mut records) = (self.count - self.stock.mined, Vec::new());
+        for line in side_lines
+            .iter()
+            .chain((!self.options.side_lines).then_some(game))
+        {
+            selection.turn_to(line);
+            records.extend(selection.mine(&self.source, number, most)?);
+        }
         if let Some(output) = &mut self.output {
             let stored = output.store(number, &records, self.count, &mut self.stock);
             stored.with_context(|| format!("cannot store game {number}"))?;

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 use triptych::chess::{fen, notation};
 
+use super::candidates::Candidate;
+use super::games::Game;
 use crate::chess::content::engine::{Score, Variation};
 use crate::chess::content::line::{Line, Task};
 use crate::io;
@@ -58,9 +60,12 @@ pub struct Background {
     pub ply: usize,
     /// Whether `last_move` was played, or only tempting.
     pub played: bool,
+    /// The moves before `last_move` that were not played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub detour: Vec<String>,
     /// The position before `last_move`.
     pub fen_before: String,
-    /// A rough evaluation of `fen_before`, for the player.
+    /// A rough evaluation, for the player, of the game as it stood before the blunder.
     pub score_before: Score,
     /// What the player chose in the game, if the game reached the puzzle and went on.
     pub game_move: Option<String>,
@@ -68,6 +73,35 @@ pub struct Background {
     pub black_elo: Option<u16>,
     /// The best two variations at each of the player's moves, but for a final mate.
     pub analysis: Vec<Vec<Analysis>>,
+}
+
+impl Background {
+    pub fn of(candidate: &Candidate, game: &Game, analysis: Vec<Vec<Analysis>>) -> Self {
+        let played = candidate.was_played(game);
+        let next = game.plies.get(candidate.index + 1).filter(|_| played);
+        let (index, detour) = match &game.branch {
+            None => (candidate.index, candidate.detour.clone()),
+            Some(branch) => {
+                let on_the_way = game.plies[..candidate.index].iter().map(|ply| ply.played);
+                let moves = branch.lead_in.iter().copied().chain(on_the_way);
+                (
+                    branch.index,
+                    moves.chain(candidate.detour.clone()).collect(),
+                )
+            }
+        };
+        Self {
+            ply: index + detour.len() + 1,
+            played,
+            detour: detour.into_iter().map(notation::uci).collect(),
+            fen_before: fen::write(&candidate.before(game)),
+            score_before: candidate.score_before,
+            game_move: next.map(|next| notation::uci(next.played)),
+            white_elo: game.white_elo,
+            black_elo: game.black_elo,
+            analysis,
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -7,178 +7,232 @@ use shakmaty::{Move, Position};
 use triptych::chess::{fen, notation};
 
 use super::candidates::{self, Candidate};
-use super::dull::is_dull;
+use super::dull::{is_dull, is_overrated};
 use super::games::Game;
 use super::kind::{HARD, Kind};
 use super::record::{Analysis, Background, Record, Source};
+use super::screens::{
+    COMMON_LEAD, COMMON_SCREEN, DEFENCE_SCREENS, FIRST_LOOK, NEARLY_SOUND, SCARCE_SCREEN,
+    SECOND_LOOK, STATED_LOOK,
+};
+use super::sketch::Sketch;
 use super::stock::{Stock, rate, turns};
+use super::wanted::{Goal, Wanted};
+use super::{detours, replies};
 use crate::chess::content::engine::Engine;
 use crate::chess::content::line::{Line, Task};
-use crate::chess::content::soundness::{Referee, SOUND, Standard, flaw_on_sight, is_already_won};
+use crate::chess::content::soundness::{Referee, SOUND, flaw_on_sight, is_already_won};
 use crate::chess::content::zugzwang;
 
 const MOST_MOVES: usize = 6;
 const MOST_DEFENCE_MOVES: usize = 3;
 const MOST_FROM_A_GAME: usize = 3;
-/// How many tempting moves with the same answer are screened in one game.
-const MOST_TRIES: usize = 3;
-/// A short search sees only part of a deep win, so the early screens ask for little: asking for
-/// more would keep the easy puzzles and lose the hard ones. This one judges only a first move.
-const FIRST_LOOK: Standard = Standard {
-    nodes: 2_000,
-    afresh: false,
-    lead: 0.4,
-    winning: 110,
-    holding: -150,
-    lost: -180,
-};
-/// A win grows with depth, so even the last asks a little less of one than [`SOUND`] does.
-const SCREENS: [Standard; 2] = [
-    Standard {
-        nodes: 7_000,
-        afresh: false,
-        lead: 0.54,
-        winning: 170,
-        holding: -100,
-        lost: -270,
-    },
-    Standard {
-        nodes: 40_000,
-        afresh: false,
-        lead: 0.67,
-        winning: 240,
-        holding: -70,
-        lost: -330,
-    },
-];
+/// How many wins with the same first move are screened in one game.
+const MOST_TRIES: usize = 2;
+const MOST_DETOURS: usize = 5;
+/// What having been played is worth, when wins are put in order of their lead.
+const PLAYED_BONUS: f64 = 0.15;
+/// A line's rating moves when a longer search changes its replies.
+const PERHAPS_HARD: u16 = HARD - 60;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Goal {
-    Mate,
-    Material,
-    Defence,
-}
-
-/// With no goal and without `only_advanced`, every kind is kept up to its share.
-#[derive(Clone, Copy, Default, clap::Args)]
-pub struct Wanted {
-    /// Spend the full check only on advanced puzzles
-    #[arg(long)]
-    pub only_advanced: bool,
-    /// Look for one kind of puzzle [default: all, each up to its share]
-    #[arg(long, value_enum)]
-    pub goal: Option<Goal>,
-    /// Leave the tempting moves that were not played, which is quicker but takes more games
-    #[arg(long)]
-    pub only_played: bool,
-}
-
+/// The search of one game.
 pub struct Selection<'a> {
-    pub engine: &'a mut dyn Engine,
-    pub stock: &'a Stock,
-    pub wanted: Wanted,
+    engine: &'a mut dyn Engine,
+    stock: &'a Stock,
+    wanted: Wanted,
+    game: &'a Game,
+    kept: Vec<Line>,
+    /// The first moves of the wins for which detours have been sought.
+    detoured: Vec<Move>,
 }
 
-/// A sound line, with the referee's best two variations at each of the player's moves.
-type Verified = (Line, Vec<Vec<Analysis>>);
+struct Verified {
+    candidate: Candidate,
+    line: Line,
+    /// The referee's best two variations at each of the player's moves.
+    analysis: Vec<Vec<Analysis>>,
+}
 
-impl Selection<'_> {
-    /// At most `most` puzzles from `game`, which is game `number` of `source`.
-    pub fn mine(
-        &mut self,
-        source: &Source,
-        number: u64,
-        game: &Game,
-        most: usize,
-    ) -> Result<Vec<Record>> {
-        let (mut records, mut kept) = (Vec::new(), Vec::new());
-        let mut tries: HashMap<Move, usize> = HashMap::new();
-        for candidate in candidates::find(self.engine, game, self.wanted.only_played)? {
-            if records.len() == most.min(MOST_FROM_A_GAME) {
+impl<'a> Selection<'a> {
+    pub fn new(
+        engine: &'a mut dyn Engine,
+        stock: &'a Stock,
+        wanted: Wanted,
+        game: &'a Game,
+    ) -> Self {
+        Self {
+            engine,
+            stock,
+            wanted,
+            game,
+            kept: Vec::new(),
+            detoured: Vec::new(),
+        }
+    }
+
+    /// Goes on to another line of the same game, which then repeats no idea of this one.
+    pub fn turn_to(&mut self, game: &'a Game) {
+        self.game = game;
+    }
+
+    /// The puzzles of game `number` of `source`, until it has given `most`.
+    pub fn mine(&mut self, source: &Source, number: u64, most: usize) -> Result<Vec<Record>> {
+        let mut records = Vec::new();
+        for candidate in self.promising()? {
+            if self.kept.len() == most.min(MOST_FROM_A_GAME) {
                 break;
             }
-            if let Some(answer) = candidate.answer {
-                let count = tries.entry(answer).or_default();
-                *count += 1;
-                if *count > MOST_TRIES {
-                    continue;
-                }
-            }
-            let Some((line, analysis)) = self.refine(&candidate, game, &kept)? else {
+            let verified = match candidate.task {
+                Task::Win => self.win(&candidate)?,
+                Task::Defend => self.defence(&candidate)?,
+            };
+            let Some(Verified {
+                candidate,
+                line,
+                analysis,
+            }) = verified
+            else {
                 continue;
             };
             records.push(Record {
                 source: source.clone(),
                 game: number,
-                link: game.link.clone(),
+                link: self.game.link.clone(),
                 fen: fen::write(&line.start),
                 last_move: notation::uci(candidate.last_move),
                 moves: line.moves.iter().copied().map(notation::uci).collect(),
                 task: line.task,
                 rating: Some(rate(&line)),
                 zugzwang: zugzwang::occurs(self.engine, &turns(&line))?,
-                background: Some(background(&candidate, game, analysis)),
+                background: Some(Background::of(&candidate, self.game, analysis)),
             });
-            kept.push(line);
+            self.kept.push(line);
         }
         Ok(records)
     }
 
-    /// `kept` are the puzzles that this game has already given.
-    fn refine(
-        &mut self,
-        candidate: &Candidate,
-        game: &Game,
-        kept: &[Line],
-    ) -> Result<Option<Verified>> {
-        let mut line = candidate.line(game);
-        if !self.could_want(&line) {
+    /// The wins that pass a first look, the clearest first, and then the defences.
+    fn promising(&mut self) -> Result<Vec<Candidate>> {
+        let game = self.game;
+        let (wins, defences): (Vec<_>, Vec<_>) =
+            (candidates::find(self.engine, game, self.wanted.only_played)?.into_iter())
+                .filter(|it| self.could_want(&it.line(game)))
+                .partition(|it| it.task == Task::Win);
+        let mut leads = Vec::new();
+        for candidate in wins {
+            let look = match candidate.is_stated(game) {
+                true => STATED_LOOK,
+                false => FIRST_LOOK,
+            };
+            let sketch = look.at(self.engine, &candidate.line(game))?;
+            // What wins at once will not turn into anything else.
+            let is_spent = |line: &Line| line.moves.len() == 1 && !self.wants(line);
+            if let Some(sketch) = sketch.filter(|it| !it.line.as_ref().is_some_and(is_spent)) {
+                let bonus = PLAYED_BONUS * f64::from(u8::from(candidate.was_played(game)));
+                leads.push((sketch.lead + bonus, sketch.key, candidate));
+            }
+        }
+        leads.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let mut tries: HashMap<Move, usize> = HashMap::new();
+        leads.retain(|(_, key, _)| {
+            *tries.entry(*key).and_modify(|it| *it += 1).or_insert(1) <= MOST_TRIES
+        });
+        Ok(leads.into_iter().map(|it| it.2).chain(defences).collect())
+    }
+
+    fn win(&mut self, candidate: &Candidate) -> Result<Option<Verified>> {
+        let sketch = SECOND_LOOK.at(self.engine, &candidate.line(self.game))?;
+        let Some(Sketch {
+            lead,
+            line: Some(idea),
+            ..
+        }) = sketch
+        else {
+            return Ok(None);
+        };
+        if !self.is_fit(&idea) {
             return Ok(None);
         }
-        let is_new = |line: &Line| {
-            !kept.iter().any(|other| share_an_idea(other, line)) && !self.stock.has_one_like(line)
+        if is_scarce(&idea, PERHAPS_HARD) && (!idea.ends_in_mate() || self.wants(&idea)) {
+            return self.scarce_win(candidate, &idea);
+        }
+        if lead < COMMON_LEAD || !self.wants(&idea) {
+            return Ok(None);
+        }
+        match replies::follow_any(self.engine, COMMON_SCREEN, &idea, MOST_MOVES)? {
+            Some(line) if self.wants(&line) => self.verified(candidate, line),
+            _ => Ok(None),
+        }
+    }
+
+    fn scarce_win(&mut self, candidate: &Candidate, idea: &Line) -> Result<Option<Verified>> {
+        let Some(idea) = replies::follow_any(self.engine, NEARLY_SOUND, idea, MOST_MOVES)? else {
+            return Ok(None);
         };
-        let is_fit = |line: &Line| flaw_on_sight(line).is_none() && !is_dull(line) && is_new(line);
+        if let Some(line) = self.scarce_line(candidate)?
+            && let Some(verified) = self.verified(candidate, line)?
+        {
+            return Ok(Some(verified));
+        }
+        if self.wanted.only_played
+            || !is_scarce(&idea, HARD)
+            || self.detoured.contains(&idea.moves[0])
+        {
+            return Ok(None);
+        }
+        self.detoured.push(idea.moves[0]);
+        let detours = detours::find(self.engine, self.game, candidate, &idea)?;
+        for detour in detours.iter().take(MOST_DETOURS) {
+            // A common kind is not worth leaving the game for.
+            if let Some(line) = self.scarce_line(detour)?.filter(|it| is_scarce(it, HARD)) {
+                return self.verified(detour, line);
+            }
+        }
+        Ok(None)
+    }
+
+    fn scarce_line(&mut self, candidate: &Candidate) -> Result<Option<Line>> {
+        let line = candidate.line(self.game);
+        let found = replies::follow_any(self.engine, SCARCE_SCREEN, &line, MOST_MOVES)?;
+        Ok(found.filter(|line| self.wants(line)))
+    }
+
+    fn defence(&mut self, candidate: &Candidate) -> Result<Option<Verified>> {
+        let mut line = candidate.line(self.game);
+        for screen in DEFENCE_SCREENS {
+            match Referee::new(self.engine, screen).follow(&line, MOST_DEFENCE_MOVES)? {
+                Some(found) if self.wants(&found) => line = found,
+                _ => return Ok(None),
+            }
+        }
+        self.verified(candidate, line)
+    }
+
+    /// The screened line goes first: among equal replies, the full search may pick one after which
+    /// the player has two ways to win.
+    fn verified(&mut self, candidate: &Candidate, mut line: Line) -> Result<Option<Verified>> {
         let most_moves = match line.task {
             Task::Win => MOST_MOVES,
             Task::Defend => MOST_DEFENCE_MOVES,
         };
-        let mut referee = Referee::new(self.engine, FIRST_LOOK);
-        let is_promising = match referee.follow(&line, 1)? {
-            Some(short) => is_fit(&short) && self.wants(&short),
-            // A game's own evaluations may have seen further than this look.
-            None => candidate.is_stated || referee.has_only_move(&line)?,
-        };
-        if !is_promising {
-            return Ok(None);
-        }
-        for screen in SCREENS {
-            match Referee::new(self.engine, screen).follow(&line, most_moves)? {
-                // The same line again needs no second rating.
-                Some(found) if found.moves == line.moves => {}
-                Some(found) if is_fit(&found) && self.wants(&found) => line = found,
-                _ => return Ok(None),
-            }
-        }
-        // The screened line goes first: among equal replies, the full search may pick one after
-        // which the player has two ways to win.
         let mut referee = Referee::new(self.engine, SOUND);
         if referee.check(&line)?.is_some() {
-            // What is paid for stays, even if it is now of a kind that is full.
             match referee.follow(&line, most_moves)? {
-                Some(found) if is_fit(&found) && self.wanted.allows(&found) => line = found,
+                Some(found) if referee.check(&found)?.is_none() => line = found,
                 _ => return Ok(None),
             }
-            if referee.check(&line)?.is_some() {
-                return Ok(None);
-            }
         }
-        let analysis = turns(&line)
-            .iter()
+        let analysis = (turns(&line).iter())
             .filter_map(|turn| referee.seen(&turn.before))
             .map(|variations| variations.iter().map(Analysis::from).collect())
             .collect();
-        Ok(Some((line, analysis)))
+        // What is paid for stays, even if it is now of a kind that is full.
+        let stays = self.is_fit(&line) && self.wanted.allows(&line);
+        Ok(stays.then(|| Verified {
+            candidate: candidate.clone(),
+            line,
+            analysis,
+        }))
     }
 
     /// What can be told before any search.
@@ -190,40 +244,27 @@ impl Selection<'_> {
         }
     }
 
+    fn is_fit(&self, line: &Line) -> bool {
+        line.moves.len() < 2 * MOST_MOVES
+            && flaw_on_sight(line).is_none()
+            && !is_dull(line)
+            && !is_overrated(line, || rate(line))
+            && !self.kept.iter().any(|other| share_an_idea(other, line))
+            && !self.stock.has_one_like(line)
+    }
+
     fn wants(&self, line: &Line) -> bool {
-        match self.wanted.goal.is_some() || self.wanted.only_advanced {
-            true => self.wanted.allows(line),
-            false => self.stock.has_room_for(Kind::of(line, || rate(line))),
-        }
+        self.is_fit(line)
+            && match self.wanted.goal.is_some() || self.wanted.only_advanced {
+                true => self.wanted.allows(line),
+                false => self.stock.needs(line),
+            }
     }
 }
 
-impl Wanted {
-    fn allows(self, line: &Line) -> bool {
-        let goal = match line.task {
-            Task::Defend => Goal::Defence,
-            Task::Win if line.ends_in_mate() => Goal::Mate,
-            Task::Win => Goal::Material,
-        };
-        self.goal.is_none_or(|wanted| wanted == goal)
-            && (!self.only_advanced || (line.moves.len() > 1 && rate(line) >= HARD))
-    }
-}
-
-fn background(candidate: &Candidate, game: &Game, analysis: Vec<Vec<Analysis>>) -> Background {
-    let ply = &game.plies[candidate.index];
-    let played = ply.played == candidate.last_move;
-    let next = game.plies.get(candidate.index + 1).filter(|_| played);
-    Background {
-        ply: candidate.index + 1,
-        played,
-        fen_before: fen::write(&ply.before),
-        score_before: candidate.score_before,
-        game_move: next.map(|next| notation::uci(next.played)),
-        white_elo: game.white_elo,
-        black_elo: game.black_elo,
-        analysis,
-    }
+/// Whether a win is worth more search than the rest: it starts with no check, or is rated `hard`.
+fn is_scarce(line: &Line, hard: u16) -> bool {
+    line.moves.len() > 1 && (!line.opens_with_check() || rate(line) >= hard)
 }
 
 /// A threat often stands for several turns, and is one idea however it is allowed or met.

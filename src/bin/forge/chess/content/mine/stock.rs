@@ -7,13 +7,13 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use shakmaty::Chess;
 use triptych::chess::engine::motifs;
-use triptych::chess::engine::rating::rating;
+use triptych::chess::engine::rating::{of_defence, rating};
 use triptych::chess::engine::turn::Turn;
 use triptych::chess::{Puzzle, PuzzleCollection};
 
 use super::kind::Kind;
 use super::record::Record;
-use crate::chess::content::line::Line;
+use crate::chess::content::line::{Line, Task};
 use crate::chess::content::table::Table;
 
 /// Shares are taken of this many more puzzles than there are, so that a short run is not held up.
@@ -68,6 +68,12 @@ impl Stock {
         self.starts.contains(&line.start) || self.lines.iter().any(|other| other.resembles(line))
     }
 
+    /// Whether there is room for its kind, or too few of one of its themes.
+    pub fn needs(&self, line: &Line) -> bool {
+        self.has_room_for(Kind::of(line, || rate(line)))
+            || (motifs::tags(&turns(line)).iter()).any(|tag| self.all.is_short_of(tag))
+    }
+
     pub fn has_room_for(&self, kind: Kind) -> bool {
         let alike = self.kinds.get(&kind).copied().unwrap_or(0);
         alike * 100 < kind.most_percent() * (self.mined + HEADROOM)
@@ -80,5 +86,8 @@ pub fn turns(line: &Line) -> Vec<Turn> {
 
 /// The rating that `annotate` gives.
 pub fn rate(line: &Line) -> u16 {
-    rating(&turns(line))
+    match line.task {
+        Task::Win => rating(&turns(line)),
+        Task::Defend => of_defence(rating(&turns(line))),
+    }
 }

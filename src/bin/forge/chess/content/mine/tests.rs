@@ -7,9 +7,10 @@ use std::{env, fs, process};
 use clap::Parser;
 use serde_json::{Value, json};
 use triptych::chess::fen;
+use triptych::chess::library::import::WholeGames;
 
-use super::{Options, mine};
-use crate::chess::content::scripted::{Scripted, position};
+use super::{Options, candidates, detours, games, mine};
+use crate::chess::content::scripted::{Scripted, moves, position};
 use crate::chess::content::soundness::SOUND;
 
 /// `Qc8` allows a fork.
@@ -31,7 +32,10 @@ fn engine() -> Scripted {
             position(FORK, "Qc8 Nd6+ Ke7"),
             &[(600, "Nxc8+ Ke6"), (-300, "h3")],
         )
-        .says(position(TRAP, "Bh2"), &[(500, "g3 Kf8"), (0, "a3")])
+        .says(
+            position(TRAP, "Bh2"),
+            &[(500, "g3 Kf8 Kg2 Ke7 Kxh2 Ke6"), (0, "a3")],
+        )
         .says(position(TRAP, "Bh2 g3 Kf8"), &[(500, "Kg2 Ke7"), (0, "a3")])
         .says(
             position(TRAP, "Bh2 g3 Kf8 Kg2 Ke7"),
@@ -39,6 +43,10 @@ fn engine() -> Scripted {
         )
         .says(position(MATE, "Ra7"), &[(9000, "Rc8#"), (0, "h3")])
         .says(position(THREAT, "Re8"), &[(0, "Kf1 Kf8"), (-500, "h3")])
+        .says(
+            position(THREAT, "Re8 Kf1 Kf8"),
+            &[(0, "Nd2 h6"), (-500, "h3")],
+        )
         .says(position(THREAT, "Re8 Na3"), &[(9000, "Re1#"), (0, "h6")])
 }
 
@@ -206,8 +214,38 @@ fn a_missed_defence_is_a_puzzle() {
     let records = mined(&game(THREAT, "Re8 Na3"), &mut engine(), "--goal defence");
     assert_eq!(records.len(), 1);
     assert_eq!(records[0]["task"], "defend");
-    assert_eq!(records[0]["moves"], json!(["g1f1"]));
+    assert_eq!(records[0]["moves"], json!(["g1f1", "g8f8", "b1d2"]));
     assert_eq!(records[0]["gameMove"], "b1a3");
+}
+
+#[test]
+fn a_single_quiet_move_that_the_model_calls_hard_is_dropped() {
+    let a_choice = [(0, "Nd2 h6"), (0, "h3")];
+    let mut engine = engine().says(position(THREAT, "Re8 Kf1 Kf8"), &a_choice);
+    assert!(mined(&game(THREAT, "Re8 Na3"), &mut engine, "--goal defence").is_empty());
+}
+
+#[test]
+fn a_side_line_is_mined_apart_from_its_game_and_says_how_it_left_it() {
+    // White's queen and rook bear down on a king with no room, which makes each position sharp.
+    let start = "r5k1/5ppp/1q6/8/8/7Q/5PPP/2R3K1 b - - 2 29";
+    let mut engine = Scripted::default()
+        .says(position(start, ""), &[(0, "h6"), (0, "Qa5")])
+        .says(position(start, "Qa5"), &[(0, "Qg3")])
+        .says(position(start, "Qa5 Qg3"), &[(0, "Ra7"), (0, "Qa6")])
+        .says(
+            position(start, "Qa5 Qg3 Ra7"),
+            &[(9000, "Rc8+ Qd8 Rxd8#"), (0, "h3")],
+        )
+        .says(
+            position(start, "Qa5 Qg3 Ra7 Rc8+ Qd8"),
+            &[(9000, "Rxd8#"), (0, "h3")],
+        );
+    let folder = Folder::with_games(&game(start, "h6"));
+    assert!(folder.mine(&mut engine, "").unwrap().is_empty());
+    let records = folder.mine(&mut engine, "--side-lines").unwrap();
+    let told = ["ply", "detour", "lastMove", "played"].map(|field| &records[0][field]);
+    assert_eq!(json!(told), json!([3, ["b6a5", "h3g3"], "a8a7", false]));
 }
 
 #[test]
@@ -233,21 +271,92 @@ fn a_screened_reply_stays_if_it_is_as_good_as_the_full_searchs() {
 }
 
 #[test]
+fn a_reply_that_leaves_two_wins_gives_way_to_one_that_is_as_good() {
+    let mined_with = |other_reply| {
+        let mut engine = engine()
+            .says(
+                position(FORK, "Qc8 Nd6+"),
+                &[(-600, "Ke7"), (other_reply, "Kd8")],
+            )
+            .says(
+                position(FORK, "Qc8 Nd6+ Ke7"),
+                &[(600, "Nxc8+ Ke6"), (590, "h3")],
+            )
+            .says(
+                position(FORK, "Qc8 Nd6+ Kd8"),
+                &[(610, "Nxc8+ Kxc8"), (-300, "h3")],
+            );
+        mined(&game(FORK, "Qc8"), &mut engine, "")
+    };
+    assert_eq!(
+        mined_with(-610)[0]["moves"],
+        json!(["b5d6", "e8d8", "d6c8"])
+    );
+    assert!(mined_with(-900).is_empty());
+}
+
+#[test]
+fn a_detour_keeps_the_blunder_and_its_answer_and_only_tempting_moves() {
+    let text = game(TRAP, "Bh2");
+    let text = WholeGames::open(text.as_bytes())
+        .ok()
+        .unwrap()
+        .read()
+        .ok()
+        .flatten();
+    let game = games::play(&text.unwrap()).unwrap();
+    let blunder = candidates::find(&mut engine(), &game, true)
+        .unwrap()
+        .remove(0);
+    let mut idea = blunder.line(&game);
+    idea.moves = moves(&idea.start, "g3");
+    let detours = |bh2_at_a_glance| {
+        let mut engine = Scripted::default()
+            .says(position(TRAP, ""), &[(0, "a6"), (0, "b6"), (-400, "h5")])
+            .says(position(TRAP, "a6"), &[(0, "a3")])
+            .says(position(TRAP, "b6"), &[(0, "a3")])
+            .says(
+                position(TRAP, "a6 a3"),
+                &[(0, "Kf8"), (bh2_at_a_glance, "Bh2")],
+            )
+            .says(position(TRAP, "b6 a3"), &[(0, "Bh2")])
+            .says(position(TRAP, "h5 a3"), &[(0, "Bh2")])
+            .says(position(TRAP, "a6 a3 Bh2"), &[(500, "g3"), (0, "b3")])
+            .says(position(TRAP, "b6 a3 Bh2"), &[(500, "g3"), (400, "b3")])
+            .says(position(TRAP, "h5 a3 Bh2"), &[(500, "g3"), (0, "b3")]);
+        let found = detours::find(&mut engine, &game, &blunder, &idea).unwrap();
+        Vec::from_iter(found.iter().map(|it| it.line(&game).start))
+    };
+    assert_eq!(detours(-20), [position(TRAP, "a6 a3 Bh2")]);
+    assert!(detours(-400).is_empty());
+}
+
+#[test]
 fn what_a_screen_rejects_never_gets_the_full_search() {
     let two_wins = [(600, "Nd6+ Ke7 Nxc8+"), (500, "h3")];
-    let mut engine = engine().says_from(20_000, position(FORK, "Qc8"), &two_wins);
+    let mut engine = engine().says_from(10_000, position(FORK, "Qc8"), &two_wins);
     assert!(mined(&game(FORK, "Qc8"), &mut engine, "").is_empty());
     assert_eq!(engine.searches_of(SOUND.nodes), 0);
 }
 
 #[test]
-fn a_kind_that_is_over_its_share_is_not_paid_for() {
-    let folder = Folder::with_games(&(game(FORK, "Qc8") + &game(TRAP, "Bh2")));
-    let check = r#"{"seed":1,"game":1,"fen":"3k1q2/ppp3pp/8/6N1/8/8/PPP3PP/1K2R3 w - - 3 30","lastMove":"g8f8","moves":["g5e6","d8e7","e6f8"],"rating":900}"#;
-    folder.write("out", &format!("{check}\n").repeat(30));
-    let mut engine = engine();
-    assert_eq!(numbers(&folder.mine(&mut engine, "").unwrap()[30..]), [2]);
-    assert_eq!(engine.searches_of(SOUND.nodes), 3);
+fn a_kind_that_is_over_its_share_is_not_paid_for_unless_its_theme_is_short() {
+    let fork = |pawns: u8| {
+        let [a, b, c, d, g, h] =
+            [0, 1, 2, 3, 4, 5].map(|bit| ["1", "P"][usize::from(pawns >> bit & 1)]);
+        let fen = format!("3k1q2/ppp3pp/8/6N1/8/8/{a}{b}{c}{d}11{g}{h}/1K2R3 w - - 3 30");
+        format!(
+            r#"{{"seed":1,"game":1,"fen":"{fen}","lastMove":"g8f8","moves":["g5e6","d8e7","e6f8"],"rating":900}}"#
+        ) + "\n"
+    };
+    for (forks, games, searches) in [(40, vec![2], 3), (39, vec![1, 2], 5)] {
+        let folder = Folder::with_games(&(game(FORK, "Qc8") + &game(TRAP, "Bh2")));
+        folder.write("out", &(0..forks).map(fork).collect::<String>());
+        let mut engine = engine();
+        let mined = folder.mine(&mut engine, "").unwrap();
+        assert_eq!(numbers(&mined[forks.into()..]), games);
+        assert_eq!(engine.searches_of(SOUND.nodes), searches);
+    }
 }
 
 #[test]
