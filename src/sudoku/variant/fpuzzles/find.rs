@@ -174,6 +174,7 @@ fn links(text: &str, within: Range<usize>, found: &mut Vec<Found>) {
 }
 
 fn is_rest_of_link(line: &str) -> bool {
+    let line = link::without_quote_marks(line);
     let is_packed = |it: char| it.is_ascii_alphanumeric() || "+/=%-_ ".contains(it);
     let is_no_cell = |it: char| it == '=' || (it.is_ascii_alphabetic() && !matches!(it, 'x' | 'X'));
     let is_grid =

@@ -69,7 +69,7 @@ pub fn unpack(text: &str) -> Result<Setting, VariantFault> {
 }
 
 /// A reply puts `> ` before each line of the mail that it quotes.
-fn without_quote_marks(mut line: &str) -> &str {
+pub(super) fn without_quote_marks(mut line: &str) -> &str {
     while let Some(rest) = line.strip_prefix('>') {
         line = rest.strip_prefix(' ').unwrap_or(rest);
     }
