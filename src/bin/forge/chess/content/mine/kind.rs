@@ -42,10 +42,10 @@ impl Kind {
         match self {
             Self::Defence => 10,
             Self::MateInOne => 2,
-            Self::Mate => 21,
-            Self::HardMate => 2,
+            Self::Mate => 15,
+            Self::HardMate => 1,
             Self::OneMove => 10,
-            Self::EasyCheck => 19,
+            Self::EasyCheck => 15,
             Self::Scarce => 100,
         }
     }
