@@ -71,7 +71,7 @@ chess_new_set = Neues Set
 chess_set_from_collection = Set für Zyklen erstellen
 chess_set_size = Aufgaben, maximal
 chess_set_start = Ab Nummer
-chess_set_outlook =
+chess_set_summary =
     Das Set umfasst { $count ->
         [one] { $count } Aufgabe: Nummer { $first }
        *[other] { $count } Aufgaben: Nummer { $first } bis { $last }

@@ -95,7 +95,7 @@ chess_new_set = New set
 chess_set_from_collection = Make a set for Cycles
 chess_set_size = Puzzles, at most
 chess_set_start = Starting at number
-chess_set_outlook =
+chess_set_summary =
     { $count ->
         [one] The set will have { $count } puzzle: number { $first } of { $matches }.
        *[other] The set will have { $count } puzzles: numbers { $first } to { $last } of { $matches }.

@@ -94,7 +94,7 @@ chess_new_set = Nueva serie
 chess_set_from_collection = Crear serie para Ciclos
 chess_set_size = Máximo de problemas
 chess_set_start = A partir del número
-chess_set_outlook =
+chess_set_summary =
     { $count ->
         [one] La serie tendrá { $count } problema: el { $first } de { $matches }.
        *[other] La serie tendrá { $count } problemas: del { $first } al { $last } de { $matches }.

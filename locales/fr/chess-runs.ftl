@@ -94,7 +94,7 @@ chess_new_set = Nouveau lot
 chess_set_from_collection = Créer un lot pour Cycles
 chess_set_size = Problèmes, au plus
 chess_set_start = À partir du numéro
-chess_set_outlook =
+chess_set_summary =
     { $count ->
         [one] Le lot comptera { $count } problème : le numéro { $first } sur { $matches }.
        *[other] Le lot comptera { $count } problèmes : les numéros { $first } à { $last } sur { $matches }.

@@ -90,7 +90,7 @@ chess_new_set = Nova série
 chess_set_from_collection = Criar série para Ciclos
 chess_set_size = Máximo de problemas
 chess_set_start = A partir do número
-chess_set_outlook =
+chess_set_summary =
     { $count ->
         [1] A série terá { $count } problema: o número { $first } de { $matches }.
        *[other] A série terá { $count } problemas: do número { $first } ao { $last }, de { $matches }.

@@ -79,7 +79,7 @@ chess_new_set = 新建题组
 chess_set_from_collection = 创建循环题组
 chess_set_size = 最多题数
 chess_set_start = 从第几题开始
-chess_set_outlook =
+chess_set_summary =
     { $count ->
         [1] 题组将包含1题：{ $matches }题中的第{ $first }题。
        *[other] 题组将包含{ $count }题：{ $matches }题中的第{ $first }至{ $last }题。

@@ -155,12 +155,12 @@ await onPhone(sudokuSaves(1000), async (phone) => {
  * @returns {Record<string, unknown>}
  */
 function levelSaves(count) {
-  const shelf = JSON.parse(readFileSync("tests/fixtures/one-line/my-levels-v1.json", "utf8"));
+  const saved = JSON.parse(readFileSync("tests/fixtures/one-line/my-levels-v1.json", "utf8"));
   const levels = Array.from({ length: count }, (_, index) => ({
-    ...shelf.levels[0],
+    ...saved.levels[0],
     key: index + 1,
   }));
-  return { "triptych:one-line:levels": { ...shelf, levels } };
+  return { "triptych:one-line:levels": { ...saved, levels } };
 }
 
 /** @type {[string, (count: number) => Record<string, unknown>, number, [string, string]][]} */

@@ -13,36 +13,35 @@ const SUDOKU_DAILIES = "puzzles/sudoku/daily.txt";
 /** A first board downloads one chunk. */
 const CHUNK_SIZE = 100;
 
-/** The dailies, every theme and the whole range of ratings. Any other collection is in the pack. */
-const CORE = [
-  "club-tactics",
-  "daily-mix",
-  "daily-weeks",
-  "defences",
-  "first-tactics",
-  "forks",
-  "mate-in-one",
-  "mating-patterns",
-  "quiet-moves",
-  "real-games-5",
-];
+/** Only the daily deals from these. */
+const DAILIES = ["daily-mix", "daily-weeks"];
+/** The whole range of ratings. Of any other collection the core has only what a theme needs. */
+const STARTERS = ["mate-in-one", "first-tactics", "club-tactics", "quiet-moves", "real-games-5"];
 
 /** @param {string} file */
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
+
+/** @param {Collection} collection */
+function chunksOf({ id, puzzles }) {
+  return Array.from({ length: Math.ceil(puzzles.length / CHUNK_SIZE) }, (_, number) => ({
+    name: `${id}-${number}.json`,
+    puzzles: puzzles.slice(number * CHUNK_SIZE, (number + 1) * CHUNK_SIZE),
+  }));
+}
 
 /**
  * A collection's entry in the index that src/chess/library/bundled.rs reads.
  * @param {Collection} collection
  * @param {(name: string, text: string) => string} write Stores a chunk, and gives its path.
  */
-export function indexEntry({ id, title, description, puzzles }, write) {
-  const chunks = Array.from({ length: Math.ceil(puzzles.length / CHUNK_SIZE) }, (_, number) => {
-    const chunk = puzzles.slice(number * CHUNK_SIZE, (number + 1) * CHUNK_SIZE);
+export function indexEntry(collection, write) {
+  const { id, title, description, puzzles } = collection;
+  const chunks = chunksOf(collection).map(({ name, puzzles: chunk }) => {
     const ratings = chunk.map(({ rating }) => rating ?? 0);
     const tagged = chunk.flatMap(({ tags }) => tags);
     const tags = [...new Set(tagged)].sort();
     return {
-      file: write(`${id}-${number}.json`, JSON.stringify(chunk)),
+      file: write(name, JSON.stringify(chunk)),
       minRating: Math.min(...ratings),
       maxRating: Math.max(...ratings),
       tags,
@@ -53,19 +52,44 @@ export function indexEntry({ id, title, description, puzzles }, write) {
 }
 
 /**
+ * The names of the chunks that let the daily, Rated and every theme start without the pack.
+ * @param {Collection[]} collections
+ */
+function coreChunks(collections) {
+  const chunksIn = (/** @type {(id: string) => boolean} */ wanted) =>
+    collections.filter(({ id }) => wanted(id)).flatMap(chunksOf);
+  const core = chunksIn((id) => STARTERS.includes(id));
+  const dealt = chunksIn((id) => !DAILIES.includes(id));
+  for (;;) {
+    const present = new Set(core.flatMap(({ puzzles }) => puzzles.flatMap(({ tags }) => tags)));
+    const gains = dealt.map(
+      ({ puzzles }) =>
+        new Set(puzzles.flatMap(({ tags }) => tags.filter((tag) => !present.has(tag)))).size,
+    );
+    const most = Math.max(...gains);
+    if (most === 0) break;
+    core.push(dealt[gains.indexOf(most)]);
+  }
+  return [...core, ...chunksIn((id) => DAILIES.includes(id))].map(({ name }) => name);
+}
+
+/**
  * @param {string} site
  * @returns {string} The address of the index.
  */
 function addChess(site) {
   /** @type {{ id: string }[]} */
   const listed = readJson("puzzles/chess-index.json");
-  const index = listed.map(({ id }) => {
-    const folder = CORE.includes(id) ? "puzzles/chess" : "packs/chess-puzzles";
-    mkdirSync(path.join(site, folder), { recursive: true });
-    return indexEntry(readJson(`puzzles/chess/${id}.json`), (name, text) =>
-      path.posix.normalize(writeHashed(site, `${folder}/${name}`, text)),
-    );
-  });
+  /** @type {Collection[]} */
+  const collections = listed.map(({ id }) => readJson(`puzzles/chess/${id}.json`));
+  const core = coreChunks(collections);
+  const index = collections.map((collection) =>
+    indexEntry(collection, (name, text) => {
+      const folder = core.includes(name) ? "puzzles/chess" : "packs/chess-puzzles";
+      mkdirSync(path.join(site, folder), { recursive: true });
+      return path.posix.normalize(writeHashed(site, `${folder}/${name}`, text));
+    }),
+  );
   return writeHashed(site, "puzzles/chess-index.json", JSON.stringify(index));
 }
 

@@ -57,6 +57,16 @@ fn a_hint_names_the_pieces_that_the_idea_turns_on() {
             "Rh8 Ng6+ fxg6",
             "You can win a knight. The queen on h7 is less safe than it looks.",
         ),
+        (
+            "2k5/2P2p2/7p/1PRq4/8/4B3/4Kp2/8 w",
+            "Rxd5 f1=Q+ Kxf1",
+            "You can win the queen. The queen on d5 has no defender.",
+        ),
+        (
+            "1r4k1/4Qb1p/5ppP/3q4/8/8/p1P1RPPK/B7 w",
+            "Qxf6 Qh5+ Kg3 Qg5+ Qxg5",
+            "You can win the queen. A threat of mate on g7 is hard to meet.",
+        ),
     ] {
         assert_eq!(hint(&turns(fen, line)), text);
     }
@@ -78,6 +88,15 @@ fn a_defence_is_hinted_by_its_danger() {
     assert_eq!(
         Clue::new(&line, true).unwrap().words(),
         "One move holds the game. You are threatened with mate on d1."
+    );
+}
+
+#[test]
+fn a_defence_with_no_plain_danger_is_hinted_by_its_first_square() {
+    let line = turns("r7/3B4/1K6/3p2k1/8/8/8/8 w", "Bc6 Rd8 Kc7");
+    assert_eq!(
+        Clue::new(&line, true).unwrap().words(),
+        "One move holds the game. Look at what can happen on c6."
     );
 }
 
@@ -136,6 +155,10 @@ fn a_title_says_how_the_player_stands() {
         (
             "6k1/5ppp/2p5/3N4/8/8/4PPPP/6K1 w",
             "Knight attacked, a piece up",
+        ),
+        (
+            "8/8/6p1/7k/4PQbr/2q5/1R4B1/1K4R1 b",
+            "Open board, a rook down",
         ),
     ] {
         assert_eq!(Caption::of(&fen::parse(fen).unwrap()).words(), title);

@@ -218,6 +218,10 @@ fn marks_that_miss_the_answer_are_found_and_snyder_pairs_are_not() {
     };
     assert_eq!(wrong(&[(&[1], Pen::Note, 2)]), cells(&[1]));
     assert_eq!(wrong(&[(&[1], Pen::Strike, 5)]), cells(&[1]));
+    assert_eq!(
+        wrong(&[(&[1], Pen::Strike, 5), (&[1], Pen::Note, 5)]),
+        cells(&[])
+    );
     assert_eq!(wrong(&[(&[1], Pen::Corner, 2)]), cells(&[1]));
     assert_eq!(
         wrong(&[(&[0, 1], Pen::Corner, 2), (&[1], Pen::Strike, 2)]),

@@ -139,6 +139,17 @@ fn a_shortcut_that_the_preset_displaces_takes_shift() {
 }
 
 #[test]
+fn a_shortcut_on_ctrl_and_a_digit_rests_while_the_preset_needs_it() {
+    let (mut preferences, chord) = (Preferences::default(), Chord::parse("Ctrl+1").unwrap());
+    preferences.rebind(Command::Hint, &chord).unwrap();
+    preferences.key_preset = KeyPreset::SudokuPad;
+    assert_eq!(preferences.command(&chord), None);
+    assert_eq!(preferences.chord(Command::Hint), None);
+    preferences.key_preset = KeyPreset::Standard;
+    assert_eq!(preferences.command(&chord), Some(Command::Hint));
+}
+
+#[test]
 fn the_keys_of_the_board_cannot_be_shortcuts() {
     for keys in ["Shift+1", "Space", "Ctrl+A"] {
         let refusal = Preferences::default().rebind(Command::Hint, &Chord::parse(keys).unwrap());

@@ -1,6 +1,6 @@
 //! A title for a position: how things stand, with nothing of the answer.
 
-use shakmaty::{Bitboard, Board, Chess, Color, File, Position, Role};
+use shakmaty::{Bitboard, Board, Chess, Color, File, Position, Rank, Role};
 
 use super::material::{balance, worth};
 use super::motifs::safety::{attacked_piece, threatened_mate};
@@ -81,7 +81,14 @@ fn setting(position: &Chess) -> Scene {
     let king_on = |side, from: File, to: File| {
         (board.king_of(side)).is_some_and(|king| (from..=to).contains(&king.file()))
     };
-    let is_far_apart = |side| king_on(side, File::A, File::C) && king_on(!side, File::G, File::H);
+    let is_at_home = |side: Color| {
+        (board.king_of(side)).is_some_and(|king| side.relative_rank(king.rank()) <= Rank::Second)
+    };
+    let is_far_apart = |side| {
+        king_on(side, File::A, File::C)
+            && king_on(!side, File::G, File::H)
+            && Color::ALL.into_iter().all(is_at_home)
+    };
     let phase = Phase::of(position);
     let is_a_fight = phase != Phase::Endgame && board.queens().any();
     match (only_piece(player), only_piece(!player), Ending::of(board)) {

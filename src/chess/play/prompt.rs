@@ -72,6 +72,11 @@ pub enum Effort {
 }
 
 impl Prompt {
+    /// Whether it gives a hint in words.
+    pub fn is_a_hint(&self) -> bool {
+        matches!(self, Self::Turn(_, Note::HintText(_) | Note::HintClue(_)))
+    }
+
     pub fn mark(&self) -> Option<Mark> {
         match self {
             Self::Replying(_) | Self::Solved(_) => Some(Mark::Right),

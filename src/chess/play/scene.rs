@@ -53,10 +53,6 @@ impl Scene {
         moves.flat_map(|&m| landings(m)).collect()
     }
 
-    pub fn can_reach(&self, from: Square, to: Square) -> bool {
-        self.destinations(from).contains(to)
-    }
-
     pub fn choose(&self, from: Square, to: Square) -> Choice {
         let promotes_to = |role| {
             self.moves_between(from, to)

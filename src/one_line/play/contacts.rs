@@ -81,7 +81,7 @@ impl Contacts {
         match report {
             Report::Down(tool, at) => self.land(pointer, tool, at, holder.filter(|_| !holds)),
             Report::Moved(at) | Report::Shifted(at) if !holds => {
-                self.stir(pointer, at, holder, unit)
+                self.move_without_line(pointer, at, holder, unit)
             }
             Report::Moved(at) => {
                 self.travel(pointer, at, unit);
@@ -127,7 +127,13 @@ impl Contacts {
     }
 
     /// A move of a pointer that does not have the line.
-    fn stir(&mut self, pointer: i32, at: Point, holder: Option<Contact>, unit: f64) -> Vec<Action> {
+    fn move_without_line(
+        &mut self,
+        pointer: i32,
+        at: Point,
+        holder: Option<Contact>,
+        unit: f64,
+    ) -> Vec<Action> {
         let is_free = holder.is_none_or(|it| it.is_resting()) && !self.has_pen();
         let Some(contact) = self.travel(pointer, at, unit) else {
             return Vec::new();

@@ -182,12 +182,12 @@ impl Preferences {
         let chord = self.shortcuts.chord(command)?;
         match self.key_preset.takes(&chord) {
             true => Some(chord.with_shift(true)).filter(|it| self.command(it) == Some(command)),
-            false => Some(chord),
+            false => Some(chord).filter(|it| !self.key_preset.writes_with(it)),
         }
     }
 
     pub fn command(&self, chord: &Chord) -> Option<Command> {
-        if self.key_preset.takes(chord) {
+        if self.key_preset.writes_with(chord) || self.key_preset.takes(chord) {
             return None;
         }
         self.shortcuts.command(chord).or_else(|| {
@@ -197,10 +197,7 @@ impl Preferences {
     }
 
     pub fn rebind(&mut self, command: Command, chord: &Chord) -> Result<(), Refusal> {
-        let writes = self.key_preset == KeyPreset::SudokuPad
-            && !chord.alt
-            && matches!(chord.key().parse(), Ok(1..=9_u8));
-        if writes || self.key_preset.takes(chord) {
+        if self.key_preset.writes_with(chord) || self.key_preset.takes(chord) {
             return Err(Refusal::Board(chord.clone()));
         }
         match self.command(chord).filter(|&holder| holder != command) {

@@ -37,7 +37,12 @@ impl KeyPreset {
     /// The keys of the digit, corner, centre and colour layers in SudokuPad.
     pub const LAYER_KEYS: [&str; 4] = ["Z", "X", "C", "V"];
 
-    /// Whether it keeps the chord for the board.
+    /// Whether the chord writes a digit in one of its layers.
+    pub fn writes_with(self, chord: &Chord) -> bool {
+        self == Self::SudokuPad && !chord.alt && matches!(chord.key().parse(), Ok(1..=9_u8))
+    }
+
+    /// Whether the chord chooses one of its layers.
     pub fn takes(self, chord: &Chord) -> bool {
         let is_layer_key = Self::LAYER_KEYS.contains(&chord.key()) || chord.key() == "Space";
         self == Self::SudokuPad && is_layer_key && !(chord.ctrl || chord.alt || chord.shift)

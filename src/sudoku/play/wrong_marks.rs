@@ -23,7 +23,8 @@ impl Session {
             };
             let is_astray =
                 |digit| home(digit).is_some_and(|at| !sheet.markings[at].corners.contains(digit));
-            marking.struck.contains(answer)
+            // A note hides the strike that it was written over.
+            (marking.struck - notes).contains(answer)
                 || !(notes.is_empty() || notes.contains(answer) || gives_places())
                 || marking.corners.iter().any(is_astray)
         };

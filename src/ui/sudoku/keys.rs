@@ -4,19 +4,18 @@ use web_sys::KeyboardEvent;
 
 use crate::sudoku::{
     Digit,
-    play::{Action, Chord},
+    play::{Action, Chord, KeyPreset},
 };
 
-pub fn chord(event: &KeyboardEvent) -> Chord {
+pub fn chord(event: &KeyboardEvent, preset: KeyPreset) -> Chord {
     let (key, code) = (event.key(), event.code());
     // A Cyrillic or Greek keyboard has no Z, but it has the key where Z would be.
     let letter = code.strip_prefix("Key").filter(|_| !key.is_ascii());
     // The board takes a digit's key by its place, whatever sign Shift or the layout puts on it.
     let digit =
         (code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))).filter(|name| name.len() == 1);
-    let key = letter
-        .or(digit.filter(|_| !has_ctrl_or_alt(event)))
-        .unwrap_or(&key);
+    let writes = !has_ctrl_or_alt(event) || (preset == KeyPreset::SudokuPad && !event.alt_key());
+    let key = letter.or(digit.filter(|_| writes)).unwrap_or(&key);
     Chord::new(
         key,
         event.ctrl_key() || event.meta_key(),

@@ -154,7 +154,8 @@ fn ShortcutField(form: Form, command: Command) -> impl IntoView {
             ["Shift", "Control", "Alt", "AltGraph", "Meta", "Tab"].contains(&event.key().as_str());
         if is_listening.get_untracked() && !is_modifier {
             event.prevent_default();
-            form.send(Intent::Pressed(keys::chord(&event)));
+            let preset = untrack(|| preference(|it| it.key_preset));
+            form.send(Intent::Pressed(keys::chord(&event, preset)));
         }
     };
     let keys = move || match preference(|it| it.chord(command)) {

@@ -79,7 +79,7 @@ test("under Save-Data a pack waits to be asked for, and an altered file is refus
 test("the core alone serves the daily and every mode offline", async ({ page, host }) => {
   const index = readdirSync("dist/puzzles").find((name) => name.startsWith("chess-index"));
   const chunks = JSON.parse(readFileSync(`dist/puzzles/${index}`, "utf8")).flatMap(
-    (collection) => collection.chunks,
+    ({ id, chunks }) => (id.startsWith("daily-") ? [] : chunks),
   );
   const themes = (some) => new Set(some.flatMap(({ tags }) => tags));
   expect(themes(chunks.filter(({ file }) => !file.startsWith("packs/")))).toEqual(themes(chunks));

@@ -100,12 +100,14 @@ test("SudokuPad's keys choose the layers, and every Ctrl+digit is kept from the 
   await expect(sudoku.cell(1)).toHaveAccessibleName(/notes 1 2 3 4 5 6 7 8 9,/);
 });
 
-test("Shift+1 and Space are refused as shortcuts", async ({ page }) => {
-  const sudoku = await SudokuPage.openSample(page);
+test("the keys of the board are refused as shortcuts", async ({ page }) => {
+  const preferences = { keyPreset: "sudokupad" };
+  const sudoku = await SudokuPage.openSample(page, { [PREFERENCES_KEY]: preferences });
   await sudoku.openFromMenu("Preferences");
   for (const [keys, name] of [
     ["Shift+Digit1", "Shift+1"],
     ["Space", "Space"],
+    ["Control+Shift+Digit1", "Ctrl+Shift+1"],
   ]) {
     await sudoku.button("Hint: H").click();
     await page.keyboard.press(keys);

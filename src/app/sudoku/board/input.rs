@@ -87,13 +87,13 @@ impl GameBoard {
     }
 
     /// The digit that a tap on a cell writes.
-    pub(super) fn digit_in_hand(&self) -> Option<Digit> {
+    pub(super) fn chosen_digit(&self) -> Option<Digit> {
         (self.held().flatten()).filter(|_| self.pause().is_none() && !self.is_adding)
     }
 
     pub(super) fn press_cell(&mut self, cell: Cell, cx: &mut Context) {
         self.is_deselecting = false;
-        match (self.digit_in_hand(), self.mode().pen()) {
+        match (self.chosen_digit(), self.mode().pen()) {
             _ if self.is_adding => self.follow(Gesture::Toggle(cell), cx),
             (Some(digit), Some(pen @ (Pen::Digit | Pen::Note))) => {
                 let as_note = pen == Pen::Note;

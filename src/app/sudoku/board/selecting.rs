@@ -37,9 +37,9 @@ impl GameBoard {
                 self.is_deselecting = selection.contains(cell);
                 self.sweep(cell.into(), cell, cx);
             }
-            // With a digit in hand, each press writes, and an unsteady one must do no more.
+            // With a digit chosen, each press writes, and an unsteady one must do no more.
             Gesture::Drag(..) | Gesture::Match { adds: false, .. }
-                if self.digit_in_hand().is_some() => {}
+                if self.chosen_digit().is_some() => {}
             Gesture::Drag(cells, cell) => self.sweep(cells, cell, cx),
             Gesture::Match { cell, adds } => self.select_matching(cell, adds || self.is_adding, cx),
             Gesture::Extend { rows, columns } => {

@@ -37,17 +37,19 @@ const FOR_MATERIAL: &[Finder] = &[
     runner,
     threat,
     target,
+    mate_to_threaten,
     in_check,
     danger,
     key_square,
 ];
-const FOR_A_DEFENCE: &[Finder] = &[in_check, danger, key_square];
+const FOR_A_DEFENCE: &[Finder] = &[in_check, danger, first_square];
 
-pub fn most_telling(turns: &[Turn], prize: Prize) -> Option<Feature> {
+pub fn strongest(turns: &[Turn], prize: Prize) -> Option<Feature> {
     let line = Line {
         first: turns.first()?,
         pair: &turns[..turns.len().min(2)],
         turns,
+        prize,
     };
     let finders = match prize {
         Prize::Mate(..) => FOR_A_MATE,
@@ -62,6 +64,7 @@ struct Line<'a> {
     /// The first two turns. What comes later is about a position that the player cannot see yet.
     pair: &'a [Turn],
     turns: &'a [Turn],
+    prize: Prize,
 }
 
 impl Line<'_> {
@@ -225,10 +228,15 @@ fn threat(line: &Line) -> Option<Feature> {
     let best = attacked
         .filter(|it| ![Role::Pawn, Role::King].contains(&it.role))
         .max_by_key(|it| it.role);
-    (threatened_mate(&line.first.after).map(Feature::MateToThreaten)).or(best.map(Feature::Target))
+    mate_to_threaten(line).or(best.map(Feature::Target))
 }
 
-/// The best piece that the line takes on the square where it now stands.
+fn mate_to_threaten(line: &Line) -> Option<Feature> {
+    threatened_mate(&line.first.after).map(Feature::MateToThreaten)
+}
+
+/// The best piece that the line takes on the square where it now stands, unless that is a pawn on
+/// the way to a piece.
 fn target(line: &Line) -> Option<Feature> {
     let mut moved = Bitboard::EMPTY;
     let taken = line.turns.iter().filter_map(|turn| {
@@ -238,6 +246,9 @@ fn target(line: &Line) -> Option<Feature> {
         piece
     });
     let best = taken.max_by_key(|piece| piece.role)?;
+    if best.role == Role::Pawn && matches!(line.prize, Prize::Piece(_)) {
+        return None;
+    }
     Some(match is_loose(line.now().board(), best.square) {
         true => Feature::Loose(best),
         false => Feature::Target(best),
@@ -269,4 +280,9 @@ fn danger(line: &Line) -> Option<Feature> {
 
 fn key_square(line: &Line) -> Option<Feature> {
     Some(Feature::KeySquare(line.turns.last()?.played.to()))
+}
+
+/// A defence builds up to no blow, and its last square is often a wrong place for the first move.
+fn first_square(line: &Line) -> Option<Feature> {
+    Some(Feature::KeySquare(line.first.played.to()))
 }

@@ -82,7 +82,7 @@ impl Clue {
         };
         Some(Self {
             prize,
-            feature: features::most_telling(turns, prize)?,
+            feature: features::strongest(turns, prize)?,
         })
     }
 }

@@ -170,6 +170,7 @@ pub fn trapped_piece(turns: &[Turn]) -> bool {
         blow.played
             .capture()
             .is_some_and(|victim| victim != Role::Pawn)
+            && setup.after.board().role_at(cornered) != Some(Role::Pawn)
             && is_trapped(&setup.after, cornered)
     })
 }

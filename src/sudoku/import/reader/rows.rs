@@ -6,7 +6,7 @@ use crate::sudoku::import::Fault;
 /// A line of this many cells is not a row, but a puzzle that is cut short or wrapped.
 const LONG: usize = 18;
 /// A lone line of fewer cells than this may be a date or a number.
-const TELLING: usize = 12;
+const FEWEST_CELLS: usize = 12;
 const RULER: &str = "123456789";
 
 pub struct Row {
@@ -102,7 +102,9 @@ fn without_heading<'a>(rows: &'a [&'a Row]) -> &'a [&'a Row] {
 fn finish(rows: &[&Row], found: &mut Found) {
     match rows {
         [] => {}
-        [only] if only.len() < TELLING => found.add_scrap(only.line, Fault::CellCount(only.len())),
+        [only] if only.len() < FEWEST_CELLS => {
+            found.add_scrap(only.line, Fault::CellCount(only.len()))
+        }
         [only] => found.add(only.line, symbols::grid(&only.cells)),
         // With a row lost or added, there is no telling where each later grid starts.
         [first, ..] if !rows.len().is_multiple_of(9) => {

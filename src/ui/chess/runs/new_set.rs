@@ -90,13 +90,13 @@ fn Form(editor: Runner<SetEditor>) -> impl IntoView {
         let start: f64 = event_target_value(&event).parse().unwrap_or(1.0);
         editor.send(Intent::SetOffset((start as u32).saturating_sub(1)));
     };
-    let outlook = editor.select(|it| match it.matches.zip(it.count()) {
+    let summary = editor.select(|it| match it.matches.zip(it.count()) {
         None if it.failure.is_some() => String::new(),
         None => t!(library_looking),
         Some((0, _)) => t!(library_matches, count = 0),
         Some((matches, 0)) => t!(chess_set_past_end, matches = matches),
         Some((matches, count)) => t!(
-            chess_set_outlook,
+            chess_set_summary,
             count = count,
             first = it.offset + 1,
             last = it.offset + count,
@@ -118,7 +118,7 @@ fn Form(editor: Runner<SetEditor>) -> impl IntoView {
                     <input type="number" inputmode="numeric" min="1" value="1" on:input=choose_start />
                 </label>
             </div>
-            <p class="muted" role="status">{move || outlook.get()}</p>
+            <p class="muted" role="status">{move || summary.get()}</p>
             <Button look=Look::Primary label=t!(chess_make_set) disabled on_press=move || editor.send(Intent::Create) />
         </div>
     }

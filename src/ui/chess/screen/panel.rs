@@ -84,6 +84,7 @@ pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
         Some(Mark::Right) => "chess-prompt right",
         Some(Mark::Wrong) => "chess-prompt wrong",
     };
+    let is_a_hint = move || prompt.read().as_ref().is_some_and(Prompt::is_a_hint);
     let heading =
         move || (prompt.read().as_ref()).map_or_else(|| t!(chess_setting_up), i18n::chess::heading);
     let detail = move || (prompt.read().as_ref().map(i18n::chess::detail)).unwrap_or_default();
@@ -98,7 +99,7 @@ pub(super) fn PromptPanel(screen: Screen) -> impl IntoView {
         view! { <Button label on_press=move || screen.act(offer.action()) /> }
     };
     view! {
-        <section class=class aria-label=t!(chess_prompt_label)>
+        <section class=class data-hint=is_a_hint aria-label=t!(chess_prompt_label)>
             <span class="emblem">
                 <img alt="" src=move || king.get() />
                 {Icon::CHECK.view()}

@@ -17,7 +17,7 @@ use crate::{
 
 pub fn follow_keys(game: Game, choosing_level: RwSignal<bool>) {
     on_key(move |event| {
-        let chord = keys::chord(event);
+        let chord = keys::chord(event, game.peek(|it| it.preferences().key_preset));
         if chord.key() == "Space" && is_on_a_button_of_its_own(event) {
             return false;
         }

@@ -72,7 +72,7 @@ pub const COLLECTIONS: [Collection; 30] = [
     Collection {
         id: "real-games-1",
         title: "Real games 1: first wins",
-        description: "Short wins from games that people played. Look at every check and capture.",
+        description: "Short wins, in and around games that people played. Look at every check and capture.",
         intake: Intake::Ratings(|puzzle| {
             is_a_win(puzzle) && (puzzle.rating() < 1000 || puzzle.solution().len() == 1)
         }),
@@ -239,7 +239,7 @@ pub const COLLECTIONS: [Collection; 30] = [
     Collection {
         id: "real-games-5",
         title: "Real games 5: the hardest",
-        description: "Wins that strong players miss.",
+        description: "Wins that even a strong player could miss.",
         intake: Intake::Ratings(|puzzle| is_a_win_rated(puzzle, VERY_HARD..)),
     },
     closed("mixed-bag", "Mixed bag", "Anything might be on the board."),
