@@ -56,7 +56,7 @@ test("a collection that cannot be read does not hold up the other reviews", asyn
     const [puzzle] = JSON.parse(readFileSync(`puzzles/chess/${id}.json`, "utf8")).puzzles;
     return [id, puzzle.id];
   });
-  await context.route("**/puzzles/chess/forks-*.json", (route) => route.fulfill({ body: "{" }));
+  await context.route("**/forks-*.json", (route) => route.fulfill({ body: "{" }));
   const reviews = [lost, kept].map((puzzle, order) => [...puzzle, order * MINUTE, 0]);
   await seed(page, { [TRAINER]: { tries: [], reviews } });
   await chess.recordEvents();
