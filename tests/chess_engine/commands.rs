@@ -213,25 +213,25 @@ fn bundle_changes_nothing_in_the_repository_and_its_table_holds() {
     let count = |name: &str| table[name].as_u64().unwrap() as f64;
     let percent = |part, whole| 100.0 * count(part) / count(whole);
     for (row, figure, allowed) in [
-        ("puzzles", count("puzzles"), 4200.0..=f64::MAX),
-        ("mates", percent("mates", "puzzles"), 0.0..=42.0),
+        ("puzzles", count("puzzles"), 7000.0..=f64::MAX),
+        ("mates", percent("mates", "puzzles"), 0.0..=35.0),
         (
             "checks",
             percent("startingWithCheck", "puzzles"),
-            0.0..=79.0,
+            0.0..=70.0,
         ),
-        ("advanced", count("advanced"), 550.0..=f64::MAX),
+        ("advanced", count("advanced"), 1200.0..=f64::MAX),
         (
             "advanced mates",
             percent("advancedMates", "advanced"),
-            0.0..=48.0,
+            0.0..=25.0,
         ),
         (
             "advanced and quiet",
             percent("advancedStartingQuietly", "advanced"),
             20.0..=100.0,
         ),
-        ("very hard", count("veryHard"), 59.0..=f64::MAX),
+        ("very hard", count("veryHard"), 200.0..=f64::MAX),
         ("full themes", count("fullThemes"), 30.0..=f64::MAX),
     ] {
         assert!(allowed.contains(&figure), "{row}: {figure}");
