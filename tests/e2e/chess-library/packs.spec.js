@@ -17,6 +17,8 @@ const test = base.extend({
 test.use({ serviceWorkers: "allow" });
 
 const FILES = readdirSync("dist/packs/chess-puzzles");
+/** Some sixty files come one after another. */
+const WHOLE_PACK = { timeout: 60_000 };
 const packOf = (page) => page.getByRole("group", { name: "More chess puzzles" });
 
 const keptFiles = (page) =>
@@ -46,7 +48,7 @@ test("a pack comes by itself, drops what is outdated, and plays offline", async 
     await cache.put("/play/packs/chess-puzzles/outdated.json", new Response("[]"));
   });
   await openSettings(page);
-  await expect(packOf(page)).toContainText(/\d+\sKB · Available offline/);
+  await expect(packOf(page)).toContainText(/\d\.\d\sMB · Available offline/, WHOLE_PACK);
   expect(await keptFiles(page)).toEqual(FILES);
   await expectAccessible(page);
 
@@ -72,7 +74,7 @@ test("under Save-Data a pack waits to be asked for, and an altered file is refus
   expect(await keptFiles(page)).toEqual([]);
 
   host.read = read;
-  await expect(packOf(page)).toContainText("Available offline");
+  await expect(packOf(page)).toContainText("Available offline", WHOLE_PACK);
   expect(errors.splice(0).filter((error) => !/integrity|digest/.test(error))).toEqual([]);
 });
 
