@@ -1,5 +1,6 @@
 // Runs inline, before the first paint: sets the theme, loads the app, and reports if it cannot.
 
+import { packCacheName } from "./cache-name.js";
 import { watchInstall } from "./install.js";
 import { chooseLanguage } from "./locale.js";
 import { goOffline, isReturnVisit } from "./offline.js";
@@ -148,6 +149,7 @@ root.dataset.theme = startsDark() ? "dark" : "light";
 root.dataset.worker = BUILD.worker;
 root.dataset.chessIndex = BUILD.chessIndex;
 root.dataset.packs = BUILD.packs;
+root.dataset.packCache = packCacheName(new URL(".", location.href).href);
 root.classList.toggle("away-from-home", location.hash.length > "#/".length);
 root.classList.toggle("with-face", isReturnVisit());
 followLanguage();

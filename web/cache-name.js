@@ -17,3 +17,12 @@ export function cachePrefix(scope) {
 export function cacheName(scope, build) {
   return cachePrefix(scope) + build;
 }
+
+/**
+ * The packs belong to no build.
+ * @param {string} scope
+ * @returns {string}
+ */
+export function packCacheName(scope) {
+  return `triptych-packs ${new URL(scope).pathname}`;
+}

@@ -8,6 +8,7 @@ import { publish } from "./publish.js";
 
 const FIRST_RETRY_MILLIS = 3000;
 const LONGEST_RETRY_MILLIS = 300_000;
+const TAKE_OVER_MILLIS = 1000;
 
 const scope = new URL(".", location.href).href;
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -60,6 +61,18 @@ function takeUpdate() {
   if (!registration?.waiting) return location.reload();
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   registration.waiting.postMessage("take-over");
+  setInterval(retryTakeOver, TAKE_OVER_MILLIS);
+}
+
+/**
+ * Chromium gives up a take-over if any request restarts the old worker as it stops, and ignores a
+ * second `skipWaiting`. Only a navigation makes it try again.
+ */
+function retryTakeOver() {
+  if (!registration?.waiting) return;
+  const frame = document.createElement("iframe");
+  Object.assign(frame, { hidden: true, src: "icons/mark.svg", onload: () => frame.remove() });
+  document.body.append(frame);
 }
 
 /** @returns {Promise<void>} Once no other tab can remove this build's cache. */

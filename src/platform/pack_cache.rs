@@ -6,8 +6,9 @@ use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Cache, DomException, Request, RequestCache, RequestInit, Url};
+use web_sys::{Cache, DomException, Request, RequestCache, RequestInit, RequestMode, Url};
 
+use super::dom::root_attribute;
 use crate::app::packs::{PackError, PackFile};
 
 /// The paths of the files that it holds, from the root of the site.
@@ -29,6 +30,8 @@ pub async fn keep(file: &PackFile) -> Result<(), PackError> {
     options.set_integrity(&file.integrity);
     // Or a wrong copy in the HTTP cache would fail every try.
     options.set_cache(RequestCache::Reload);
+    // By this the service worker's route tells a download from a use of the file.
+    options.set_mode(RequestMode::SameOrigin);
     let request = Request::new_with_str_and_init(&file.path, &options).map_err(cause)?;
     let kept = JsFuture::from(cache.add_with_request(&request)).await;
     kept.map(drop).map_err(cause)
@@ -51,7 +54,7 @@ fn cause(error: JsValue) -> PackError {
 async fn open() -> Result<(Cache, String), PackError> {
     let opened = async {
         let site = Url::new_with_base(".", &window().location().href()?)?;
-        let name = format!("triptych-packs {}", site.pathname());
+        let name = root_attribute("data-pack-cache");
         // Without HTTPS, `caches` is undefined.
         let opening = super::try_call(&window().caches()?.into(), "open", &[name.into()])?;
         let cache = JsFuture::from(js_sys::Promise::from(opening)).await?;

@@ -1,6 +1,6 @@
 // Keeps this build's files in a cache of their own. Other tabs may still need an earlier build's.
 
-import { cacheName, cachePrefix } from "../cache-name.js";
+import { cacheName, cachePrefix, packCacheName } from "../cache-name.js";
 import { keptLanguage } from "../kept-language.js";
 import { chooseLanguage } from "../locale.js";
 
@@ -59,7 +59,7 @@ export function fillCache() {
 
 /** They differ in each build, so they follow it at once. The page fetches any that fail here. */
 export async function keepProgramPacks() {
-  const cache = await caches.open(`triptych-packs ${new URL(scope).pathname}`);
+  const cache = await caches.open(packCacheName(scope));
   const keep = async (/** @type {(typeof BUILD.files)[number]} */ file) =>
     (await cache.match(file.url)) ?? download(cache, file);
   await Promise.all(BUILD.programPacks.map(keep));

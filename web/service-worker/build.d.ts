@@ -10,3 +10,8 @@ declare const BUILD: {
   programPacks: typeof BUILD.files;
   languages: Record<string, typeof BUILD.files>;
 };
+
+interface ExtendableEvent {
+  /** Static routes, which only some browsers have. */
+  addRoutes?(rule: object): Promise<void>;
+}

@@ -54,7 +54,17 @@ async function check(report) {
   }
 }
 
+/**
+ * The page's downloads of packs, which come one after another for minutes. An update cannot take
+ * over from a worker that is busy with them.
+ */
+const PACK_DOWNLOADS = {
+  condition: { urlPattern: "packs/*", requestMode: "same-origin", requestDestination: "" },
+  source: "network",
+};
+
 worker.addEventListener("install", (event) => {
+  event.addRoutes?.(PACK_DOWNLOADS).catch(() => {});
   // An update arrives whole or not at all. A first install keeps what it got, and is repaired later.
   const isUpdate = Boolean(worker.registration.active);
   const filled = fillCache();

@@ -106,6 +106,47 @@ test("an update waits for the player, and a tab on the old build keeps working",
   expect((await stored(page, "sudoku:current-session")).board).toEqual(game.board);
 });
 
+async function reloadInto(page, oldBuild) {
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.locator("html")).not.toHaveAttribute("data-worker", oldBuild);
+}
+
+test("an update does not wait for a pack that is downloading", async ({
+  page,
+  host,
+  nextBuild,
+}) => {
+  let isStalled = false;
+  const { read } = host;
+  host.read = (file) =>
+    file.startsWith("packs/chess-puzzles/") ? new Promise(() => (isStalled = true)) : read(file);
+  const oldBuild = await firstVisit(page);
+  await expect.poll(() => isStalled).toBe(true);
+  host.read = nextBuild;
+  expect(await checkForUpdate(page)).toBe("installed");
+  await reloadInto(page, oldBuild);
+});
+
+test("an update outlasts requests that restart the old worker", async ({
+  page,
+  host,
+  nextBuild,
+}) => {
+  const oldBuild = await firstVisit(page);
+  host.read = nextBuild;
+  expect(await checkForUpdate(page)).toBe("installed");
+  await page.evaluate(() =>
+    addEventListener("triptych:update", async () => {
+      // The worker begins to stop in a gap between two, and the next request finds it stopping.
+      for (let count = 0; count < 40; count++) {
+        await fetch("icons/mark.svg").catch(() => {});
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    }),
+  );
+  await reloadInto(page, oldBuild);
+});
+
 for (const [fault, serveWorker] of Object.entries({
   "fails halfway": () => Promise.reject(new Error("gone")),
   "brings a file of another build": () => Buffer.from("other bytes"),
