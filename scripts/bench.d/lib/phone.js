@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
-import { chromium } from "@playwright/test";
+import { chromium, expect } from "@playwright/test";
 
 import { launchOptions } from "../../lib/chromium.js";
 import { brotli } from "../../lib/figures.js";
@@ -63,8 +63,19 @@ export async function putAway() {
   await site.stop();
 }
 
+/** The files of the packs that follow the core by themselves. */
+const packFiles = [...compressed.keys()].filter((file) => /^packs\/(?!chess-engine)/.test(file));
+
+/** @param {Page} page */
+const uncachedPackFiles = (page) =>
+  page.evaluate(async (files) => {
+    const found = await Promise.all(files.map((file) => caches.match(file)));
+    return files.filter((_, index) => !found[index]);
+  }, packFiles);
+
 /**
- * Opens a route once precaching is over, so that it does not disturb what is measured next.
+ * Opens a route once the first visit's downloads are over, so that they do not disturb what is
+ * measured next.
  * @param {Page} page
  * @param {string} route
  * @param {string} selector What shows that the screen is there.
@@ -72,6 +83,7 @@ export async function putAway() {
 export async function settleOn(page, route, selector) {
   await page.goto(`./${route}`);
   await page.waitForSelector("[data-offline=ready]", { state: "attached" });
+  await expect.poll(() => uncachedPackFiles(page), { timeout: 120_000 }).toEqual([]);
   await page.waitForSelector(selector);
 }
 
