@@ -400,3 +400,23 @@ fn a_one_way_is_crossed_only_where_the_cross_product_is_positive() {
     assert_eq!(verdict(&level, Forgiving, &tremble), Won);
     assert_eq!(verdict(&level, Strict, &tremble), Broke(WrongWay));
 }
+
+#[test]
+fn grazing_a_one_way_from_either_side_is_no_crossing() {
+    let downwards = Element::new_one_way(0, Point::new(100., 200.), Point::new(200., 200.));
+    let pair = |y| level([dot(120., y), dot(180., y), downwards.clone()]);
+    let dip = |y, depth| [(120., y), (150., depth), (180., y)];
+    for (y, graze, too_far) in [(100., 202., 204.), (300., 198., 196.)] {
+        let level = pair(y);
+        assert_eq!(verdict(&level, Forgiving, &dip(y, graze)), Won);
+        assert_eq!(verdict(&level, Strict, &dip(y, graze)), Broke(WrongWay));
+        assert_eq!(
+            verdict(&level, Forgiving, &dip(y, too_far)),
+            Broke(WrongWay)
+        );
+    }
+
+    let level = level([dot(150., 350.), dot(150., 50.), downwards]);
+    let wriggle = [(150., 350.), (150., 199.), (151., 201.), (150., 50.)];
+    assert_eq!(verdict(&level, Forgiving, &wriggle), Broke(WrongWay));
+}

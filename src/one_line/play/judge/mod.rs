@@ -11,7 +11,10 @@ mod rules;
 mod sight;
 mod tolerance;
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+};
 
 pub use bookmark::Bookmark;
 use course::{Course, Index};
@@ -103,8 +106,8 @@ pub struct Judge {
     line: Vec<Point>,
     marks: Vec<Mark>,
     visits: Vec<u8>,
-    /// The one-ways that it has just crossed the wrong way, and may yet come back over.
-    against: Vec<Index>,
+    /// The one-ways that it has just crossed and may yet come back over, and whether it went forwards.
+    grazes: BTreeMap<Index, bool>,
     touches: Vec<(Moment, Index)>,
     stray: Option<Stray>,
     violation: Option<Violation>,
@@ -147,7 +150,7 @@ impl Judge {
             line: Vec::new(),
             marks: vec![Mark::Untouched; level.elements.len()],
             visits: vec![0; level.elements.len()],
-            against: Vec::new(),
+            grazes: BTreeMap::new(),
             tolerance,
             touches: Vec::new(),
             stray: None,
@@ -195,7 +198,7 @@ impl Judge {
         let line = std::mem::take(&mut self.line);
         self.marks.fill(Mark::Untouched);
         self.visits.fill(0);
-        self.against.clear();
+        self.grazes.clear();
         self.touches.clear();
         (self.stray, self.violation) = (None, None);
         (line.iter().take(points)).for_each(|&point| self.extend(point));
@@ -340,8 +343,8 @@ impl Judge {
             self.count_stray(stray, &mut legs);
             self.follow(legs);
         }
-        if let (Some(&one_way), Some(&tip), None) =
-            (self.against.first(), self.line.last(), self.violation)
+        let against = self.grazes.iter().find(|(_, is_forwards)| !**is_forwards);
+        if let (Some((&one_way, _)), Some(&tip), None) = (against, self.line.last(), self.violation)
         {
             self.stop(
                 ViolationKind::WrongWay,

@@ -94,29 +94,30 @@ impl Judge {
         }))
     }
 
-    /// With tolerance, a crossing against a one-way counts only once the line gets clear of it
-    /// without having come back.
+    /// With tolerance, a crossing of a one-way counts only once the line gets clear of it without
+    /// having come back.
     fn wrong_way(&mut self, path: Segment) -> Option<Breach> {
         let mut breaches = Vec::new();
         for &(element, one_way) in &self.course.one_ways {
-            let was_against = self.against.contains(&element);
-            let escape = |from| tolerance::escape(path, from, one_way, self.course.unit);
-            let fraction = match self.course.passage(path, one_way) {
-                Some((_, true)) => {
-                    self.against.retain(|&other| other != element);
-                    None
-                }
-                Some((fraction, false)) if was_against || self.tolerance == Tolerance::Strict => {
-                    Some(fraction)
-                }
-                Some((fraction, false)) => {
-                    self.against.push(element);
-                    escape(fraction)
-                }
-                None if was_against => escape(0.0),
-                None => None,
+            let earlier = self.grazes.remove(&element);
+            let passage = self.course.passage(path, one_way);
+            let (from, is_forwards) = match (passage, earlier) {
+                (Some((_, now)), Some(earlier)) if now != earlier => continue,
+                (Some(passage), _) => passage,
+                (None, Some(earlier)) => (0.0, earlier),
+                (None, None) => continue,
             };
-            breaches.extend(fraction.map(|at| (at, ViolationKind::WrongWay, element)));
+            let counts_at = match self.tolerance {
+                Tolerance::Strict => Some(from),
+                // Round its end, and over it again.
+                Tolerance::Forgiving if earlier.is_some() && passage.is_some() => Some(from),
+                Tolerance::Forgiving => tolerance::escape(path, from, one_way, self.course.unit),
+            };
+            match counts_at {
+                None => _ = self.grazes.insert(element, is_forwards),
+                Some(_) if is_forwards => {}
+                Some(at) => breaches.push((at, ViolationKind::WrongWay, element)),
+            }
         }
         earliest(breaches.into_iter())
     }
