@@ -8,8 +8,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::{
-    Context, Job,
-    sudoku_drills::{self, FindPuzzleNeeding, SetDrill},
+    Context, Job, sudoku_drills,
     wire::{self, JobId, Message, ToPage, ToWorker},
 };
 use crate::store::database;
@@ -86,9 +85,9 @@ fn drills() -> Result<Registry, SplitLoaderError> {
 }
 
 async fn reply_from_pack(id: JobId, name: String, body: Vec<u8>, context: Context) {
-    let registry = match name.as_str() {
-        SetDrill::NAME | FindPuzzleNeeding::NAME => drills().await,
-        _ => readers().await,
+    let registry = match sudoku_drills::NAMES.contains(&name.as_str()) {
+        true => drills().await,
+        false => readers().await,
     };
     match registry.map(|it| it.0.get(name.as_str()).copied()) {
         Ok(Some(handler)) => reply(id, handler(body, context)).await,

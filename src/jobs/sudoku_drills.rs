@@ -17,6 +17,10 @@ pub struct SetDrill(pub Technique, pub usize, pub u64);
 #[derive(Serialize, Deserialize)]
 pub struct FindPuzzleNeeding(pub Technique, pub u64);
 
+/// The worker must know them before it has loaded the pack.
+#[cfg(feature = "worker")]
+pub(super) const NAMES: [&str; 2] = [SetDrill::NAME, FindPuzzleNeeding::NAME];
+
 super::sudoku::jobs! {
     SetDrill "sudoku/drill", Foreground, (technique, position, seed) -> Option<Drill> =
         hint::drill(technique, position, seed);

@@ -187,7 +187,7 @@ impl Preferences {
     }
 
     pub fn command(&self, chord: &Chord) -> Option<Command> {
-        if self.key_preset.writes_with(chord) || self.key_preset.takes(chord) {
+        if self.key_preset.reserves(chord) {
             return None;
         }
         self.shortcuts.command(chord).or_else(|| {
@@ -197,7 +197,7 @@ impl Preferences {
     }
 
     pub fn rebind(&mut self, command: Command, chord: &Chord) -> Result<(), Refusal> {
-        if self.key_preset.writes_with(chord) || self.key_preset.takes(chord) {
+        if self.key_preset.reserves(chord) {
             return Err(Refusal::Board(chord.clone()));
         }
         match self.command(chord).filter(|&holder| holder != command) {

@@ -37,6 +37,11 @@ impl KeyPreset {
     /// The keys of the digit, corner, centre and colour layers in SudokuPad.
     pub const LAYER_KEYS: [&str; 4] = ["Z", "X", "C", "V"];
 
+    /// Whether no command may have the chord.
+    pub fn reserves(self, chord: &Chord) -> bool {
+        self.writes_with(chord) || self.takes(chord)
+    }
+
     /// Whether the chord writes a digit in one of its layers.
     pub fn writes_with(self, chord: &Chord) -> bool {
         self == Self::SudokuPad && !chord.alt && matches!(chord.key().parse(), Ok(1..=9_u8))
