@@ -31,7 +31,7 @@ pub fn SetsPage() -> impl IntoView {
             .map(|set| view! { <SetCard set /> })
             .collect_view();
         Either::Right(view! {
-            <ul class="library-cards">{cards}</ul>
+            <ul class="library-cards fitted">{cards}</ul>
             {has_room.then(|| view! { <Button icon=Icon::PLUS label=t!(chess_new_set) href=NEW_ADDRESS /> })}
             <p class="muted library-invitation">{if has_room { t!(chess_cycles_intro) } else { TooManySets.words() }}</p>
         })
