@@ -11,13 +11,16 @@ use super::{
     parent_address, results_address,
 };
 use crate::{
-    app::chess::runs::{Intent, RunPlay, Stop},
+    app::chess::{
+        play::Request,
+        runs::{Intent, RunPlay, Stop},
+    },
     chess::{play::Action, runs::RunKind},
     i18n::{
         Words,
         chess::{collection_title, run_rules, typed},
     },
-    platform::{listen, on_key},
+    platform::{listen, on_key, sleep},
     ui::{
         chess::{
             board::{Board, DrawButton},
@@ -31,10 +34,15 @@ use crate::{
 };
 
 const FLAG: Icon = Icon("M6 21V4M6 5h12l-2.5 4 2.5 4H6");
+/// Reading a later puzzle would hold up the painting of the one that has just been dealt.
+const FETCH_AHEAD_MILLIS: u32 = 100;
 
 #[component]
 pub fn RunScreen(kind: RunKind) -> impl IntoView {
-    let run = Runner::new(RunPlay::new(kind), |request, _| async {
+    let run = Runner::new(RunPlay::new(kind), |request, run| async move {
+        if matches!(request, Request::LookUp(_)) && run.peek(RunPlay::is_in_play) {
+            sleep(FETCH_AHEAD_MILLIS).await;
+        }
         Intent::from(requests::answer(request).await)
     });
     let note_visibility = move || run.send(Intent::Hidden(document().hidden()));
