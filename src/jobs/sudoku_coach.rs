@@ -7,12 +7,15 @@ use super::{Job, Lane};
 use crate::sudoku::coach;
 use crate::{
     app::failure::Never,
-    sudoku::{Grid, coach::Analysis, play::GameLog},
+    sudoku::{
+        coach::Analysis,
+        play::{GameLog, Playable},
+    },
 };
 
 #[derive(Serialize, Deserialize)]
-pub struct Analyse(pub Grid, pub GameLog);
+pub struct Analyse(pub Playable, pub GameLog);
 
 super::sudoku::jobs! {
-    Analyse "sudoku/debrief", Foreground, (clues, log) -> Analysis = coach::analyse(&clues, &log);
+    Analyse "sudoku/debrief", Foreground, (game, log) -> Analysis = coach::analyse(&game, &log);
 }

@@ -5,7 +5,7 @@ use triptych::{
         flow::Effect,
         sudoku::{
             board,
-            debrief::{Debrief, Intent},
+            debrief::{Debrief, Intent, debrief_href},
         },
     },
     common::{document::Document, time::Timestamp},
@@ -14,12 +14,15 @@ use triptych::{
         coach::{Analysis, IncidentKind, Replay, analyse},
         hint::{self, HintKind},
         logic::Grade,
-        play::{Action, Archive, GameLog, History, Origin, Pause, Preferences, Session},
+        play::{
+            Action, Archive, GameLog, History, Origin, Pause, Preferences, Session, VariantHistory,
+        },
+        variant::Kind,
     },
 };
 
 use crate::{
-    player::{MINUTE, Player, SESSION, altered, cell, digit, whole},
+    player::{MINUTE, Player, SESSION, altered, cell, digit, json, whole},
     screen::Screen,
     tab::{Memory, Tab},
 };
@@ -33,8 +36,8 @@ fn replay_of(game: &Session) -> Replay {
 fn open(tab: &mut Tab, finished_at: Option<Timestamp>) -> Debrief {
     let mut debrief = Debrief::default();
     for effect in tab.send(&mut debrief, Intent::Open(finished_at)) {
-        if let Effect::Ask(_, (clues, log)) = effect {
-            tab.send(&mut debrief, Intent::Analysed(Ok(analyse(&clues, &log))));
+        if let Effect::Ask(_, (game, log)) = effect {
+            tab.send(&mut debrief, Intent::Analysed(Ok(analyse(&game, &log))));
         }
     }
     debrief
@@ -119,7 +122,7 @@ fn a_save_without_a_log_is_replayed_from_the_digits_that_it_had() {
         (had, puzzle.solution)
     );
     assert_eq!(
-        analyse(&puzzle.clues, player.game.log()).longest_waits(1),
+        analyse(&player.game.playable(), player.game.log()).longest_waits(1),
         []
     );
 }
@@ -166,7 +169,7 @@ fn the_step_that_held_the_player_longest_is_the_one_to_drill() {
             player.enter(cell.index(), digit.get());
         }
     }
-    let analysis = analyse(&puzzle.clues, player.game.log());
+    let analysis = analyse(&player.game.playable(), player.game.log());
     assert_eq!(analysis.technique_to_drill(), Some(hardest.technique));
     assert_eq!(analysis.needed[0].0, hardest.technique);
     assert_eq!(
@@ -208,6 +211,46 @@ fn the_saved_sample_opens_whole() {
     assert_eq!(debrief.game().unwrap().replay.incidents().len(), 3);
     assert_eq!(analysis(&debrief).longest_waits(1)[0].wait_millis, MINUTE);
     assert!(analysis(&debrief).finds[0].was_hinted && !analysis(&debrief).finds[1].was_hinted);
+}
+
+#[test]
+fn a_variant_is_gone_over_under_its_own_rules() {
+    for kind in Kind::GENERATED {
+        let memory = Memory::default();
+        let mut screen = Screen::open(&memory, 1);
+        screen.send(board::Intent::NewVariant(kind, Level::new(3).unwrap()));
+        let (empty, playable) = (screen.game().empty_cells(), screen.game().playable());
+        screen.play(81);
+        assert!(screen.board.outcome().unwrap().has_debrief);
+        screen.new_game();
+
+        let tab = &mut Tab::open(&memory);
+        let finished_at = open(tab, None).game().unwrap().record.completed_at;
+        let debrief = open(tab, Some(finished_at));
+        assert_eq!(debrief.game().unwrap().kind(), Some(kind));
+        assert_eq!(debrief.picture().variant, playable.variant);
+        let Analysis { needed, finds } = analysis(&debrief);
+        assert_eq!(finds.len(), empty);
+        assert!(finds.iter().all(|it| it.technique.is_some()), "{kind:?}");
+        let uses_cages = needed.iter().any(|it| it.0 == Technique::CageCombinations);
+        assert_eq!(uses_cages, kind == Kind::Killer);
+    }
+}
+
+#[test]
+fn a_puzzle_with_unknown_rules_has_no_debrief() {
+    let memory = Memory::default();
+    let mut screen = Screen::open(&memory, 1);
+    screen.send(board::Intent::NewVariant(Kind::X, Level::EASIEST));
+    screen.play(81);
+    screen.new_game();
+    let saves = &mut Tab::open(&memory).saves;
+    let mut saved = json(&saves.text(VariantHistory::KEY).unwrap());
+    saved["x"][0]["isUnrated"] = true.into();
+    let history: VariantHistory = whole(&saved.to_string());
+    assert_eq!(Vec::from_iter(history.records().map(debrief_href)), [None]);
+    let memory = Memory::holding(&[(VariantHistory::KEY, &saved.to_string())]);
+    assert!(open(&mut Tab::open(&memory), None).game().is_none());
 }
 
 #[test]

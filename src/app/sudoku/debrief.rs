@@ -10,10 +10,11 @@ use crate::{
     },
     common::time::Timestamp,
     sudoku::{
-        Grid,
+        Puzzle,
         coach::{Analysis, Replay},
-        play::{GameLog, History, Record},
+        play::{GameLog, History, Playable, Record, VariantHistory},
         solve,
+        variant::Kind,
     },
 };
 
@@ -22,16 +23,42 @@ pub const DEBRIEF_HREF: &str = "#/sudoku/debrief";
 
 const FRAME_MILLIS: u32 = 600;
 
-/// Nothing, for a record that does not say which puzzle it was.
 pub fn debrief_href(record: &Record) -> Option<String> {
-    (record.clues()).map(|_| format!("{BOARD_HREF}/debrief/{}", record.completed_at.0))
+    (record.has_debrief()).then(|| format!("{BOARD_HREF}/debrief/{}", record.completed_at.0))
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Finished {
     pub record: Record,
-    pub clues: Grid,
+    pub playable: Playable,
     pub replay: Replay,
+}
+
+impl Finished {
+    fn of(record: Record) -> Option<Self> {
+        let playable: Playable = match record.clues() {
+            Some(clues) => Puzzle {
+                clues,
+                solution: solve(&clues).unique()?,
+                level: record.level,
+            }
+            .into(),
+            None => record.variant_puzzle()?.into(),
+        };
+        let Puzzle {
+            clues, solution, ..
+        } = playable.puzzle;
+        Some(Self {
+            replay: Replay::new(&clues, solution, &record.log),
+            record,
+            playable,
+        })
+    }
+
+    /// Nothing for a classic game.
+    pub fn kind(&self) -> Option<Kind> {
+        Some(self.playable.variant.as_ref()?.kind())
+    }
 }
 
 #[derive(Default)]
@@ -62,21 +89,24 @@ pub enum Task {
 
 impl Flow for Debrief {
     type Intent = Intent;
-    /// The clues and the log to analyse.
-    type Request = (Grid, GameLog);
+    /// What to analyse.
+    type Request = (Playable, GameLog);
     type Task = Task;
     type Message = Never;
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Vec<Effect<Self>> {
         match intent {
             Intent::Open(finished_at) => {
-                self.game = find(finished_at, cx).map(Arc::new);
+                self.game = find(finished_at, cx).and_then(Finished::of).map(Arc::new);
                 self.handle(Intent::Analyse, cx)
             }
             Intent::Analyse => {
                 self.analysis = None;
                 let ask = |game: &Arc<Finished>| {
-                    Effect::Ask(Task::Analysis, (game.clues, game.record.log.clone()))
+                    Effect::Ask(
+                        Task::Analysis,
+                        (game.playable.clone(), game.record.log.clone()),
+                    )
                 };
                 self.game.iter().map(ask).collect()
             }
@@ -112,7 +142,10 @@ impl Debrief {
 
     /// Every wrong digit is marked, and not only those that conflict.
     pub fn picture(&self) -> Picture {
-        let Some(Finished { clues, replay, .. }) = self.game.as_deref() else {
+        let Some(Finished {
+            playable, replay, ..
+        }) = self.game.as_deref()
+        else {
             return Picture::default();
         };
         let digits = replay.board(self.frame);
@@ -121,7 +154,8 @@ impl Debrief {
             digits,
             errors: wrong.map(|(cell, _)| cell).collect(),
             selected: replay.cell_at(self.frame),
-            ..Picture::of(*clues)
+            variant: playable.variant.clone(),
+            ..Picture::of(playable.puzzle.clues)
         }
     }
 
@@ -141,18 +175,16 @@ impl Debrief {
     }
 }
 
-fn find(finished_at: Option<Timestamp>, cx: &mut Context) -> Option<Finished> {
+fn find(finished_at: Option<Timestamp>, cx: &mut Context) -> Option<Record> {
     games::catch_up(cx);
-    let history = cx.saves.get_or_default::<History>(History::KEY);
-    let record = match finished_at {
-        Some(at) => history.at(None).filter(|it| it.completed_at == at).last(),
-        None => (games::current(cx.saves).and_then(|game| history.record_of(&game)))
-            .or(history.records().last()),
-    }?;
-    let clues = record.clues()?;
-    Some(Finished {
-        replay: Replay::new(&clues, solve(&clues).unique()?, &record.log),
-        record: record.clone(),
-        clues,
+    let on_board = games::current(cx.saves).filter(|_| finished_at.is_none());
+    let on_board = on_board.and_then(|game| games::record_of(cx.saves, &game));
+    let classic = cx.saves.get_or_default::<History>(History::KEY);
+    let variants = (cx.saves).get_or_default::<VariantHistory>(VariantHistory::KEY);
+    on_board.filter(Record::has_debrief).or_else(|| {
+        (classic.records().iter().chain(variants.records()))
+            .filter(|it| finished_at.is_none_or(|at| it.completed_at == at) && it.has_debrief())
+            .max_by_key(|it| it.completed_at)
+            .cloned()
     })
 }

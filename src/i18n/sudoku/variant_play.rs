@@ -31,6 +31,11 @@ pub fn level_meaning(kind: Kind, level: Level) -> String {
     }
 }
 
+/// No kind is classic.
+pub fn level_name(kind: Option<Kind>, level: Level) -> String {
+    kind.map_or_else(|| level.words(), |it| level_title(it, level))
+}
+
 /// Such as "Killer · Level 3".
 pub fn level_title(kind: Kind, level: Level) -> String {
     t!(

@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use super::{Analysis, Find, Replay};
 use crate::sudoku::{
-    Candidate, Grid, Rating, Technique,
+    Candidate, Grid, Puzzle, Rating, Technique,
     logic::{self, BEYOND_REACH, Board, CandidateSet, Grade},
-    play::{EntryKind, GameLog},
-    solve,
+    play::{EntryKind, GameLog, Playable},
 };
 
 const SINGLES: [Technique; 3] = [
@@ -16,18 +15,25 @@ const SINGLES: [Technique; 3] = [
     Technique::NakedSingle,
 ];
 
-/// Empty unless `clues` have a single solution.
-pub fn analyse(clues: &Grid, log: &GameLog) -> Analysis {
-    solve(clues)
-        .unique()
-        .map_or_else(Analysis::default, |solution| Analysis {
-            needed: needed(clues),
-            finds: finds(clues, &Replay::new(clues, solution, log)),
-        })
+pub fn analyse(game: &Playable, log: &GameLog) -> Analysis {
+    let Puzzle {
+        clues, solution, ..
+    } = game.puzzle;
+    Analysis {
+        needed: needed(board_of(game, &clues)),
+        finds: finds(game, &Replay::new(&clues, solution, log)),
+    }
 }
 
-fn needed(clues: &Grid) -> Vec<(Technique, usize)> {
-    let mut steps = Grade::of(clues).steps;
+fn board_of(game: &Playable, digits: &Grid) -> Board {
+    match &game.variant {
+        Some(variant) => Board::under(&variant.rules, digits),
+        None => Board::resumed(&game.puzzle.clues, digits),
+    }
+}
+
+fn needed(board: Board) -> Vec<(Technique, usize)> {
+    let mut steps = Grade::from(board).steps;
     steps.sort_by_key(|step| Reverse(step.rating));
     let mut counts: Vec<(Technique, usize)> = Vec::new();
     for step in steps {
@@ -39,7 +45,7 @@ fn needed(clues: &Grid) -> Vec<(Technique, usize)> {
     counts
 }
 
-fn finds(clues: &Grid, replay: &Replay) -> Vec<Find> {
+fn finds(game: &Playable, replay: &Replay) -> Vec<Find> {
     // A digit that was found and then taken out is still known, and so is what a step has removed.
     let start = replay.board(0);
     let mut known =
@@ -57,7 +63,7 @@ fn finds(clues: &Grid, replay: &Replay) -> Vec<Find> {
                     frame,
                     found,
                     wait_millis: millis.saturating_sub(since),
-                    technique: way_on(Board::resumed(clues, &known), &mut removed, found),
+                    technique: way_on(board_of(game, &known), &mut removed, found),
                     was_hinted,
                 });
                 (known[found.cell], since, was_hinted) = (Some(found.digit), millis, false);

@@ -98,11 +98,13 @@ impl Record {
             title: variant.map(|it| it.title.clone()).unwrap_or_default(),
             used_hints: game.used_hints,
             used_check: game.used_check,
-            // Only a classic game has a debrief.
-            log: variant.map_or_else(|| game.log.clone(), |_| GameLog::default()),
+            log: GameLog::default(),
             kept: game.variant_puzzle().and_then(KeptPuzzle::of).map(Box::new),
             extra: Extra::new(),
         };
+        if record.has_debrief() {
+            record.log = game.log.clone();
+        }
         if record.mark().is_none() {
             record.best.fastest_time = bests.is_none_or(|bests| record.time < bests.time);
             record.best.fewest_errors = bests.is_none_or(|bests| record.errors < bests.errors);
@@ -131,6 +133,11 @@ impl Record {
     /// The puzzle of a variant, if it is still kept.
     pub fn variant_puzzle(&self) -> Option<VariantPuzzle> {
         self.kept.as_ref()?.read(self.level)
+    }
+
+    /// Whether its puzzle is known, with all its rules, so that the solver can go over it.
+    pub fn has_debrief(&self) -> bool {
+        !self.is_unrated && (self.kept.is_some() || self.clues().is_some())
     }
 
     pub(super) fn written_clues(&self) -> &str {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::{html, prelude::*};
 
-use super::{HISTORY_HREF, board::Board, drill_href, lesson_href};
+use super::{board::Board, drill_href, history_href, lesson_href};
 use crate::{
     app::sudoku::{
         BOARD_HREF,
@@ -13,7 +13,10 @@ use crate::{
     common::time::{Timestamp, format_duration},
     i18n::{
         self, Words,
-        sudoku::coach::{frame_caption, step_name},
+        sudoku::{
+            coach::{frame_caption, step_name},
+            variant_play::level_name,
+        },
     },
     jobs::{self, sudoku_coach::Analyse},
     sudoku::{
@@ -30,8 +33,8 @@ const WAITS_LISTED: usize = 3;
 
 #[component]
 pub fn DebriefPage(finished_at: Option<Timestamp>) -> impl IntoView {
-    let debrief = Runner::new(Debrief::default(), |(clues, log), _| async move {
-        Intent::Analysed(jobs::run(Analyse(clues, log)).await)
+    let debrief = Runner::new(Debrief::default(), |(game, log), _| async move {
+        Intent::Analysed(jobs::run(Analyse(game, log)).await)
     });
     debrief.send(Intent::Open(finished_at));
     let content = match debrief.peek(|it| it.game().cloned()) {
@@ -43,7 +46,8 @@ pub fn DebriefPage(finished_at: Option<Timestamp>) -> impl IntoView {
         }
         .into_any(),
     };
-    let back = finished_at.map_or(BOARD_HREF, |_| HISTORY_HREF);
+    let kind = debrief.peek(|it| it.game()?.kind());
+    let back = finished_at.map_or(BOARD_HREF.into(), |_| history_href(kind));
     view! { <Page title=t!(sudoku_debrief) back wide=true>{content}</Page> }
 }
 
@@ -78,7 +82,7 @@ fn Report(debrief: Runner<Debrief>, game: Arc<Finished>) -> impl IntoView {
     };
     let heading = t!(
         sudoku_debrief_heading,
-        level = record.level.words(),
+        level = level_name(game.kind(), record.level),
         date = i18n::date(record.completed_at)
     );
     let (time, errors) = (format_duration(record.time), record.errors.to_string());

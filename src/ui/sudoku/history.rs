@@ -73,10 +73,6 @@ fn hardest(kind: Option<Kind>) -> Level {
     kind.map_or(Level::HARDEST, |_| Kind::HARDEST)
 }
 
-fn level_name(kind: Option<Kind>, level: Level) -> String {
-    kind.map_or_else(|| level.words(), |it| variant_play::level_title(it, level))
-}
-
 #[component]
 fn KindFilter(kind: Option<Kind>) -> impl IntoView {
     let option = |each: Option<Kind>| {
@@ -110,7 +106,7 @@ fn LevelBests(kind: Option<Kind>, chosen: Memo<Option<Level>>) -> impl IntoView 
         view! {
             <li>
                 <button type="button" class="button quiet" aria-pressed=move || chosen.get().is_some().to_string() on:click=filter>
-                    <span>{level_name(kind, level)}</span>
+                    <span>{variant_play::level_name(kind, level)}</span>
                     <small>{t!(sudoku_bests_of_level, time = format_duration(time), errors = errors)}</small>
                 </button>
             </li>
@@ -138,7 +134,10 @@ fn LevelBests(kind: Option<Kind>, chosen: Memo<Option<Level>>) -> impl IntoView 
 #[component]
 fn LevelFilter(kind: Option<Kind>, chosen: Memo<Option<Level>>) -> impl IntoView {
     let option = move |level: Option<Level>| {
-        let label = level.map_or_else(|| t!(sudoku_all_levels), |it| level_name(kind, it));
+        let label = level.map_or_else(
+            || t!(sudoku_all_levels),
+            |it| variant_play::level_name(kind, it),
+        );
         view! { <option value=level.map_or(0, Level::get).to_string() prop:selected=move || chosen.get() == level>{label}</option> }
     };
     let choose = |event| {

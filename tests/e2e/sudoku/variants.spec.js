@@ -66,7 +66,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("an imported thermometer puzzle is won, recorded and replayed", async ({ page }) => {
+test("an imported thermometer puzzle is won, debriefed, recorded and replayed", async ({
+  page,
+}) => {
   await open(page, "#/sudoku/import");
   await page.getByLabel("Open a file").setInputFiles(THERMOMETERS);
   await expect(page.getByRole("dialog")).toContainText("By Triptych");
@@ -80,6 +82,10 @@ test("an imported thermometer puzzle is won, recorded and replayed", async ({ pa
   await expect(page.getByRole("dialog")).toContainText("Digits rise along each thermometer");
   await page.keyboard.press("Escape");
   await sudoku.win();
+  await sudoku.result.getByRole("link", { name: "Debrief" }).click();
+  await expect(page.getByRole("link", { name: /^Follow the Rule/ })).toBeVisible();
+  await expect(page.locator(".sudoku-figure .sudoku-rules")).toBeVisible();
+  await page.goBack();
   await sudoku.result.getByRole("link", { name: "History" }).click();
   await page
     .getByRole("row", { name: /Warm Front/ })

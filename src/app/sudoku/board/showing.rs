@@ -51,6 +51,7 @@ pub struct Outcome {
     pub mark: Option<Mark>,
     pub bests: Option<Bests>,
     pub comparison: Option<Comparison>,
+    pub has_debrief: bool,
 }
 
 impl Outcome {
@@ -82,6 +83,7 @@ impl Outcome {
             mark: record.and_then(|it| it.mark()),
             bests: bests.filter(|_| game.knows_its_rules()),
             comparison: comparison.filter(|_| game.knows_its_rules()),
+            has_debrief: record.is_some_and(|it| it.has_debrief()),
         }
     }
 }

@@ -75,7 +75,7 @@ pub fn GameResult(game: Game, outcome: Outcome) -> impl IntoView {
             <p class="comparison">{comparison} <small class="sudoku-aside">{bests} <span>{no_bests}</span></small></p>
             <div class="actions">
                 <Button look=Look::Primary label=t!(sudoku_next_game) on_press=next />
-                {outcome.kind.is_none().then(|| view! { <Button label=t!(sudoku_debrief) href=DEBRIEF_HREF /> })}
+                {outcome.has_debrief.then(|| view! { <Button label=t!(sudoku_debrief) href=DEBRIEF_HREF /> })}
                 {other()}
             </div>
         </ResultCard>
