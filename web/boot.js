@@ -7,6 +7,7 @@ import { goOffline, isReturnVisit } from "./offline.js";
 
 const SETTLE_MILLIS = 400;
 const LONGEST_SETTLE_MILLIS = 8000;
+const PIECES = [..."KQRBNP"].flatMap((role) => [`w${role}`, `b${role}`]);
 
 const root = document.documentElement;
 
@@ -77,15 +78,24 @@ function openingPart() {
   return Object.hasOwn(BUILD.parts, name) ? name : "pages";
 }
 
+/** @param {Partial<HTMLLinkElement>} link */
+function preload(link) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "preload" }, link));
+}
+
 /**
- * Fetches a part beside the app's script, which would ask for it only once it runs.
+ * Fetches a part beside the app's script, which would ask for it only once it runs. On a first
+ * visit, what its board then asks for would cost a round trip each.
  * @param {string} part
  */
-function preload(part) {
-  const puzzles = part === "chess" ? [BUILD.chessIndex] : [];
-  for (const href of [...BUILD.parts[part], BUILD.languages[root.lang].files[part], ...puzzles]) {
-    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
-    document.head.append(Object.assign(document.createElement("link"), link));
+function preloadPart(part) {
+  const isFirst = !isReturnVisit();
+  const files = [...BUILD.parts[part], BUILD.languages[root.lang].files[part]];
+  if (part === "chess") files.push(BUILD.chessIndex);
+  if (isFirst && part in BUILD.firstPuzzles) files.push(BUILD.firstPuzzles[part]);
+  for (const href of files) preload({ as: "fetch", crossOrigin: "anonymous", href });
+  if (isFirst && part === "chess") {
+    for (const piece of PIECES) preload({ as: "image", href: `pieces/${piece}.svg` });
   }
 }
 
@@ -133,7 +143,7 @@ async function start() {
     addEventListener("DOMContentLoaded", () => resolve(fillFrame()));
   });
   const part = openingPart();
-  preload(part);
+  preloadPart(part);
   try {
     /** @type {typeof import("./program.js")} */
     const { startPage } = await import(BUILD.script);

@@ -8,6 +8,8 @@ declare const BUILD: {
   /** The lists of the chess collections, and of the packs. */
   chessIndex: string;
   packs: string;
+  /** The file that a newcomer's first board comes from, by the game's part. */
+  firstPuzzles: Record<string, string>;
   /** The files of each part that loads on demand. */
   parts: Record<string, string[]>;
   /** Each language's file of messages for each part, and the few that are needed without any. */

@@ -75,7 +75,7 @@ function coreChunks(collections) {
 
 /**
  * @param {string} site
- * @returns {string} The address of the index.
+ * @returns {{ index: string, first: string }} The addresses of the index and of its first chunk.
  */
 function addChess(site) {
   /** @type {{ id: string }[]} */
@@ -90,27 +90,36 @@ function addChess(site) {
       return path.posix.normalize(writeHashed(site, `${folder}/${name}`, text));
     }),
   );
-  return writeHashed(site, "puzzles/chess-index.json", JSON.stringify(index));
+  return {
+    index: writeHashed(site, "puzzles/chess-index.json", JSON.stringify(index)),
+    first: index[0].chunks[0].file,
+  };
 }
 
 /**
  * Leaves out each level's proof, since a hint comes from the solver.
  * @param {string} site
+ * @returns {string} The address of the first chapter.
  */
 function addOneLine(site) {
   const folder = "puzzles/one-line";
   mkdirSync(path.join(site, folder), { recursive: true });
-  for (const name of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  for (const name of names) {
     /** @type {object[]} */
     const levels = readJson(path.join(folder, name));
     const withoutProofs = levels.map((level) => ({ ...level, solutionPath: undefined }));
     writeFileSync(path.join(site, folder, name), JSON.stringify(withoutProofs));
   }
+  return `${folder}/${names.sort()[0]}`;
 }
 
 /** @param {string} site */
 export function addPuzzles(site) {
   cpSync(SUDOKU_DAILIES, path.join(site, SUDOKU_DAILIES));
-  addOneLine(site);
-  return { chessIndex: addChess(site) };
+  const chess = addChess(site);
+  return {
+    chessIndex: chess.index,
+    firstPuzzles: { chess: chess.first, "one-line": addOneLine(site) },
+  };
 }
