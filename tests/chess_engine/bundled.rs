@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::path::PathBuf;
 
 use serde_json::Value;
 use shakmaty::{Position, Role};
@@ -15,8 +16,7 @@ use triptych::i18n::Words;
 use crate::in_repository;
 
 fn collections() -> Vec<PuzzleCollection> {
-    let read = |entry: std::io::Result<fs::DirEntry>| {
-        let path = entry.unwrap().path();
+    let read = |path: PathBuf| {
         let collection: PuzzleCollection =
             serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
         assert_eq!(
@@ -27,6 +27,8 @@ fn collections() -> Vec<PuzzleCollection> {
     };
     fs::read_dir(in_repository("puzzles/chess"))
         .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|it| it == "json"))
         .map(read)
         .collect()
 }
