@@ -191,7 +191,6 @@ fn bundling_again_adds_only_what_is_new() {
     );
 }
 
-/// A row that is short of its target is held where it stands, so that it can only get nearer.
 #[test]
 fn bundle_changes_nothing_in_the_repository_and_its_table_holds() {
     let (folder, bundled) = (scratch("table"), in_repository("puzzles/chess"));
