@@ -176,7 +176,8 @@ fn whatever_the_marks_each_step_follows_from_the_digits_and_the_steps_before_it(
                 panic!("{hint:?}");
             };
             // The premises are worked out afresh, with no look at the marks or the solution.
-            let mut board = Board::resumed(&position.puzzle.clues, &position.digits);
+            let mut board =
+                Board::resumed(&position.rules, &position.puzzle.clues, &position.digits);
             for it in board.candidates().iter() {
                 if hint.candidates.is_some() && position.ruled_out[it.cell].contains(it.digit) {
                     board.remove(it);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use triptych::sudoku::{
-    Candidate, Cell, Digit, Grid, Technique,
+    Candidate, Cell, Digit, Grid, Rules, Technique,
     Technique::*,
     logic::{Board, CandidateSet, Step, all_steps},
     solve,
@@ -141,7 +141,7 @@ fn each_technique_finds_its_cases_in_the_corpus() {
             continue;
         };
         let digits = grid(&fields[3].replace('+', ""));
-        let mut board = Board::resumed(&clues(fields[3]), &digits);
+        let mut board = Board::resumed(Rules::classic(), &clues(fields[3]), &digits);
         candidates(fields[4]).iter().for_each(|it| board.remove(it));
         let (removed, placed) = (candidates(fields[5]), candidates(fields[6]).iter().next());
         let steps = all_steps(&board, technique);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Analysis, Find, Replay};
 use crate::sudoku::{
-    Candidate, Grid, Puzzle, Rating, Technique,
+    Candidate, Grid, Puzzle, Rating, Rules, Technique,
     logic::{self, BEYOND_REACH, Board, CandidateSet, Grade},
     play::{EntryKind, GameLog, Playable},
 };
@@ -19,16 +19,10 @@ pub fn analyse(game: &Playable, log: &GameLog) -> Analysis {
     let Puzzle {
         clues, solution, ..
     } = game.puzzle;
+    let rules = (game.variant.as_ref()).map_or(Rules::classic(), |it| &it.rules);
     Analysis {
-        needed: needed(board_of(game, &clues)),
-        finds: finds(game, &Replay::new(&clues, solution, log)),
-    }
-}
-
-fn board_of(game: &Playable, digits: &Grid) -> Board {
-    match &game.variant {
-        Some(variant) => Board::under(&variant.rules, digits),
-        None => Board::resumed(&game.puzzle.clues, digits),
+        needed: needed(Board::under(rules, &clues)),
+        finds: finds(rules, &clues, &Replay::new(&clues, solution, log)),
     }
 }
 
@@ -45,7 +39,7 @@ fn needed(board: Board) -> Vec<(Technique, usize)> {
     counts
 }
 
-fn finds(game: &Playable, replay: &Replay) -> Vec<Find> {
+fn finds(rules: &Rules, clues: &Grid, replay: &Replay) -> Vec<Find> {
     // A digit that was found and then taken out is still known, and so is what a step has removed.
     let start = replay.board(0);
     let mut known =
@@ -63,7 +57,7 @@ fn finds(game: &Playable, replay: &Replay) -> Vec<Find> {
                     frame,
                     found,
                     wait_millis: millis.saturating_sub(since),
-                    technique: way_on(board_of(game, &known), &mut removed, found),
+                    technique: way_on(Board::resumed(rules, clues, &known), &mut removed, found),
                     was_hinted,
                 });
                 (known[found.cell], since, was_hinted) = (Some(found.digit), millis, false);

@@ -14,7 +14,7 @@ pub fn find(position: &Position) -> Option<Hint> {
     if let Some(mistake) = wrong_digit(position) {
         return Some(mistake);
     }
-    let mut board = board_of(position);
+    let mut board = Board::resumed(&position.rules, &position.puzzle.clues, &position.digits);
     if let Some(step) = logic::easiest_single(&board) {
         return Some(teach(&board, &step));
     }
@@ -38,13 +38,6 @@ pub fn find(position: &Position) -> Option<Hint> {
         });
     }
     reveal(position, &board)
-}
-
-fn board_of(position: &Position) -> Board {
-    match position.rules.is_classic() {
-        true => Board::resumed(&position.puzzle.clues, &position.digits),
-        false => Board::under(&position.rules, &position.digits),
-    }
 }
 
 /// A plain single comes before any pattern, however that is rated.

@@ -8,7 +8,7 @@ use super::{Drill, Example, Hint, find::teach, variants};
 use crate::{
     common::random::seeded,
     sudoku::{
-        Candidate, CellSet, Grid, Level, NotAGrid, Puzzle, Technique, disguise,
+        Candidate, CellSet, Grid, Level, NotAGrid, Puzzle, Rules, Technique, disguise,
         logic::{BEYOND_REACH, Board, Grade, all_steps, easiest_of},
         solve,
     },
@@ -46,7 +46,7 @@ impl Specimen {
     fn disguised(&self, seed: u64) -> Self {
         let moved = |grid: &Grid| disguise(grid, &mut seeded(seed));
         let clues = moved(&self.clues);
-        let mut board = Board::resumed(&clues, &moved(self.board.digits()));
+        let mut board = Board::resumed(Rules::classic(), &clues, &moved(self.board.digits()));
         let gone = Board::new(self.board.digits()).candidates() - self.board.candidates();
         for Candidate { cell, digit } in gone.iter() {
             let mut alone = Grid::EMPTY;
@@ -118,7 +118,7 @@ impl FromStr for Specimen {
                 digits[cell] = solution[cell];
             }
         }
-        let mut board = Board::resumed(&clues, &digits);
+        let mut board = Board::resumed(Rules::classic(), &clues, &digits);
         for candidate in false_candidates(&digits, &solution) {
             if bits.next().ok_or(NotAGrid)? {
                 board.remove(candidate);

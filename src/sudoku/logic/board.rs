@@ -112,12 +112,12 @@ impl Board {
         Self::under(Rules::classic(), digits)
     }
 
-    /// As [`Board::new`], where only `clues` were given and the other `digits` were found.
-    pub fn resumed(clues: &Grid, digits: &Grid) -> Self {
+    /// As [`Board::under`], where only `clues` were given and the other `digits` were found.
+    pub fn resumed(rules: &Rules, clues: &Grid, digits: &Grid) -> Self {
         let clues = clues.filled();
         Self {
             clues,
-            ..Self::new(digits)
+            ..Self::under(rules, digits)
         }
     }
 
